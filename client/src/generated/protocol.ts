@@ -1,0 +1,296 @@
+// Generated from the `protocol` crate by `client/generate-types`. Do not edit.
+
+/**
+ * The box on `e5`: closed, or what it turned out to hold.
+ */
+export type BoxView = "closed" | "alive" | "dead";
+
+export type CatAction = { "type": "hide", cell: Cell, } | { "type": "place_mouse", cell: Cell, } | { "type": "place_cheese", cell: Cell, } | { "type": "token", paws: Paw, } | { "type": "move", mouse?: Mouse, to: Cell, } | { "type": "rotate", tile: Tile, way: Way, } | { "type": "eat", mouse: Mouse, } | { "type": "dig", wall: Edge, } | { "type": "force", paws: Paw, } | { "type": "reveal" } | { "type": "free", mouse: Mouse, } | { "type": "undo" } | { "type": "end_turn" };
+
+/**
+ * The turn log. The cat's own log also holds its hiding place and its steps.
+ */
+export type CatEvent = { "type": "hid", cell: Cell | null, } | { "type": "mouse_placed", mouse: Mouse, cell: Cell, } | { "type": "cheese_placed", seat: Seat, cell: Cell, } | { "type": "turn_began", seat: Seat, round: number, } | { "type": "token", paws: Paw, forced: boolean, } | { "type": "cat_moved", path: Array<Cell>, } | { "type": "mouse_moved", mouse: Mouse, path: Array<Cell>, } | { "type": "rotated", tile: Tile, way: Way, } | { "type": "mouse_eaten", mouse: Mouse, cell: Cell, } | { "type": "cheese_eaten", mouse: Mouse, cell: Cell, } | { "type": "paw_gained" } | { "type": "dug", wall: Edge, } | { "type": "forced", paws: Paw, } | { "type": "revealed", cell: Cell, } | { "type": "freed", mouse: Mouse, alive: boolean, };
+
+export type CatOptions = { 
+/**
+ * The maze's number, from 0 to 4294967295. Null deals a new maze.
+ */
+maze: number | null, schroedinger: boolean, tunnelling: boolean, };
+
+export type CatPhase = "hide" | "place_mice" | "place_cheese" | "cat_turn" | "mice_turn" | "over";
+
+/**
+ * While the cat drafts its turn, only its own view moves.
+ */
+export type CatView = { phase: CatPhase, 
+/**
+ * 0 during set-up.
+ */
+round: number, maze: number, tunnelling: boolean, 
+/**
+ * A wall inside a tile is listed once, on the north or east of a cell. A wall on a rim is
+ * listed from its own tile's cell, so two can stand back to back.
+ */
+walls: Array<Edge>, 
+/**
+ * Those of `walls` that have a mouse hole.
+ */
+holes: Array<Edge>, 
+/**
+ * Those of `walls` that the cat can tunnel through. Empty without the variant.
+ */
+barriers: Array<Edge>, 
+/**
+ * The cat's cell: for the cat, and for everyone once the game is over.
+ */
+cat: Cell | null, 
+/**
+ * Where the cat was last revealed or last ate. It turns with its tile.
+ */
+last_seen: LastSeen | null, 
+/**
+ * The mice in the maze.
+ */
+mice: Array<MouseView>, eaten_mice: Array<Mouse>, cheeses: Array<Cell>, 
+/**
+ * Out of nine.
+ */
+cheeses_eaten: number, 
+/**
+ * Eaten cheeses not yet spent on powers.
+ */
+bank: number, 
+/**
+ * Null without the variant.
+ */
+box: BoxView | null, 
+/**
+ * The tokens that the cat owns. The 3 is absent until it is won.
+ */
+paws: Array<PawView>, 
+/**
+ * The token that the mice have fixed for the cat's current or next turn.
+ */
+forced: Paw | null, 
+/**
+ * The token in play, for the cat.
+ */
+token: Paw | null, 
+/**
+ * Points left in this turn. Null when unknown to this viewer, or before a token is picked.
+ */
+points: number | null, 
+/**
+ * Rotations that the side to play may not make, since they would undo the opponent's.
+ */
+banned: Array<Rotation>, powers: Array<PowerView>, 
+/**
+ * Each legal `move`, with its cost.
+ */
+reach: Array<Reach>, 
+/**
+ * Why the cat may not eat on this turn, or not yet. For the cat.
+ */
+no_eating: Obstacle | null, 
+/**
+ * In set-up, a good legal placement for this viewer. Never a hiding place.
+ */
+suggestion: CatAction | null, 
+/**
+ * Rounds left before a draw, once it is near enough to show.
+ */
+draw_in: number | null, };
+
+/**
+ * `"a1"` (bottom left) to `"i9"` (top right).
+ */
+export type Cell = string;
+
+export type ClientMessage = { "type": "hello", token: string, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "rematch" } | { "type": "ping" };
+
+/**
+ * One side of one cell: `"e5n"`, `"e5e"`, `"e5s"` or `"e5w"`. North is towards row 9.
+ */
+export type Edge = string;
+
+export type Ending = "resigned" | "mice_eaten" | "cheese_eaten" | "nothing_eaten";
+
+/**
+ * Why a request or a message was refused. Codes are added, never changed.
+ */
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "store_failed" | "unavailable";
+
+export type GameKind = "quantum_cat";
+
+export type LastSeen = { cell: Cell, round: number, };
+
+/**
+ * The answer to `GET /api/me` and `PATCH /api/me`.
+ */
+export type Me = { name: string, };
+
+export type Member = { 
+/**
+ * Stable within this room, and meaningless outside it.
+ */
+id: number, name: string, present: boolean, host: boolean, };
+
+/**
+ * The first four start on the nw, ne, sw and se tiles. The fifth is the one in the box.
+ */
+export type Mouse = "mee" | "kemorty" | "golott" | "rat_bien" | "schroedinger";
+
+export type MouseView = { mouse: Mouse, cell: Cell, 
+/**
+ * It ate or opened the box, and takes no more steps this turn.
+ */
+resting: boolean, };
+
+/**
+ * `POST /api/players`
+ */
+export type NewPlayer = { 
+/**
+ * Made up by the server if absent.
+ */
+name?: string, };
+
+/**
+ * `POST /api/rooms`
+ */
+export type NewRoom = { game: GameKind, options?: object, };
+
+/**
+ * Why something is not on offer.
+ */
+export type Obstacle = "not_enough_cheese" | "not_mice_turn" | "no_wall_to_dig" | "already_forced" | "first_round" | "forced_steps_left";
+
+export type Outcome = { 
+/**
+ * Null for a draw.
+ */
+winner: Seat | null, reason: Ending, };
+
+/**
+ * A paw token, named by the points that it gives: 1 to 4.
+ */
+export type Paw = number;
+
+export type PawView = { paws: Paw, face_up: boolean, };
+
+export type Phase = "waiting" | "playing" | "finished";
+
+/**
+ * The answer to `POST /api/players`. The token is shown this once.
+ */
+export type PlayerCreated = { token: string, name: string, };
+
+export type Power = "dig" | "force" | "reveal";
+
+export type PowerView = { power: Power, price: number, 
+/**
+ * Null when the mice can use it now.
+ */
+obstacle: Obstacle | null, };
+
+export type Reach = { mouse?: Mouse, to: Cell, cost: number, 
+/**
+ * The cat could eat a mouse, or this mouse a cheese, on arriving.
+ */
+meal: boolean, };
+
+/**
+ * The body of every HTTP refusal and of every `error` frame.
+ */
+export type Refusal = { code: ErrorCode, 
+/**
+ * In English. Clients translate by `code`.
+ */
+message: string, 
+/**
+ * The option, field or piece at fault, when there is one.
+ */
+subject?: string, };
+
+/**
+ * `PATCH /api/me`
+ */
+export type Rename = { name: string, };
+
+/**
+ * The answer to `POST /api/rooms` and `GET /api/rooms/CODE`.
+ */
+export type RoomFound = { 
+/**
+ * The code in its canonical form.
+ */
+room: string, };
+
+export type RoomFrame = { room: string, game: GameKind, 
+/**
+ * The game's options, with defaults filled in.
+ */
+options: Record<string, unknown>, phase: Phase, seats: Array<SeatInfo>, 
+/**
+ * Those who are present and have no seat.
+ */
+spectators: Array<Member>, you: You, };
+
+export type Rotation = { tile: Tile, way: Way, };
+
+/**
+ * One viewer's picture of one game.
+ */
+export type Scene<View, Action, Event> = { view: View, 
+/**
+ * Each entry can be sent back as it is. Empty when it is not this viewer's turn.
+ */
+legal: Array<Action>, 
+/**
+ * Keep this many of the events that you hold, then append `events`. An undo lowers it.
+ */
+events_from: number, events: Array<Event>, };
+
+export type Seat = "cat" | "mice" | "first" | "second" | "solo";
+
+export type SeatInfo = { seat: Seat, player: Member | null, wants_rematch: boolean, };
+
+/**
+ * The answer to `GET /api/server`.
+ */
+export type ServerInfo = { version: string, 
+/**
+ * Where invites point, if the operator said so. Ends with a slash.
+ */
+public_url: string | null, 
+/**
+ * This server's address on the local network, told only to a page on the same machine.
+ */
+lan_url: string | null, };
+
+export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "error" } & Refusal | { "type": "pong" };
+
+export type StateFrame = { 
+/**
+ * Null for a spectator.
+ */
+seat: Seat | null, 
+/**
+ * How many of this player's actions the room has accepted, over all its games.
+ */
+seq: number, 
+/**
+ * 1 for the room's first game, and one more for each rematch.
+ */
+game_number: number, 
+/**
+ * Who may act. Null once the game is over.
+ */
+turn: Seat | null, outcome: Outcome | null, } & ({ "game": "quantum_cat" } & Scene<CatView, CatAction, CatEvent>);
+
+export type Tile = "nw" | "n" | "ne" | "w" | "centre" | "e" | "sw" | "s" | "se";
+
+export type Way = "clockwise" | "anticlockwise";
+
+export type You = { id: number, name: string, seat: Seat | null, host: boolean, };

@@ -1,0 +1,40 @@
+//! Prints the client's TypeScript types. `client/generate-types` writes them in place.
+
+use std::collections::BTreeMap;
+
+use tablee_protocol::{
+    ClientMessage, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo,
+    ServerMessage, quantum_cat::CatOptions,
+};
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// Gathers a type and all that it names, sorted by name.
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some() {
+            let docs = T::docs().unwrap_or_default();
+            let declaration = format!("{docs}export {}\n", T::decl(&self.config));
+            if self.by_name.insert(T::ident(&self.config), declaration).is_none() {
+                T::visit_dependencies(self);
+            }
+        }
+        T::visit_generics(self);
+    }
+}
+
+fn main() {
+    let mut all =
+        Declarations { config: Config::new().with_large_int("number"), by_name: [].into() };
+    all.visit::<(ClientMessage, ServerMessage)>();
+    all.visit::<(NewPlayer, PlayerCreated, Me, Rename, NewRoom, RoomFound, ServerInfo)>();
+    all.visit::<CatOptions>();
+    println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
+    for declaration in all.by_name.values() {
+        print!("\n{declaration}");
+    }
+}

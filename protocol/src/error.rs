@@ -1,0 +1,105 @@
+//! Refusals: a stable code for programs and a sentence for people.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Why a request or a message was refused. Codes are added, never changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorCode {
+    Malformed,
+    UnknownType,
+    TooLarge,
+    NotFound,
+    MethodNotAllowed,
+    BadToken,
+    BadName,
+    HelloFirst,
+    UnknownRoom,
+    UnknownGame,
+    UnknownOption,
+    BadOption,
+    UnknownSeat,
+    SeatTaken,
+    NotSeated,
+    NotStarted,
+    AlreadyStarted,
+    NotFinished,
+    GameOver,
+    NotYourTurn,
+    IllegalAction,
+    Stale,
+    StoreFailed,
+    Unavailable,
+}
+
+impl ErrorCode {
+    fn sentence(self) -> &'static str {
+        match self {
+            Self::Malformed => "The server could not read that message.",
+            Self::UnknownType => "The server does not know that type of message.",
+            Self::TooLarge => "That is too large for the server to accept.",
+            Self::NotFound => "There is nothing at this address.",
+            Self::MethodNotAllowed => "This address does not take that kind of request.",
+            Self::BadToken => "The server does not recognise you.",
+            Self::BadName => "A name needs 1 to 24 visible characters.",
+            Self::HelloFirst => "The first message must be hello, with your token.",
+            Self::UnknownRoom => "No room has this code. Check it with whoever invited you.",
+            Self::UnknownGame => "This server does not host that game.",
+            Self::UnknownOption => "This game has no such option.",
+            Self::BadOption => "That option cannot take this value.",
+            Self::UnknownSeat => "This game has no such seat.",
+            Self::SeatTaken => "Someone else took that seat.",
+            Self::NotSeated => "You are watching: only a seated player can do that.",
+            Self::NotStarted => "The game has not started yet.",
+            Self::AlreadyStarted => "The game has already started.",
+            Self::NotFinished => "The game is not over yet.",
+            Self::GameOver => "The game is over.",
+            Self::NotYourTurn => "It is not your turn.",
+            Self::IllegalAction => "The rules do not allow that now.",
+            Self::Stale => "The game had moved on, so that was not played again.",
+            Self::StoreFailed => "The server could not save that, so nothing changed. Try again.",
+            Self::Unavailable => "The server cannot answer just now. Try again in a moment.",
+        }
+    }
+}
+
+/// The body of every HTTP refusal and of every `error` frame.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Refusal {
+    pub code: ErrorCode,
+    /// In English. Clients translate by `code`.
+    pub message: String,
+    /// The option, field or piece at fault, when there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub subject: Option<String>,
+}
+
+impl Refusal {
+    /// A refusal that names what is at fault. A long subject is cut, since it is the sender's text.
+    pub fn about(code: ErrorCode, subject: &str) -> Self {
+        let subject: String = subject.chars().take(120).collect();
+        let sentence = code.sentence().trim_end_matches('.');
+        Self { code, message: format!("{sentence}: {subject}."), subject: Some(subject) }
+    }
+
+    /// A refusal with a more precise sentence than its code's own.
+    pub fn saying(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), subject: None }
+    }
+}
+
+impl From<ErrorCode> for Refusal {
+    fn from(code: ErrorCode) -> Self {
+        Self::saying(code, code.sentence())
+    }
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}

@@ -1,0 +1,55 @@
+//! What all games share: their names, seats and endings, and the list of their pictures.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::quantum_cat::{CatAction, CatEvent, CatView};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum GameKind {
+    QuantumCat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    Cat,
+    Mice,
+    First,
+    Second,
+    Solo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Outcome {
+    /// Null for a draw.
+    pub winner: Option<Seat>,
+    pub reason: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Resigned,
+    MiceEaten,
+    CheeseEaten,
+    NothingEaten,
+}
+
+/// One viewer's picture of one game.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Scene<View, Action, Event> {
+    pub view: View,
+    /// Each entry can be sent back as it is. Empty when it is not this viewer's turn.
+    pub legal: Vec<Action>,
+    /// Keep this many of the events that you hold, then append `events`. An undo lowers it.
+    pub events_from: u32,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "game", rename_all = "snake_case")]
+pub enum Picture {
+    QuantumCat(Scene<CatView, CatAction, CatEvent>),
+}

@@ -1,0 +1,61 @@
+//! Bodies of HTTP requests and answers.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::GameKind;
+
+/// `POST /api/players`
+#[derive(Debug, Default, Deserialize, TS)]
+pub struct NewPlayer {
+    /// Made up by the server if absent.
+    #[ts(optional)]
+    pub name: Option<String>,
+}
+
+/// The answer to `POST /api/players`. The token is shown this once.
+#[derive(Serialize, TS)]
+pub struct PlayerCreated {
+    pub token: String,
+    pub name: String,
+}
+
+/// `PATCH /api/me`
+#[derive(Debug, Deserialize, TS)]
+pub struct Rename {
+    pub name: String,
+}
+
+/// The answer to `GET /api/me` and `PATCH /api/me`.
+#[derive(Debug, Serialize, TS)]
+pub struct Me {
+    pub name: String,
+}
+
+/// `POST /api/rooms`
+#[derive(Debug, Deserialize, TS)]
+pub struct NewRoom {
+    // Text, so that an unknown game is refused by name.
+    #[ts(as = "GameKind")]
+    pub game: String,
+    #[ts(optional, type = "object")]
+    pub options: Option<Map<String, Value>>,
+}
+
+/// The answer to `POST /api/rooms` and `GET /api/rooms/CODE`.
+#[derive(Debug, Serialize, TS)]
+pub struct RoomFound {
+    /// The code in its canonical form.
+    pub room: String,
+}
+
+/// The answer to `GET /api/server`.
+#[derive(Debug, Serialize, TS)]
+pub struct ServerInfo {
+    pub version: String,
+    /// Where invites point, if the operator said so. Ends with a slash.
+    pub public_url: Option<String>,
+    /// This server's address on the local network, told only to a page on the same machine.
+    pub lan_url: Option<String>,
+}

@@ -1,0 +1,19 @@
+//! Every type that crosses the wire. The client's TypeScript types are generated from these.
+//!
+//! Nothing here can name a game's true state: a view holds only what its viewer may know.
+
+#[macro_use]
+mod text;
+
+mod error;
+mod game;
+mod http;
+pub mod quantum_cat;
+mod room;
+mod socket;
+
+pub use error::{ErrorCode, Refusal};
+pub use game::{Ending, GameKind, Outcome, Picture, Scene, Seat};
+pub use http::{Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo};
+pub use room::{Member, Phase, RoomFrame, SeatInfo, You};
+pub use socket::{ClientMessage, CloseCode, ServerMessage, StateFrame};

@@ -1,0 +1,143 @@
+//! What Quantum Cat's players choose, and what they are told happened.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Cell, Edge, Tile, Way};
+use crate::Seat;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct CatOptions {
+    /// The maze's number, from 0 to 4294967295. Null deals a new maze.
+    pub maze: Option<u32>,
+    pub schroedinger: bool,
+    pub tunnelling: bool,
+}
+
+/// The first four start on the nw, ne, sw and se tiles. The fifth is the one in the box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Mouse {
+    Mee,
+    Kemorty,
+    Golott,
+    RatBien,
+    Schroedinger,
+}
+
+impl Mouse {
+    pub const ALL: [Self; 5] =
+        [Self::Mee, Self::Kemorty, Self::Golott, Self::RatBien, Self::Schroedinger];
+}
+
+/// A paw token, named by the points that it gives: 1 to 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+pub struct Paw(pub u8);
+
+// In play, actions are secrets. `Debug` is for tests: the server only handles them as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum CatAction {
+    Hide {
+        cell: Cell,
+    },
+    PlaceMouse {
+        cell: Cell,
+    },
+    PlaceCheese {
+        cell: Cell,
+    },
+    Token {
+        paws: Paw,
+    },
+    /// The mice name the mouse that moves. The cat names none.
+    Move {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        mouse: Option<Mouse>,
+        to: Cell,
+    },
+    Rotate {
+        tile: Tile,
+        way: Way,
+    },
+    /// The cat eats this mouse, or this mouse eats the cheese under it.
+    Eat {
+        mouse: Mouse,
+    },
+    /// `wall` is a side of the digging mouse's cell.
+    Dig {
+        wall: Edge,
+    },
+    Force {
+        paws: Paw,
+    },
+    Reveal,
+    Free {
+        mouse: Mouse,
+    },
+    Undo,
+    EndTurn,
+}
+
+/// The turn log. The cat's own log also holds its hiding place and its steps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum CatEvent {
+    /// `cell` is null for all but the cat.
+    Hid {
+        cell: Option<Cell>,
+    },
+    MousePlaced {
+        mouse: Mouse,
+        cell: Cell,
+    },
+    CheesePlaced {
+        seat: Seat,
+        cell: Cell,
+    },
+    TurnBegan {
+        seat: Seat,
+        round: u16,
+    },
+    Token {
+        paws: Paw,
+        forced: bool,
+    },
+    /// Told to the cat alone. A path starts on the cell that was left.
+    CatMoved {
+        path: Vec<Cell>,
+    },
+    MouseMoved {
+        mouse: Mouse,
+        path: Vec<Cell>,
+    },
+    Rotated {
+        tile: Tile,
+        way: Way,
+    },
+    MouseEaten {
+        mouse: Mouse,
+        cell: Cell,
+    },
+    CheeseEaten {
+        mouse: Mouse,
+        cell: Cell,
+    },
+    /// The cat gains the 3.
+    PawGained,
+    Dug {
+        wall: Edge,
+    },
+    Forced {
+        paws: Paw,
+    },
+    Revealed {
+        cell: Cell,
+    },
+    Freed {
+        mouse: Mouse,
+        alive: bool,
+    },
+}

@@ -1,0 +1,142 @@
+//! What one viewer sees of a game of Quantum Cat.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{CatAction, Cell, Edge, Mouse, Paw, Tile, Way};
+
+/// While the cat drafts its turn, only its own view moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct CatView {
+    pub phase: CatPhase,
+    /// 0 during set-up.
+    pub round: u16,
+    pub maze: u32,
+    pub tunnelling: bool,
+    /// A wall inside a tile is listed once, on the north or east of a cell. A wall on a rim is
+    /// listed from its own tile's cell, so two can stand back to back.
+    pub walls: Vec<Edge>,
+    /// Those of `walls` that have a mouse hole.
+    pub holes: Vec<Edge>,
+    /// Those of `walls` that the cat can tunnel through. Empty without the variant.
+    pub barriers: Vec<Edge>,
+    /// The cat's cell: for the cat, and for everyone once the game is over.
+    pub cat: Option<Cell>,
+    /// Where the cat was last revealed or last ate. It turns with its tile.
+    pub last_seen: Option<LastSeen>,
+    /// The mice in the maze.
+    pub mice: Vec<MouseView>,
+    pub eaten_mice: Vec<Mouse>,
+    pub cheeses: Vec<Cell>,
+    /// Out of nine.
+    pub cheeses_eaten: u8,
+    /// Eaten cheeses not yet spent on powers.
+    pub bank: u8,
+    /// Null without the variant.
+    #[serde(rename = "box")]
+    pub mouse_box: Option<BoxView>,
+    /// The tokens that the cat owns. The 3 is absent until it is won.
+    pub paws: Vec<PawView>,
+    /// The token that the mice have fixed for the cat's current or next turn.
+    pub forced: Option<Paw>,
+    /// The token in play, for the cat.
+    pub token: Option<Paw>,
+    /// Points left in this turn. Null when unknown to this viewer, or before a token is picked.
+    pub points: Option<u8>,
+    /// Rotations that the side to play may not make, since they would undo the opponent's.
+    pub banned: Vec<Rotation>,
+    pub powers: Vec<PowerView>,
+    /// Each legal `move`, with its cost.
+    pub reach: Vec<Reach>,
+    /// Why the cat may not eat on this turn, or not yet. For the cat.
+    pub no_eating: Option<Obstacle>,
+    /// In set-up, a good legal placement for this viewer. Never a hiding place.
+    pub suggestion: Option<CatAction>,
+    /// Rounds left before a draw, once it is near enough to show.
+    pub draw_in: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum CatPhase {
+    Hide,
+    PlaceMice,
+    PlaceCheese,
+    CatTurn,
+    MiceTurn,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LastSeen {
+    pub cell: Cell,
+    pub round: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct MouseView {
+    pub mouse: Mouse,
+    pub cell: Cell,
+    /// It ate or opened the box, and takes no more steps this turn.
+    pub resting: bool,
+}
+
+/// The box on `e5`: closed, or what it turned out to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum BoxView {
+    Closed,
+    Alive,
+    Dead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PawView {
+    pub paws: Paw,
+    pub face_up: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Rotation {
+    pub tile: Tile,
+    pub way: Way,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Power {
+    Dig,
+    Force,
+    Reveal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PowerView {
+    pub power: Power,
+    pub price: u8,
+    /// Null when the mice can use it now.
+    pub obstacle: Option<Obstacle>,
+}
+
+/// Why something is not on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Obstacle {
+    NotEnoughCheese,
+    NotMiceTurn,
+    NoWallToDig,
+    AlreadyForced,
+    FirstRound,
+    ForcedStepsLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Reach {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub mouse: Option<Mouse>,
+    pub to: Cell,
+    pub cost: u8,
+    /// The cat could eat a mouse, or this mouse a cheese, on arriving.
+    pub meal: bool,
+}
