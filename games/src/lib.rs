@@ -1,1 +1,17 @@
+//! The rules of Tablée's games. Pure: no I/O, no async and no clock.
+//!
+//! A game's true state is neither `Serialize` nor `Debug`. It leaves this crate only as a
+//! viewer's [`Picture`](tablee_protocol::Picture).
 
+mod chance;
+mod dice;
+mod game;
+mod options;
+pub mod quantum_cat;
+mod rules;
+
+pub use chance::{Chance, Draws};
+pub use dice::{Dice, Seed};
+pub use game::{Game, Played, Setup};
+pub use options::Options;
+pub use rules::{Rules, Seen, Viewer};

@@ -1,0 +1,172 @@
+//! Any game behind one type, so that the room need know none of them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tablee_protocol::{ErrorCode, GameKind, Outcome, Picture, Refusal, Scene, Seat};
+
+use crate::options::{self, Options};
+use crate::quantum_cat::QuantumCat;
+use crate::{Chance, Rules, Seen, Viewer};
+
+/// Declares the list of games. Each name is that of its rules, its kind and its picture.
+macro_rules! games {
+    ($($game:ident),+) => {
+        #[derive(Clone)]
+        enum AnyRules {
+            $($game(Box<$game>)),+
+        }
+
+        /// Runs `$body` with `$rules` standing for the rules of `$kind`.
+        macro_rules! for_kind {
+            ($kind:expr, $rules:ident => $body:expr) => {
+                match $kind {
+                    $(GameKind::$game => {
+                        type $rules = $game;
+                        $body
+                    })+
+                }
+            };
+        }
+
+        /// Runs `$body` on whichever game `$any` holds.
+        macro_rules! for_game {
+            ($any:expr, $rules:ident => $body:expr) => {
+                match $any {
+                    $(AnyRules::$game($rules) => $body),+
+                }
+            };
+        }
+
+        $(impl From<$game> for AnyRules {
+            fn from(rules: $game) -> Self {
+                Self::$game(Box::new(rules))
+            }
+        })+
+
+        impl Game {
+            /// What `viewer` sees, with their history from event `from` on.
+            pub fn picture(&self, viewer: Viewer, from: usize) -> Picture {
+                match &self.rules {
+                    $(AnyRules::$game(rules) => Picture::$game(scene(&**rules, viewer, from))),+
+                }
+            }
+        }
+    };
+}
+
+games!(QuantumCat);
+
+/// A game and its options, checked and with defaults filled in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub game: GameKind,
+    pub options: Options,
+}
+
+impl Setup {
+    pub fn new(game: GameKind, given: &Options) -> Result<Self, Refusal> {
+        let options = for_kind!(game, R => options::write(&R::check(options::read(given)?)?));
+        Ok(Self { game, options })
+    }
+
+    /// As [`Self::new`], from the game's name on the wire.
+    pub fn named(name: &str, given: &Options) -> Result<Self, Refusal> {
+        let game = GameKind::deserialize(Value::from(name));
+        Self::new(game.map_err(|_| Refusal::about(ErrorCode::UnknownGame, name))?, given)
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        for_kind!(self.game, R => R::SEATS)
+    }
+
+    /// The version of the rules under which a new game starts.
+    pub fn rules_version(&self) -> u16 {
+        for_kind!(self.game, R => R::VERSION)
+    }
+}
+
+/// An accepted action.
+pub struct Played {
+    /// In its canonical form, without whatever else the sender put in.
+    pub action: Value,
+    pub seen: Seen,
+}
+
+#[derive(Clone)]
+pub struct Game {
+    rules: AnyRules,
+    chance: Chance,
+}
+
+impl Game {
+    pub fn start(setup: &Setup, rules_version: u16, mut chance: Chance) -> Result<Self, Refusal> {
+        if rules_version != setup.rules_version() {
+            return Err(Refusal::about(ErrorCode::UnknownRules, &rules_version.to_string()));
+        }
+        let rules = for_kind!(setup.game, R => {
+            R::start(&options::read(&setup.options)?, &mut chance)?.into()
+        });
+        Ok(Self { rules, chance })
+    }
+
+    /// Plays a seat's action, or refuses it and changes nothing.
+    pub fn act(&mut self, seat: Seat, action: &Value) -> Result<Played, Refusal> {
+        match self.turn() {
+            None => Err(ErrorCode::GameOver.into()),
+            Some(turn) if turn != seat => Err(ErrorCode::NotYourTurn.into()),
+            Some(_) => {
+                for_game!(&mut self.rules, rules => act(&mut **rules, action, &mut self.chance))
+                    .ok_or_else(|| ErrorCode::IllegalAction.into())
+            }
+        }
+    }
+
+    /// What the seat to play may do, as it would be sent.
+    pub fn legal(&self) -> Vec<Value> {
+        for_game!(&self.rules, rules => {
+            rules.legal().iter().filter_map(|action| serde_json::to_value(action).ok()).collect()
+        })
+    }
+
+    /// Ends a game in progress from outside its rules.
+    pub fn stop(&mut self, outcome: Outcome) {
+        if self.outcome().is_none() {
+            for_game!(&mut self.rules, rules => rules.stop(outcome));
+        }
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        for_game!(&self.rules, rules => rules.turn())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        for_game!(&self.rules, rules => rules.outcome())
+    }
+
+    /// How many events `viewer` has been told.
+    pub fn history_length(&self, viewer: Viewer) -> usize {
+        for_game!(&self.rules, rules => rules.history(viewer).len())
+    }
+
+    pub fn chance(&self) -> &Chance {
+        &self.chance
+    }
+}
+
+fn act<R: Rules>(rules: &mut R, action: &Value, chance: &mut Chance) -> Option<Played> {
+    // serde's complaint would quote the action, so it is dropped.
+    let action = R::Action::deserialize(action).ok()?;
+    let canonical = serde_json::to_value(&action).ok()?;
+    Some(Played { seen: rules.apply(&action, chance)?, action: canonical })
+}
+
+fn scene<R: Rules>(rules: &R, viewer: Viewer, from: usize) -> Scene<R::View, R::Action, R::Event> {
+    let history = rules.history(viewer);
+    let from = from.min(history.len());
+    Scene {
+        view: rules.view(viewer),
+        legal: if viewer.is_some() && viewer == rules.turn() { rules.legal() } else { Vec::new() },
+        events_from: from as u32,
+        events: history[from..].to_vec(),
+    }
+}

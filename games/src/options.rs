@@ -1,0 +1,30 @@
+//! Reads a game's options, and names the one at fault.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+use tablee_protocol::{ErrorCode, Refusal};
+
+/// Options as they travel and are stored.
+pub type Options = Map<String, Value>;
+
+pub(crate) fn read<T: Default + Serialize + DeserializeOwned>(
+    given: &Options,
+) -> Result<T, Refusal> {
+    let mut options = write(&T::default());
+    let mut read = T::default();
+    // One at a time, since serde does not say which field it could not read.
+    for (name, value) in given {
+        let slot =
+            options.get_mut(name).ok_or_else(|| Refusal::about(ErrorCode::UnknownOption, name))?;
+        slot.clone_from(value);
+        read = T::deserialize(&options).map_err(|_| Refusal::about(ErrorCode::BadOption, name))?;
+    }
+    Ok(read)
+}
+
+pub(crate) fn write(options: &impl Serialize) -> Options {
+    match serde_json::to_value(options) {
+        Ok(Value::Object(options)) => options,
+        _ => Options::new(),
+    }
+}

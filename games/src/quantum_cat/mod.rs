@@ -1,0 +1,207 @@
+//! Quantum Cat: an invisible cat hunts four mice through a maze whose tiles turn.
+//!
+//! The cat's turn is a private draft. Everyone else is shown the table as it last stood in
+//! public, a type with no place for the cat's cell.
+
+mod cells;
+mod maze;
+mod passages;
+mod paws;
+mod play;
+mod position;
+mod suggestion;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod view;
+
+use tablee_protocol::quantum_cat::{CatAction, CatEvent, CatOptions, CatPhase, CatView, Cell};
+use tablee_protocol::{Outcome, Refusal, Seat};
+
+use self::position::Position;
+use self::table::Table;
+use crate::{Chance, Rules, Seen, Viewer};
+
+/// Every other action spends something, so this bounds the length of a turn.
+const UNDOS_A_TURN: u8 = 50;
+
+#[derive(Clone)]
+pub struct QuantumCat {
+    maze_number: u32,
+    tunnelling: bool,
+    /// The truth, with the cat's draft so far.
+    position: Position,
+    /// The table as of the last public action.
+    shown: Table,
+    /// What the cat was told, which is everything.
+    cat_log: Vec<CatEvent>,
+    public_log: Vec<CatEvent>,
+    /// How much of the cat's log the public one covers.
+    published: usize,
+    /// The actions of this turn that can be taken back.
+    undoable: Vec<CatAction>,
+    /// How things stood before the first of them.
+    before_undoable: Bookmark,
+    undos_left: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Bookmark {
+    position: Position,
+    cat_log: usize,
+    public_log: usize,
+}
+
+/// What the mice and the spectators are told of an event.
+fn in_public(event: &CatEvent) -> Option<CatEvent> {
+    match event {
+        CatEvent::Hid { .. } => Some(CatEvent::Hid { cell: None }),
+        CatEvent::CatMoved { .. } => None,
+        // Listed one by one, so that a new event cannot become public by default.
+        CatEvent::MousePlaced { .. }
+        | CatEvent::CheesePlaced { .. }
+        | CatEvent::TurnBegan { .. }
+        | CatEvent::Token { .. }
+        | CatEvent::MouseMoved { .. }
+        | CatEvent::Rotated { .. }
+        | CatEvent::MouseEaten { .. }
+        | CatEvent::CheeseEaten { .. }
+        | CatEvent::PawGained
+        | CatEvent::Dug { .. }
+        | CatEvent::Forced { .. }
+        | CatEvent::Revealed { .. }
+        | CatEvent::Freed { .. } => Some(event.clone()),
+    }
+}
+
+impl QuantumCat {
+    fn has_hidden(&self) -> bool {
+        !self.public_log.is_empty()
+    }
+
+    fn can_undo(&self) -> bool {
+        !self.undoable.is_empty() && self.undos_left > 0
+    }
+
+    fn publish(&mut self) {
+        self.public_log.extend(self.cat_log[self.published..].iter().filter_map(in_public));
+        self.published = self.cat_log.len();
+        self.shown = self.position.table;
+    }
+
+    /// Makes all that has been played final.
+    fn settle(&mut self) {
+        self.undoable.clear();
+        self.before_undoable = Bookmark {
+            position: self.position,
+            cat_log: self.cat_log.len(),
+            public_log: self.public_log.len(),
+        };
+    }
+
+    /// Goes back to just after the first `kept` undoable actions.
+    fn rewind(&mut self, kept: usize) {
+        let bookmark = self.before_undoable;
+        self.position = bookmark.position;
+        self.cat_log.truncate(bookmark.cat_log);
+        self.public_log.truncate(bookmark.public_log);
+        self.published = bookmark.cat_log;
+        self.undoable.truncate(kept);
+        for &action in &self.undoable {
+            self.position.play(action, Some(&mut self.cat_log));
+        }
+    }
+}
+
+impl Rules for QuantumCat {
+    const SEATS: &'static [Seat] = &[Seat::Cat, Seat::Mice];
+    const VERSION: u16 = 1;
+
+    type Options = CatOptions;
+    type Action = CatAction;
+    type View = CatView;
+    type Event = CatEvent;
+
+    fn start(options: &CatOptions, chance: &mut Chance) -> Result<Self, Refusal> {
+        // Six digits are few enough to read out, and far more mazes than anyone will play.
+        let maze_number = options.maze.unwrap_or_else(|| chance.below("maze", 1_000_000) as u32);
+        let position = Position {
+            table: Table::new(maze_number, options),
+            cat: Cell::CENTRE,
+            boxed_mouse_lives: options.schroedinger && chance.below("box", 2) == 1,
+            token: None,
+            points: 0,
+        };
+        Ok(Self {
+            maze_number,
+            tunnelling: options.tunnelling,
+            position,
+            shown: position.table,
+            cat_log: Vec::new(),
+            public_log: Vec::new(),
+            published: 0,
+            undoable: Vec::new(),
+            before_undoable: Bookmark { position, cat_log: 0, public_log: 0 },
+            undos_left: UNDOS_A_TURN,
+        })
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.shown.turn()
+    }
+
+    fn legal(&self) -> Vec<CatAction> {
+        let mut legal = self.position.legal();
+        legal.extend(self.can_undo().then_some(CatAction::Undo));
+        legal
+    }
+
+    fn apply(&mut self, &action: &CatAction, _: &mut Chance) -> Option<Seen> {
+        let phase = self.position.table.phase;
+        if action == CatAction::Undo && self.can_undo() {
+            self.undos_left -= 1;
+            self.rewind(self.undoable.len() - 1);
+        } else if self.position.allows(action) {
+            self.position.play(action, Some(&mut self.cat_log));
+            self.undoable.push(action);
+        } else {
+            return None;
+        }
+        let same_turn = matches!(phase, CatPhase::CatTurn | CatPhase::MiceTurn)
+            && self.position.table.phase == phase;
+        if same_turn && phase == CatPhase::CatTurn {
+            return Some(Seen::Privately);
+        }
+        self.publish();
+        if !same_turn {
+            self.undos_left = UNDOS_A_TURN;
+        }
+        if !same_turn || matches!(action, CatAction::Reveal | CatAction::Free { .. }) {
+            self.settle();
+        }
+        Some(Seen::Publicly)
+    }
+
+    fn view(&self, viewer: Viewer) -> CatView {
+        self.view_for(viewer)
+    }
+
+    fn history(&self, viewer: Viewer) -> &[CatEvent] {
+        if viewer == Some(Seat::Cat) { &self.cat_log } else { &self.public_log }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.shown.outcome
+    }
+
+    fn stop(&mut self, outcome: Outcome) {
+        // A draft was never played.
+        if self.shown.phase == CatPhase::CatTurn {
+            self.rewind(0);
+        }
+        self.position.table.end(outcome);
+        self.publish();
+        self.settle();
+    }
+}

@@ -1,0 +1,176 @@
+//! The true position, and what the side to play may do in it.
+
+use tablee_protocol::quantum_cat::{
+    BoxView, CatAction, CatPhase, Cell, Mouse, Obstacle, Paw, Power, Reach, Tile, Way,
+};
+
+use super::cells::Cells;
+use super::passages::Passages;
+use super::table::Table;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Position {
+    pub table: Table,
+    /// Meaningless until the cat has hidden.
+    pub cat: Cell,
+    pub boxed_mouse_lives: bool,
+    /// The token that the cat is playing.
+    pub token: Option<Paw>,
+    /// Points left to the side to play.
+    pub points: u8,
+}
+
+impl Position {
+    /// Whether the side to play may do this. For the mice it never depends on a secret.
+    pub fn allows(&self, action: CatAction) -> bool {
+        let table = &self.table;
+        match (table.phase, action) {
+            (CatPhase::Hide, CatAction::Hide { cell }) => cell.tile() == Tile::Centre,
+            (CatPhase::PlaceMice, CatAction::PlaceMouse { cell }) => {
+                table.room_for_mice().contains(cell)
+            }
+            (CatPhase::PlaceCheese, CatAction::PlaceCheese { cell }) => {
+                table.room_for_cheese().contains(cell)
+            }
+            (CatPhase::CatTurn | CatPhase::MiceTurn, CatAction::Move { mouse, to }) => {
+                self.cost_of_move(mouse, to).is_some()
+            }
+            (CatPhase::CatTurn, _) => self.allows_cat(action),
+            (CatPhase::MiceTurn, _) => self.allows_mice(action),
+            _ => false,
+        }
+    }
+
+    fn allows_cat(&self, action: CatAction) -> bool {
+        let table = &self.table;
+        match (self.token, action) {
+            (None, CatAction::Token { paws }) => table.paws.is_face_up(paws),
+            (Some(_), CatAction::Rotate { tile, way }) => {
+                table.forced.is_none() && self.allows_rotation(tile, way)
+            }
+            (Some(_), CatAction::Eat { mouse }) => {
+                table.mice[mouse as usize] == Some(self.cat)
+                    && self.obstacle_to_eating(self.points).is_none()
+            }
+            (Some(_), CatAction::EndTurn) => table.forced.is_none() || self.points == 0,
+            _ => false,
+        }
+    }
+
+    fn allows_mice(&self, action: CatAction) -> bool {
+        let table = &self.table;
+        let can_buy = |power| table.obstacle_to(power).is_none();
+        match action {
+            CatAction::Rotate { tile, way } => self.allows_rotation(tile, way),
+            CatAction::Eat { mouse } => {
+                table.mice[mouse as usize].is_some_and(|cell| table.cheeses.contains(cell))
+            }
+            CatAction::Dig { wall } => {
+                can_buy(Power::Dig)
+                    && table.mouse_cells().contains(wall.cell)
+                    && table.maze.can_dig(wall)
+            }
+            CatAction::Force { paws } => can_buy(Power::Force) && table.paws.is_face_up(paws),
+            CatAction::Reveal => can_buy(Power::Reveal),
+            CatAction::Free { mouse } => {
+                table.mouse_box == Some(BoxView::Closed)
+                    && table.mice[mouse as usize] == Some(Cell::CENTRE)
+            }
+            CatAction::EndTurn => true,
+            _ => false,
+        }
+    }
+
+    fn allows_rotation(&self, tile: Tile, way: Way) -> bool {
+        self.points > 0 && tile != Tile::Centre && !self.table.is_banned(tile, way)
+    }
+
+    /// Why the cat could not eat with so many points left, even on a mouse's cell.
+    pub fn obstacle_to_eating(&self, points_left: u8) -> Option<Obstacle> {
+        if self.table.round == 1 {
+            Some(Obstacle::FirstRound)
+        } else {
+            (self.table.forced.is_some() && points_left > 0).then_some(Obstacle::ForcedStepsLeft)
+        }
+    }
+
+    /// The passages of the side to play.
+    pub fn passages(&self) -> Passages {
+        let maze = &self.table.maze;
+        if self.table.phase == CatPhase::CatTurn { maze.for_cat() } else { maze.for_mice() }
+    }
+
+    /// Where this mouse, or else the cat, stands, if it is free to step.
+    pub fn walker(&self, mouse: Option<Mouse>) -> Option<Cell> {
+        match (self.table.phase, mouse) {
+            (CatPhase::CatTurn, None) => Some(self.cat),
+            (CatPhase::MiceTurn, Some(mouse)) if !self.table.resting[mouse as usize] => {
+                self.table.mice[mouse as usize]
+            }
+            _ => None,
+        }
+    }
+
+    pub fn cost_of_move(&self, mouse: Option<Mouse>, to: Cell) -> Option<u8> {
+        self.passages().cost_within(self.walker(mouse)?, to, self.points)
+    }
+
+    /// Every legal move, with its cost.
+    pub fn reach(&self) -> Vec<Reach> {
+        let (passages, mice) = (self.passages(), self.table.mouse_cells());
+        let mut reach = Vec::new();
+        for mouse in [None].into_iter().chain(Mouse::ALL.map(Some)) {
+            let Some(from) = self.walker(mouse) else { continue };
+            reach.extend(passages.reach(from, self.points).map(|(to, cost)| {
+                let meal = match mouse {
+                    Some(_) => self.table.cheeses.contains(to),
+                    None => {
+                        mice.contains(to) && self.obstacle_to_eating(self.points - cost).is_none()
+                    }
+                };
+                Reach { mouse, to, cost, meal }
+            }));
+        }
+        reach
+    }
+
+    /// Every action that [`Self::allows`].
+    pub fn legal(&self) -> Vec<CatAction> {
+        let placements = |cells: Cells, place: fn(Cell) -> _| cells.iter().map(place).collect();
+        match self.table.phase {
+            CatPhase::Hide => {
+                placements(Cells::of_tile(Tile::Centre), |cell| CatAction::Hide { cell })
+            }
+            CatPhase::PlaceMice => {
+                placements(self.table.room_for_mice(), |cell| CatAction::PlaceMouse { cell })
+            }
+            CatPhase::PlaceCheese => {
+                placements(self.table.room_for_cheese(), |cell| CatAction::PlaceCheese { cell })
+            }
+            CatPhase::CatTurn | CatPhase::MiceTurn => self.legal_in_play(),
+            CatPhase::Over => Vec::new(),
+        }
+    }
+
+    fn legal_in_play(&self) -> Vec<CatAction> {
+        let moves = self.reach().into_iter();
+        let mut legal: Vec<_> =
+            moves.map(|Reach { mouse, to, .. }| CatAction::Move { mouse, to }).collect();
+        let mut offer = |action| legal.extend(self.allows(action).then_some(action));
+        for paws in self.table.paws.face_up() {
+            offer(CatAction::Token { paws });
+            offer(CatAction::Force { paws });
+        }
+        for tile in Tile::ALL {
+            Way::BOTH.into_iter().for_each(|way| offer(CatAction::Rotate { tile, way }));
+        }
+        for (mouse, _) in self.table.living_mice() {
+            offer(CatAction::Eat { mouse });
+            offer(CatAction::Free { mouse });
+        }
+        self.table.diggable_walls().for_each(|wall| offer(CatAction::Dig { wall }));
+        offer(CatAction::Reveal);
+        offer(CatAction::EndTurn);
+        legal
+    }
+}

@@ -1,0 +1,79 @@
+//! Builds each viewer's picture up from what they may know.
+
+use tablee_protocol::Seat;
+use tablee_protocol::quantum_cat::{
+    CatPhase, CatView, Mouse, MouseView, Power, PowerView, Rotation, Tile, Way,
+};
+
+use super::table::{QUIET_ROUNDS, Table, price};
+use super::{QuantumCat, suggestion};
+use crate::Viewer;
+
+/// The count towards a draw shows from so many quiet rounds on.
+const WARNING_ROUNDS: u16 = 10;
+
+impl QuantumCat {
+    pub(super) fn view_for(&self, viewer: Viewer) -> CatView {
+        let position = &self.position;
+        let is_cat = viewer == Some(Seat::Cat);
+        let table = if is_cat { &position.table } else { &self.shown };
+        let mut view = self.view_of(table);
+        if self.has_hidden() && (is_cat || table.phase == CatPhase::Over) {
+            view.cat = Some(position.cat);
+        }
+        if table.phase == CatPhase::MiceTurn {
+            view.points = Some(position.points);
+        }
+        if is_cat && table.phase == CatPhase::CatTurn {
+            view.token = position.token;
+            view.points = position.token.map(|_| position.points);
+            view.no_eating = position.obstacle_to_eating(position.points);
+        }
+        if viewer.is_some() && viewer == table.turn() {
+            view.reach = position.reach();
+            view.suggestion = suggestion::placement(table);
+        }
+        view
+    }
+
+    /// What anyone would see of `table`.
+    fn view_of(&self, table: &Table) -> CatView {
+        let rotations = Tile::ALL.into_iter().flat_map(|t| Way::BOTH.map(|way| (t, way)));
+        let quiet = table.quiet_rounds();
+        CatView {
+            phase: table.phase,
+            round: table.round,
+            maze: self.maze_number,
+            tunnelling: self.tunnelling,
+            walls: table.maze.walls.list(),
+            holes: table.maze.holes.list(),
+            barriers: table.maze.barriers.list(),
+            cat: None,
+            last_seen: table.last_seen,
+            mice: (table.living_mice())
+                .map(|(mouse, cell)| MouseView { mouse, cell, resting: table.resting[mouse as usize] })
+                .collect(),
+            eaten_mice: Mouse::ALL.into_iter().filter(|&m| table.eaten[m as usize]).collect(),
+            cheeses: table.cheeses.iter().collect(),
+            cheeses_eaten: table.cheeses_eaten,
+            bank: table.bank,
+            mouse_box: table.mouse_box,
+            paws: table.paws.view(),
+            forced: table.forced,
+            token: None,
+            points: None,
+            banned: rotations
+                .filter(|&(tile, way)| table.is_banned(tile, way))
+                .map(|(tile, way)| Rotation { tile, way })
+                .collect(),
+            powers: [Power::Dig, Power::Force, Power::Reveal]
+                .map(|power| PowerView { power, price: price(power), obstacle: table.obstacle_to(power) })
+                .into(),
+            reach: Vec::new(),
+            no_eating: None,
+            suggestion: None,
+            draw_in: (quiet >= WARNING_ROUNDS && table.outcome.is_none())
+                .then(|| (QUIET_ROUNDS - quiet) as u8),
+        }
+    }
+}

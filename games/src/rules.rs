@@ -1,0 +1,53 @@
+//! The one trait that every game's rules implement.
+
+use serde::{Serialize, de::DeserializeOwned};
+use tablee_protocol::{Outcome, Refusal, Seat};
+
+use crate::Chance;
+
+/// A seat, or `None` for a spectator, who knows only what every player knows.
+pub type Viewer = Option<Seat>;
+
+/// Whose picture an action changed. Nobody else may be sent anything, not even the same again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    Privately,
+    Publicly,
+}
+
+pub trait Rules: Sized {
+    const SEATS: &'static [Seat];
+    /// Stored with each game. It rises when the same actions would play out differently.
+    const VERSION: u16;
+
+    type Options: Default + Serialize + DeserializeOwned;
+    type Action: Serialize + DeserializeOwned;
+    type View;
+    type Event: Clone;
+
+    /// Refuses options that have the right types but make no game, and tidies the rest.
+    fn check(options: Self::Options) -> Result<Self::Options, Refusal> {
+        Ok(options)
+    }
+
+    fn start(options: &Self::Options, chance: &mut Chance) -> Result<Self, Refusal>;
+
+    /// Who may act. `None` exactly when the game has an outcome.
+    fn turn(&self) -> Option<Seat>;
+
+    /// What the seat to play may do. It depends only on what that seat may know.
+    fn legal(&self) -> Vec<Self::Action>;
+
+    /// Plays an action for the seat to play, or returns `None` and changes nothing.
+    fn apply(&mut self, action: &Self::Action, chance: &mut Chance) -> Option<Seen>;
+
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// What this viewer was told. One action either appends to it or shortens it, never both.
+    fn history(&self, viewer: Viewer) -> &[Self::Event];
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Ends the game from outside the rules, as a resignation does.
+    fn stop(&mut self, outcome: Outcome);
+}
