@@ -10,6 +10,7 @@ pub enum ErrorCode {
     Malformed,
     UnknownType,
     TooLarge,
+    TooFast,
     NotFound,
     MethodNotAllowed,
     BadToken,
@@ -35,11 +36,17 @@ pub enum ErrorCode {
 }
 
 impl ErrorCode {
+    /// Whether the same request may well succeed a little later.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::TooFast | Self::StoreFailed | Self::Unavailable)
+    }
+
     fn sentence(self) -> &'static str {
         match self {
             Self::Malformed => "The server could not read that message.",
             Self::UnknownType => "The server does not know that type of message.",
             Self::TooLarge => "That is too large for the server to accept.",
+            Self::TooFast => "That was too much at once. Wait a moment and try again.",
             Self::NotFound => "There is nothing at this address.",
             Self::MethodNotAllowed => "This address does not take that kind of request.",
             Self::BadToken => "The server does not recognise you.",

@@ -1,1 +1,20 @@
+//! Tablée's server: rooms, their store, HTTP and sockets.
 
+mod addresses;
+mod app;
+mod code;
+mod config;
+mod environment;
+mod http;
+mod limits;
+mod live;
+mod names;
+mod room;
+mod server;
+pub mod store;
+mod token;
+
+pub use addresses::addresses_to_open;
+pub use config::Config;
+pub use environment::{Environment, Millis, System};
+pub use server::{Server, StartError};

@@ -1,0 +1,75 @@
+//! The addresses at which people can open this server.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::Path;
+
+use url::Url;
+
+/// Interfaces that lead to containers or virtual machines, which a friend cannot reach.
+const VIRTUAL_INTERFACES: [&str; 8] =
+    ["docker", "br-", "veth", "virbr", "podman", "cni", "vboxnet", "vmnet"];
+
+/// The lines printed at start-up.
+pub fn addresses_to_open(listening: SocketAddr, public_url: Option<Url>) -> String {
+    let own = match listening.ip() {
+        any if any.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
+        address => address,
+    };
+    let mut lines =
+        vec![format!("  on this machine  http://{}", SocketAddr::new(own, listening.port()))];
+    lines.extend(lan_url(listening).map(|url| format!("  on your network  {url}")));
+    lines.extend(public_url.map(|url| format!("  from anywhere    {url}")));
+    lines.join("\n")
+}
+
+/// Where the local network reaches this server. Inside a container that cannot be known.
+pub(crate) fn lan_url(listening: SocketAddr) -> Option<String> {
+    if in_container() || !listening.ip().is_unspecified() {
+        return None;
+    }
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let address = best_lan_address(interfaces.iter().map(|found| (&*found.name, found.ip())))?;
+    Some(format!("http://{address}:{}/", listening.port()))
+}
+
+fn in_container() -> bool {
+    ["/.dockerenv", "/run/.containerenv"].iter().any(|marker| Path::new(marker).exists())
+        || ["container", "KUBERNETES_SERVICE_HOST"].iter().any(|v| std::env::var_os(v).is_some())
+}
+
+fn best_lan_address<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Option<Ipv4Addr> {
+    interfaces
+        .filter(|(name, _)| !VIRTUAL_INTERFACES.iter().any(|prefix| name.starts_with(prefix)))
+        .filter_map(|(_, address)| match address {
+            IpAddr::V4(v4) if !v4.is_loopback() && !v4.is_link_local() => Some(v4),
+            _ => None,
+        })
+        // Home routers hand out 192.168; other private ranges are more often a VPN.
+        .min_by_key(|address| (!address.is_private(), address.octets()[0] != 192))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn best(interfaces: &[(&'static str, &str)]) -> Option<String> {
+        let parsed = interfaces.iter().map(|(name, address)| (*name, address.parse().unwrap()));
+        best_lan_address(parsed).map(|address| address.to_string())
+    }
+
+    #[test]
+    fn the_home_network_is_preferred_to_a_vpn() {
+        let found = best(&[("lo", "127.0.0.1"), ("tun0", "10.8.0.2"), ("wlan0", "192.168.1.7")]);
+        assert_eq!(found.as_deref(), Some("192.168.1.7"));
+    }
+
+    #[test]
+    fn a_container_bridge_is_never_offered() {
+        assert_eq!(best(&[("docker0", "172.17.0.1"), ("eth0", "169.254.3.3")]), None);
+    }
+
+    #[test]
+    fn a_server_on_loopback_has_no_lan_address() {
+        assert_eq!(lan_url("127.0.0.1:8080".parse().unwrap()), None);
+    }
+}

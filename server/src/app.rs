@@ -1,0 +1,32 @@
+//! What every request, socket and room shares.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use tablee_protocol::{ErrorCode, Refusal};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::limits::Limits;
+use crate::live::Rooms;
+use crate::store::{Player, Store};
+use crate::token::TokenHash;
+use crate::{Config, Environment};
+
+pub struct App {
+    pub config: Config,
+    pub address: SocketAddr,
+    pub environment: Arc<dyn Environment>,
+    pub store: Store,
+    pub rooms: Rooms,
+    pub limits: Limits,
+    pub stopping: CancellationToken,
+    /// The tasks that a clean stop waits for.
+    pub tasks: TaskTracker,
+}
+
+impl App {
+    pub async fn player(&self, token: &str) -> Result<Player, Refusal> {
+        let player = self.store.player_by_token(&TokenHash::of(token)).await?;
+        player.ok_or_else(|| ErrorCode::BadToken.into())
+    }
+}

@@ -1,0 +1,77 @@
+//! Reads the parts of a request, and refuses in our own format where axum would use its own.
+
+use std::sync::Arc;
+
+use axum::body::{Bytes, HttpBody};
+use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
+use axum::http::{header, request::Parts};
+use serde::de::DeserializeOwned;
+use tablee_protocol::{ErrorCode, Refusal};
+use tokio::time::timeout;
+
+use super::refusal::{Answer, Refused};
+use crate::app::App;
+use crate::code::RoomCode;
+use crate::limits::{BODY_BYTES, HEADER_WAIT};
+use crate::store::Player;
+
+/// A JSON object, whatever content type it claims. No body at all reads as `{}`.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
+    type Rejection = Refused;
+
+    async fn from_request(request: Request, _: &S) -> Answer<Self> {
+        let bytes = read_body(request, BODY_BYTES).await?;
+        let json = match bytes.trim_ascii() {
+            b"" => b"{}",
+            json if json.starts_with(b"{") => json,
+            _ => return Err(Refusal::about(ErrorCode::Malformed, "expected a JSON object").into()),
+        };
+        let read = serde_json::from_slice(json);
+        Ok(Self(read.map_err(|error| Refusal::about(ErrorCode::Malformed, &error.to_string()))?))
+    }
+}
+
+pub async fn read_body(request: Request, limit: usize) -> Answer<Bytes> {
+    if request.body().size_hint().lower() > limit as u64 {
+        return Err(ErrorCode::TooLarge.into());
+    }
+    let read = timeout(HEADER_WAIT, axum::body::to_bytes(request.into_body(), limit)).await;
+    Ok(read.map_err(|_| ErrorCode::Malformed)?.map_err(|_| ErrorCode::TooLarge)?)
+}
+
+/// The player whose bearer token came with the request.
+pub struct Caller(pub Player);
+
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
+        let token = (parts.headers.get(header::AUTHORIZATION))
+            .and_then(|value| value.to_str().ok()?.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        Ok(Self(app.player(token.ok_or(ErrorCode::BadToken)?.1).await?))
+    }
+}
+
+/// The room named in the path, which exists.
+pub struct KnownRoom(pub RoomCode);
+
+impl FromRequestParts<Arc<App>> for KnownRoom {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
+        let code = path_part(parts, "code").await.ok_or(ErrorCode::UnknownRoom)?.parse()?;
+        if app.store.has_room(code).await? {
+            Ok(Self(code))
+        } else {
+            Err(ErrorCode::UnknownRoom.into())
+        }
+    }
+}
+
+async fn path_part(parts: &mut Parts, name: &str) -> Option<String> {
+    let path = RawPathParams::from_request_parts(parts, &()).await.ok()?;
+    path.iter().find(|(key, _)| *key == name).map(|(_, value)| value.into())
+}

@@ -1,0 +1,95 @@
+//! The default database: one SQLite file, with one writer and a few readers.
+
+mod open;
+mod writer;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use async_trait::async_trait;
+use rusqlite::types::{Null, ValueRef};
+use rusqlite::{CachedStatement, Connection};
+use tokio::sync::Semaphore;
+
+use self::writer::Writer;
+use super::{Database, Datum, OpenError, Row, Statement, StoreError};
+
+const READERS: usize = 3;
+
+pub struct Sqlite {
+    idle_readers: Arc<Mutex<Vec<Connection>>>,
+    reader_permits: Arc<Semaphore>,
+    // After the readers, so that it closes last and folds the write-ahead log into the file.
+    writer: Writer,
+    _lock: std::fs::File,
+}
+
+impl Sqlite {
+    /// Opens the store in `folder`, creating or migrating it if need be.
+    pub fn open(folder: &Path) -> Result<Self, OpenError> {
+        let lock = open::lock(folder)?;
+        let writer = Writer::start(open::for_writing(folder)?)?;
+        let readers = (0..READERS).map(|_| open::for_reading(folder)).collect::<Result<_, _>>()?;
+        Ok(Self {
+            idle_readers: Arc::new(Mutex::new(readers)),
+            reader_permits: Arc::new(Semaphore::new(READERS)),
+            writer,
+            _lock: lock,
+        })
+    }
+}
+
+#[async_trait]
+impl Database for Sqlite {
+    async fn read(&self, query: Statement) -> Result<Vec<Row>, StoreError> {
+        let failed = |error: &dyn std::error::Error| StoreError::Read(error.to_string());
+        let permit = self.reader_permits.clone().acquire_owned().await.map_err(|e| failed(&e))?;
+        let readers = self.idle_readers.clone();
+        let reading = tokio::task::spawn_blocking(move || {
+            let idle = || readers.lock().unwrap_or_else(PoisonError::into_inner);
+            let connection = idle().pop().ok_or(rusqlite::Error::InvalidQuery)?;
+            let rows = rows(&connection, &query);
+            idle().push(connection);
+            drop(permit);
+            rows
+        });
+        reading.await.map_err(|error| failed(&error))?.map_err(|error| failed(&error))
+    }
+
+    async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        self.writer.write(statements).await
+    }
+}
+
+fn bound<'c>(
+    connection: &'c Connection,
+    statement: &Statement,
+) -> rusqlite::Result<CachedStatement<'c>> {
+    const NAMES: [&str; 9] = ["$1", "$2", "$3", "$4", "$5", "$6", "$7", "$8", "$9"];
+    let mut prepared = connection.prepare_cached(statement.sql)?;
+    // By name, since SQLite numbers `$n` in order of appearance.
+    for (name, value) in NAMES.into_iter().zip(&statement.values) {
+        match value {
+            Datum::Null => prepared.raw_bind_parameter(name, Null),
+            Datum::Integer(integer) => prepared.raw_bind_parameter(name, integer),
+            Datum::Text(text) => prepared.raw_bind_parameter(name, text),
+        }?;
+    }
+    Ok(prepared)
+}
+
+fn rows(connection: &Connection, query: &Statement) -> rusqlite::Result<Vec<Row>> {
+    let mut prepared = bound(connection, query)?;
+    let columns = prepared.column_count();
+    let read = |row: &rusqlite::Row| {
+        let data = (0..columns).map(|column| {
+            Ok(match row.get_ref(column)? {
+                ValueRef::Null => Datum::Null,
+                ValueRef::Integer(integer) => Datum::Integer(integer),
+                _ => Datum::Text(row.get(column)?),
+            })
+        });
+        data.collect::<rusqlite::Result<Vec<_>>>().map(Row::from)
+    };
+    prepared.raw_query().mapped(read).collect()
+}

@@ -1,0 +1,61 @@
+//! Opens the SQLite file, and says in one line why it cannot.
+
+use std::fmt::Display;
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+
+use rusqlite::{Connection, OpenFlags};
+
+use crate::store::{OpenError, schema};
+
+const FILE: &str = "tablee.db";
+
+fn cannot_open(folder: &Path, error: impl Display) -> OpenError {
+    OpenError(format!("cannot open the store {}: {error}", folder.join(FILE).display()))
+}
+
+/// Creates the folder, and keeps other servers out of it while the returned file is open.
+pub fn lock(folder: &Path) -> Result<File, OpenError> {
+    let mut builder = fs::DirBuilder::new();
+    // Whoever can read the store can find the cat.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    let file = (builder.recursive(true).create(folder))
+        .and_then(|()| File::create(folder.join("tablee.lock")))
+        .map_err(|error| OpenError(format!("cannot write in {}: {error}", folder.display())))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(cannot_open(folder, "another Tablée is using it")),
+        Err(TryLockError::Error(error)) => Err(cannot_open(folder, error)),
+    }
+}
+
+pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
+    let failed = |error| cannot_open(folder, error);
+    let mut connection = Connection::open(folder.join(FILE)).map_err(failed)?;
+    let version = connection.query_row("PRAGMA user_version", [], |row| row.get(0));
+    let migrations = schema::migrations_after(version.map_err(failed)?)?;
+    let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+                    PRAGMA temp_store = MEMORY;";
+    connection.execute_batch(settings).map_err(failed)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    if !migrations.is_empty() {
+        migrate(&mut connection, migrations).map_err(failed)?;
+    }
+    Ok(connection)
+}
+
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()> {
+    let transaction = connection.transaction()?;
+    migrations.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    transaction.pragma_update(None, "user_version", schema::VERSION)?;
+    transaction.commit()
+}
+
+pub fn for_reading(folder: &Path) -> Result<Connection, OpenError> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let failed = |error| cannot_open(folder, error);
+    let connection = Connection::open_with_flags(folder.join(FILE), flags).map_err(failed)?;
+    connection.execute_batch("PRAGMA temp_store = MEMORY").map_err(failed)?;
+    Ok(connection)
+}
