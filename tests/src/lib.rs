@@ -1,1 +1,31 @@
+//! What the socket, crash and load tests share: servers to start, and clients to play on them.
 
+#![allow(clippy::unwrap_used)]
+
+mod api;
+mod client;
+mod duel;
+mod faults;
+mod in_process;
+mod process;
+
+pub use api::Api;
+pub use client::Client;
+pub use duel::Duel;
+pub use faults::{Fault, FaultyDatabase};
+pub use in_process::{FixedEnvironment, TestServer};
+pub use process::{Process, tablee};
+
+/// How long a test waits for an event before it calls it lost.
+pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(30);
+
+/// Waits for something that announces itself with no event.
+pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
+    let mut checks = tokio::time::interval(std::time::Duration::from_millis(10));
+    let waiting = async {
+        while !holds().await {
+            checks.tick().await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, waiting).await.expect("it never came to hold");
+}

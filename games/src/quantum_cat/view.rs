@@ -51,7 +51,11 @@ impl QuantumCat {
             cat: None,
             last_seen: table.last_seen,
             mice: (table.living_mice())
-                .map(|(mouse, cell)| MouseView { mouse, cell, resting: table.resting[mouse as usize] })
+                .map(|(mouse, cell)| MouseView {
+                    mouse,
+                    cell,
+                    resting: table.resting[mouse as usize],
+                })
                 .collect(),
             eaten_mice: Mouse::ALL.into_iter().filter(|&m| table.eaten[m as usize]).collect(),
             cheeses: table.cheeses.iter().collect(),
@@ -67,7 +71,11 @@ impl QuantumCat {
                 .map(|(tile, way)| Rotation { tile, way })
                 .collect(),
             powers: [Power::Dig, Power::Force, Power::Reveal]
-                .map(|power| PowerView { power, price: price(power), obstacle: table.obstacle_to(power) })
+                .map(|power| PowerView {
+                    power,
+                    price: price(power),
+                    obstacle: table.obstacle_to(power),
+                })
                 .into(),
             reach: Vec::new(),
             no_eating: None,

@@ -1,0 +1,116 @@
+//! The suite that every game is put through: seeded random play, checked at each step.
+
+#![allow(clippy::unwrap_used)]
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+use tablee_games::{Chance, Dice, Game, Seed, Seen, Setup, Viewer};
+
+struct Suite {
+    game: &'static str,
+    options: Value,
+    games: u64,
+    /// Every game ends within so many actions.
+    longest: usize,
+}
+
+fn pictures(game: &Game, viewers: &[Viewer]) -> Vec<Value> {
+    viewers.iter().map(|&viewer| json!(game.picture(viewer, 0))).collect()
+}
+
+impl Suite {
+    fn run(&self) {
+        let setup = Setup::named(self.game, self.options.as_object().unwrap()).unwrap();
+        // Actions that were legal at some point are the likeliest to be accepted by mistake.
+        let mut known = vec![json!(null), json!({ "type": "fly" }), json!({ "type": "move" })];
+        let mut seen = HashSet::new();
+        for seed in 0..self.games {
+            let start = |chance| Game::start(&setup, setup.rules_version(), chance).unwrap();
+            let mut game = start(Chance::new(Seed::public(seed)));
+            let mut dice = Dice::new(Seed::public(seed), "player");
+            let mut log = Vec::new();
+            while let Some(seat) = game.turn() {
+                assert!(log.len() < self.longest, "game {seed} does not end");
+                let legal = game.legal();
+                known
+                    .extend(legal.iter().filter(|action| seen.insert(action.to_string())).cloned());
+                let action = choose(&legal, &mut dice);
+                // Checking every step would leave time for few games.
+                if dice.one_in(12) {
+                    let unlisted = (0..30).map(|_| dice.pick(&known).unwrap());
+                    let unlisted: Vec<_> =
+                        unlisted.filter(|action| !legal.contains(action)).collect();
+                    check_step(&setup, &game, &unlisted, &action);
+                }
+                log.push((seat, game.act(seat, &action).unwrap().action));
+                assert_eq!(game.turn().is_none(), game.outcome().is_some());
+            }
+            assert!(game.legal().is_empty());
+            for chance in
+                [Chance::new(Seed::public(seed)), Chance::repeating(game.chance().draws())]
+            {
+                let mut replayed = start(chance);
+                log.iter().for_each(|(seat, action)| drop(replayed.act(*seat, action).unwrap()));
+                assert_eq!(
+                    pictures(&replayed, &viewers(&setup)),
+                    pictures(&game, &viewers(&setup))
+                );
+            }
+        }
+    }
+}
+
+fn viewers(setup: &Setup) -> Vec<Viewer> {
+    setup.seats().iter().copied().map(Some).chain([None]).collect()
+}
+
+/// Picks a type of action first, so that the rare ones are played too.
+fn choose(legal: &[Value], dice: &mut Dice) -> Value {
+    let mut kinds: Vec<_> = legal.iter().map(|action| &action["type"]).collect();
+    kinds.dedup();
+    let kind = *dice.pick(&kinds).expect("the mover always has an action");
+    let kind = if dice.one_in(2) { kind } else { &dice.pick(legal).unwrap()["type"] };
+    let of_kind: Vec<_> = legal.iter().filter(|action| action["type"] == *kind).collect();
+    (*dice.pick(&of_kind).unwrap()).clone()
+}
+
+fn check_step(setup: &Setup, game: &Game, unlisted: &[&Value], action: &Value) {
+    let (seat, viewers) = (game.turn().unwrap(), viewers(setup));
+    let before = pictures(game, &viewers);
+    for listed in game.legal() {
+        assert!(game.clone().act(seat, &listed).is_ok(), "{listed} is listed and refused");
+    }
+
+    let mut game = game.clone();
+    for action in unlisted {
+        assert!(game.act(seat, action).is_err(), "{action} is unlisted and accepted");
+    }
+    for &other in setup.seats().iter().filter(|&&other| other != seat) {
+        assert!(game.act(other, action).is_err());
+    }
+    assert_eq!(pictures(&game, &viewers), before, "a refusal changed the game");
+
+    let seen = game.act(seat, action).unwrap().seen;
+    for ((&viewer, before), after) in viewers.iter().zip(before).zip(pictures(&game, &viewers)) {
+        let is_mover = viewer == Some(seat);
+        assert_eq!(before["legal"] != json!([]), is_mover);
+        if !is_mover {
+            assert_eq!(before != after, seen == Seen::Publicly, "{action} as seen by {viewer:?}");
+        }
+        let [before, after] =
+            [&before, &after].map(|picture| picture["events"].as_array().unwrap());
+        assert!(before.starts_with(after) || after.starts_with(before), "{action} rewrote history");
+    }
+}
+
+#[test]
+fn quantum_cat() {
+    Suite { game: "quantum_cat", options: json!({}), games: 25, longest: 20_000 }.run();
+}
+
+#[test]
+fn quantum_cat_with_both_variants() {
+    let options = json!({ "schroedinger": true, "tunnelling": true });
+    Suite { game: "quantum_cat", options, games: 25, longest: 20_000 }.run();
+}

@@ -1,0 +1,40 @@
+//! What the operator is told when the server cannot start.
+
+#![allow(clippy::unwrap_used)]
+
+use std::path::Path;
+use std::process::Command;
+
+use tablee::store::Sqlite;
+use tempfile::TempDir;
+
+/// The one line with which the server refuses to start.
+fn complaint(folder: &Path, listen: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tablee"));
+    let output = command.args(["--listen", listen, "--data-dir"]).arg(folder).output().unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && complaint.lines().count() == 1, "{complaint}");
+    complaint
+}
+
+#[test]
+fn a_busy_port_is_one_clear_line() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    assert!(complaint(TempDir::new().unwrap().path(), &address).contains(&address));
+}
+
+#[test]
+fn a_store_that_another_process_holds_is_refused() {
+    let folder = TempDir::new().unwrap();
+    let _held = Sqlite::open(folder.path()).unwrap();
+    assert!(complaint(folder.path(), "127.0.0.1:0").contains("another Tablée is using it"));
+}
+
+#[test]
+fn a_newer_store_is_refused() {
+    let folder = TempDir::new().unwrap();
+    let file = rusqlite::Connection::open(folder.path().join("tablee.db")).unwrap();
+    file.pragma_update(None, "user_version", 999).unwrap();
+    assert!(complaint(folder.path(), "127.0.0.1:0").contains("version 999"));
+}

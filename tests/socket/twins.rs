@@ -1,0 +1,87 @@
+//! The twin test on real sockets: two servers, the same but for secrets, send the same bytes.
+
+#[path = "../../games/tests/twins/script.rs"]
+mod script;
+
+use reqwest::Method;
+use script::Twins;
+use serde_json::json;
+use tablee_protocol::Seat;
+use tablee_tests::{Api, Client, Duel, TestServer};
+
+/// Everything that can be asked over HTTP about a room, with its headers.
+async fn every_route(api: &Api, room: &str, token: &str) -> Vec<String> {
+    let mut answers = Vec::new();
+    for path in
+        ["/healthz", "/api/server", "/api/me", "/api/rooms/CODE", "/api/rooms/CODE/ws", "/r/CODE"]
+    {
+        let request = api.request(Method::GET, &path.replace("CODE", room)).bearer_auth(token);
+        let mut answer = request.send().await.unwrap();
+        answer.headers_mut().remove("date");
+        let head = format!("{path} {} {:?}", answer.status(), answer.headers());
+        answers.push(head + &answer.text().await.unwrap());
+    }
+    answers
+}
+
+/// Tries things that are refused, since a refusal could tell as much as a view.
+async fn probe(mice: &mut Client) {
+    let mut probes = vec![json!({ "type": "undo" }), json!({ "type": "reveal" })];
+    probes.extend(["d4", "e5", "f6"].map(|cell| json!({ "type": "move", "to": cell })));
+    probes.extend(["mee", "schroedinger"].map(|mouse| json!({ "type": "eat", "mouse": mouse })));
+    mice.catch_up().await;
+    for probe in probes {
+        if !mice.legal().contains(&probe) {
+            mice.refused(mice.act_message(&probe)).await;
+        }
+    }
+}
+
+/// Plays one of the twins, and gives all that the mice and a spectator were sent.
+async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
+    let server = TestServer::start().await;
+    *server.environment.game_seed.lock().unwrap() = Some(twins.seeds[which]);
+    let duel = Duel::start(&server, "quantum_cat", twins.options.clone()).await;
+    let Duel { room, players: [mut cat, mut mice] } = duel;
+    let mut watcher = server.visitor(&room, "Watcher").await;
+    let mut heard = Vec::new();
+    for (number, step) in twins.steps.iter().enumerate() {
+        let (last, draft) = step.actions[which].split_last().unwrap();
+        let mover = if step.seat == Seat::Cat { &mut cat } else { &mut mice };
+        // The twins' drafts take the same time in all, and differ in how it is spent.
+        let mut left = 60_000;
+        for action in draft {
+            server.environment.advance(100);
+            left -= 100;
+            mover.act(&json!(action)).await;
+        }
+        server.environment.advance(left);
+        if number % 7 == 0 {
+            probe(&mut mice).await;
+            for token in [&mice.token, &watcher.token] {
+                heard.extend(server.enter(&room, token).await.transcript);
+                heard.extend(every_route(&server, &room, token).await);
+            }
+        }
+        if step.seat == Seat::Cat { &mut cat } else { &mut mice }.act(&json!(last)).await;
+        watcher.next("state").await;
+        if step.seat == Seat::Mice {
+            cat.next("state").await;
+        }
+    }
+    mice.catch_up().await;
+    [heard, mice.transcript, watcher.transcript].concat()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn twin_games_send_the_mice_and_spectators_the_same_bytes_on_every_route() {
+    for number in 0..6 {
+        let twins = script::twins(number);
+        let (one, other) = tokio::join!(overheard(&twins, 0), overheard(&twins, 1));
+        for (one, other) in one.iter().zip(&other) {
+            assert_eq!(one, other, "twins {number}");
+        }
+        assert_eq!(one.len(), other.len());
+        assert!(one.len() > twins.steps.len() * 2);
+    }
+}

@@ -1,0 +1,76 @@
+//! The HTTP side of a server under test.
+
+use std::net::SocketAddr;
+
+use reqwest::{Method, RequestBuilder};
+use serde_json::{Value, json};
+
+use crate::{Client, PATIENCE};
+
+#[derive(Clone)]
+pub struct Api {
+    pub address: SocketAddr,
+    http: reqwest::Client,
+}
+
+impl Api {
+    pub fn new(address: SocketAddr) -> Self {
+        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+        Self { address, http }
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.http.request(method, format!("http://{}{path}", self.address))
+    }
+
+    /// The status and the JSON body, which is null if there is none.
+    pub async fn answer(request: RequestBuilder) -> (u16, Value) {
+        let response = request.send().await.unwrap();
+        (response.status().as_u16(), response.json().await.unwrap_or_default())
+    }
+
+    pub async fn get(&self, path: &str, token: &str) -> (u16, Value) {
+        Self::answer(self.request(Method::GET, path).bearer_auth(token)).await
+    }
+
+    pub async fn send(&self, method: Method, path: &str, token: &str, body: Value) -> (u16, Value) {
+        Self::answer(self.request(method, path).bearer_auth(token).json(&body)).await
+    }
+
+    pub async fn post(&self, path: &str, token: &str, body: Value) -> (u16, Value) {
+        self.send(Method::POST, path, token, body).await
+    }
+
+    /// A new player's token.
+    pub async fn player(&self, name: &str) -> String {
+        self.create("/api/players", "", json!({ "name": name }), "token").await
+    }
+
+    /// A new room's code.
+    pub async fn room(&self, token: &str, game: &str, options: Value) -> String {
+        self.create("/api/rooms", token, json!({ "game": game, "options": options }), "room").await
+    }
+
+    async fn create(&self, path: &str, token: &str, body: Value, field: &str) -> String {
+        let (status, body) = self.post(path, token, body).await;
+        assert_eq!(status, 201, "{body}");
+        body[field].as_str().unwrap().into()
+    }
+
+    /// A socket that has not said hello.
+    pub async fn dial(&self, room: &str) -> Client {
+        Client::dial(self.address, room).await.unwrap()
+    }
+
+    /// A socket that has been told the room, and the game if there is one.
+    pub async fn enter(&self, room: &str, token: &str) -> Client {
+        let mut client = self.dial(room).await;
+        client.hello(token).await.expect("the server let us in");
+        client
+    }
+
+    /// A new player who enters a room.
+    pub async fn visitor(&self, room: &str, name: &str) -> Client {
+        self.enter(room, &self.player(name).await).await
+    }
+}

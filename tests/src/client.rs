@@ -1,0 +1,168 @@
+//! A real socket that keeps what it was last told, as a page does.
+
+use std::net::SocketAddr;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tablee_games::Dice;
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use crate::PATIENCE;
+
+pub struct Client {
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    pub token: String,
+    pub room: Value,
+    pub state: Value,
+    /// The game's history, put together from the frames.
+    pub events: Vec<Value>,
+    /// Every frame received, byte for byte.
+    pub transcript: Vec<String>,
+    pub close_code: Option<u16>,
+}
+
+impl Client {
+    pub async fn dial(address: SocketAddr, room: &str) -> Result<Self, Error> {
+        let url = format!("ws://{address}/api/rooms/{room}/ws");
+        Ok(Self {
+            socket: connect_async_with_config(url, None, true).await?.0,
+            token: String::new(),
+            room: Value::Null,
+            state: Value::Null,
+            events: Vec::new(),
+            transcript: Vec::new(),
+            close_code: None,
+        })
+    }
+
+    /// Says hello and takes its answer. The error is the refusal, or null if the socket was cut.
+    pub async fn hello(&mut self, token: &str) -> Result<(), Value> {
+        self.token = token.into();
+        self.send(json!({ "type": "hello", "token": token })).await;
+        let answer = self.receive().await.unwrap_or_default();
+        if answer["type"] != "room" {
+            return Err(answer);
+        }
+        if self.room["phase"] != "waiting" {
+            self.receive().await.ok_or(Value::Null)?;
+        }
+        Ok(())
+    }
+
+    /// A cut socket shows at the next read.
+    pub async fn send_raw(&mut self, message: impl Into<Message>) {
+        let _ = self.socket.send(message.into()).await;
+    }
+
+    pub async fn send(&mut self, message: Value) {
+        self.send_raw(message.to_string()).await;
+    }
+
+    /// The next frame, or `None` once the socket has closed.
+    pub async fn receive(&mut self) -> Option<Value> {
+        loop {
+            let message = tokio::time::timeout(PATIENCE, self.socket.next()).await;
+            match message.expect("no frame came")?.ok()? {
+                Message::Text(text) => return Some(self.take(text.to_string())),
+                Message::Close(frame) => self.close_code = frame.map(|frame| frame.code.into()),
+                _ => {}
+            }
+        }
+    }
+
+    fn take(&mut self, text: String) -> Value {
+        let frame: Value = serde_json::from_str(&text).unwrap();
+        self.transcript.push(text);
+        if frame["type"] == "room" {
+            self.room = frame.clone();
+        } else if frame["type"] == "state" {
+            let from = frame["events_from"].as_u64().unwrap() as usize;
+            assert!(self.state.is_null() || from <= self.events.len(), "a frame was lost");
+            self.events.resize(from, Value::Null);
+            self.events.extend(frame["events"].as_array().unwrap().iter().cloned());
+            self.state = frame.clone();
+        }
+        frame
+    }
+
+    /// Reads on to the next frame of this type. Any error on the way fails the test.
+    pub async fn next(&mut self, kind: &str) -> Value {
+        loop {
+            let frame = self.receive().await.expect("the socket closed");
+            if frame["type"] == kind {
+                return frame;
+            }
+            assert_ne!(frame["type"], "error", "{frame}");
+        }
+    }
+
+    /// Reads on until this holds.
+    pub async fn until(&mut self, holds: impl Fn(&Self) -> bool) {
+        while !holds(self) {
+            let frame = self.receive().await.expect("the socket closed");
+            assert_ne!(frame["type"], "error", "{frame}");
+        }
+    }
+
+    /// Reads to the end, and gives the close code.
+    pub async fn closed(&mut self) -> Option<u16> {
+        while self.receive().await.is_some() {}
+        self.close_code
+    }
+
+    /// Sends a message that must be refused, and gives the error's code.
+    pub async fn refused(&mut self, message: Value) -> String {
+        self.send(message).await;
+        self.next("error").await["code"].as_str().unwrap().into()
+    }
+
+    /// Takes every frame that the room has sent so far, by waiting for a refusal behind them.
+    pub async fn catch_up(&mut self) {
+        let never_legal = json!({ "type": "act", "seq": u32::MAX, "action": null });
+        if self.refused(never_legal).await == "stale" {
+            self.next("state").await;
+        }
+    }
+
+    pub fn seq(&self) -> u64 {
+        self.state["seq"].as_u64().unwrap()
+    }
+
+    pub fn legal(&self) -> &[Value] {
+        self.state["legal"].as_array().map_or(&[], Vec::as_slice)
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.state["outcome"].is_null()
+    }
+
+    pub fn act_message(&self, action: &Value) -> Value {
+        json!({ "type": "act", "seq": self.seq(), "action": action })
+    }
+
+    /// Plays an action and waits for its receipt.
+    pub async fn act(&mut self, action: &Value) {
+        let receipt = self.seq() + 1;
+        self.send(self.act_message(action)).await;
+        self.until(|client| client.seq() == receipt).await;
+    }
+
+    pub fn random_action(&self, dice: &mut Dice) -> Value {
+        dice.pick(self.legal()).expect("it is our turn").clone()
+    }
+
+    /// The picture, whichever frames it came in.
+    pub fn picture(&self) -> Value {
+        let state = &self.state;
+        json!([
+            state["seat"],
+            state["seq"],
+            state["view"],
+            state["legal"],
+            state["outcome"],
+            self.events
+        ])
+    }
+}

@@ -1,0 +1,73 @@
+//! Two players seated at a game that has started.
+
+use serde_json::{Value, json};
+use tablee_games::Dice;
+
+use crate::{Api, Client};
+
+pub struct Duel {
+    pub room: String,
+    /// In the order of the game's seats. The first is the host.
+    pub players: [Client; 2],
+}
+
+impl Duel {
+    pub async fn start(api: &Api, game: &str, options: Value) -> Self {
+        let host = api.player("Host").await;
+        let room = api.room(&host, game, options).await;
+        let mut players = [api.enter(&room, &host).await, api.visitor(&room, "Guest").await];
+        for (place, player) in players.iter_mut().enumerate() {
+            player
+                .send(json!({ "type": "sit", "seat": player.room["seats"][place]["seat"] }))
+                .await;
+            player.until(|player| !player.room["you"]["seat"].is_null()).await;
+        }
+        for player in &mut players {
+            player.next("state").await;
+        }
+        Self { room, players }
+    }
+
+    pub async fn quantum_cat(api: &Api) -> Self {
+        Self::start(api, "quantum_cat", json!({})).await
+    }
+
+    /// Whoever is to play, once they know it, or `None` when the game is over.
+    pub async fn mover(&mut self) -> Option<&mut Client> {
+        if self.players.iter().all(|player| player.legal().is_empty()) {
+            self.catch_up().await;
+        }
+        self.players.iter_mut().find(|player| !player.legal().is_empty())
+    }
+
+    pub async fn catch_up(&mut self) {
+        for player in &mut self.players {
+            player.catch_up().await;
+        }
+    }
+
+    /// Plays at most so many random actions.
+    pub async fn play(&mut self, actions: usize, dice: &mut Dice) {
+        for _ in 0..actions {
+            let Some(mover) = self.mover().await else { break };
+            mover.act(&mover.random_action(dice)).await;
+        }
+        self.catch_up().await;
+    }
+
+    /// Quantum Cat: plays the set-up, which is fourteen actions, and leaves the cat to play.
+    pub async fn set_up(&mut self) {
+        self.play(14, &mut Dice::new(tablee_games::Seed::public(0), "set-up")).await;
+    }
+
+    /// Both players come back on new sockets.
+    pub async fn reconnect(&mut self, api: &Api) {
+        for player in &mut self.players {
+            *player = api.enter(&self.room, &player.token).await;
+        }
+    }
+
+    pub fn pictures(&self) -> [Value; 2] {
+        self.players.each_ref().map(Client::picture)
+    }
+}

@@ -1,0 +1,60 @@
+//! A real database that can be made to fail.
+
+use std::sync::{Arc, Mutex};
+
+use async_trait::async_trait;
+use tablee::store::{Database, Row, Statement, StoreError};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Fault {
+    #[default]
+    None,
+    WritesFail,
+    /// The write is made, and the server is told that it failed.
+    WritesLandUnconfirmed,
+    LogsAreUnreadable,
+    Everything,
+}
+
+pub struct FaultyDatabase {
+    real: Arc<dyn Database>,
+    fault: Mutex<Fault>,
+    /// Held by a test to keep writes from starting.
+    pub gate: tokio::sync::Mutex<()>,
+}
+
+impl FaultyDatabase {
+    pub fn new(real: Arc<dyn Database>) -> Self {
+        Self { real, fault: Mutex::default(), gate: Default::default() }
+    }
+
+    pub fn set(&self, fault: Fault) {
+        *self.fault.lock().unwrap() = fault;
+    }
+
+    fn fault(&self) -> Fault {
+        *self.fault.lock().unwrap()
+    }
+}
+
+#[async_trait]
+impl Database for FaultyDatabase {
+    async fn read(&self, query: Statement) -> Result<Vec<Row>, StoreError> {
+        let failure = Err(StoreError::Read("injected".into()));
+        match self.fault() {
+            Fault::Everything => failure,
+            Fault::LogsAreUnreadable if query.sql.contains("FROM log") => failure,
+            _ => self.real.read(query).await,
+        }
+    }
+
+    async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        drop(self.gate.lock().await);
+        let failure = Err(StoreError::Write("injected".into()));
+        match self.fault() {
+            Fault::WritesFail | Fault::Everything => failure,
+            Fault::WritesLandUnconfirmed => self.real.write(statements).await.and(failure),
+            _ => self.real.write(statements).await,
+        }
+    }
+}

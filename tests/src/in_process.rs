@@ -1,0 +1,91 @@
+//! The real server inside the test's process, on real sockets, with its clock and luck fixed.
+
+use std::ops::Deref;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex};
+
+use clap::Parser;
+use tablee::store::Sqlite;
+use tablee::{Config, Environment, Millis, Server};
+use tablee_games::{Dice, Seed};
+use tempfile::TempDir;
+
+use crate::{Api, FaultyDatabase};
+
+/// Noon UTC on 1 March 2027.
+const START: Millis = 1_803_902_400_000;
+
+pub struct FixedEnvironment {
+    now: AtomicI64,
+    dice: Mutex<Dice>,
+    /// If set, the seed of every game.
+    pub game_seed: Mutex<Option<Seed>>,
+}
+
+impl FixedEnvironment {
+    pub fn advance(&self, millis: Millis) {
+        self.now.fetch_add(millis, Ordering::SeqCst);
+    }
+}
+
+impl Environment for FixedEnvironment {
+    fn now(&self) -> Millis {
+        self.now.load(Ordering::SeqCst)
+    }
+
+    fn random(&self) -> [u8; 32] {
+        let mut dice = self.dice.lock().unwrap();
+        std::array::from_fn(|_| dice.below(256) as u8)
+    }
+
+    fn game_seed(&self) -> Seed {
+        self.game_seed.lock().unwrap().unwrap_or_else(|| Seed(self.random()))
+    }
+}
+
+pub struct TestServer {
+    api: Api,
+    config: Config,
+    pub server: Server,
+    pub database: Arc<FaultyDatabase>,
+    pub environment: Arc<FixedEnvironment>,
+    pub folder: TempDir,
+}
+
+impl TestServer {
+    pub async fn start() -> Self {
+        Self::with(&["--no-rate-limits"]).await
+    }
+
+    pub async fn with(flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let config = Config::parse_from(["tablee", "--listen", "127.0.0.1:0"].iter().chain(flags));
+        let database =
+            Arc::new(FaultyDatabase::new(Arc::new(Sqlite::open(folder.path()).unwrap())));
+        let environment = Arc::new(FixedEnvironment {
+            now: START.into(),
+            dice: Dice::new(Seed::public(0), "server").into(),
+            game_seed: None.into(),
+        });
+        let server = Server::start_with(config.clone(), database.clone(), environment.clone());
+        let server = server.await.unwrap();
+        Self { api: Api::new(server.address()), config, server, database, environment, folder }
+    }
+
+    /// Stops, lets so much time pass, and starts again on the same store.
+    pub async fn restart(self, down_for: Millis) -> Self {
+        self.server.stop().await;
+        self.environment.advance(down_for);
+        let (database, environment) = (self.database.clone(), self.environment.clone());
+        let server = Server::start_with(self.config.clone(), database, environment).await.unwrap();
+        Self { api: Api::new(server.address()), server, ..self }
+    }
+}
+
+impl Deref for TestServer {
+    type Target = Api;
+
+    fn deref(&self) -> &Api {
+        &self.api
+    }
+}

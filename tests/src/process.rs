@@ -1,0 +1,71 @@
+//! The real binary, as a child process on loopback.
+
+use std::path::{Path, PathBuf};
+use std::process::{ExitStatus, Stdio};
+
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+
+use crate::{Api, PATIENCE};
+
+/// The binary under test: `$TABLEE_BIN`, or the one built alongside this program.
+pub fn tablee() -> Command {
+    let built = || {
+        let own = std::env::current_exe().unwrap();
+        own.ancestors().map(|folder| folder.join("tablee")).find(|binary| binary.is_file()).unwrap()
+    };
+    let mut command =
+        Command::new(std::env::var_os("TABLEE_BIN").map_or_else(built, PathBuf::from));
+    command.kill_on_drop(true);
+    command
+}
+
+pub struct Process {
+    pub api: Api,
+    child: Child,
+}
+
+impl Process {
+    /// Its log is appended to `server.log` in `folder`.
+    pub async fn start(folder: &Path, flags: &[&str]) -> Self {
+        let log =
+            std::fs::File::options().create(true).append(true).open(folder.join("server.log"));
+        let mut command = tablee();
+        command.env("TABLEE_LISTEN", "127.0.0.1:0").env("TABLEE_DATA_DIR", folder.join("data"));
+        Self::spawn(command.args(flags).stderr(log.unwrap())).await
+    }
+
+    /// Runs any server that prints its address once it listens.
+    pub async fn spawn(command: &mut Command) -> Self {
+        let mut child = command.kill_on_drop(true).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+        let listening = async {
+            loop {
+                let line = lines.next_line().await.unwrap().expect("the server did not start");
+                if let Some((_, address)) = line.split_once("http://") {
+                    return address.parse().unwrap();
+                }
+            }
+        };
+        Self { api: Api::new(tokio::time::timeout(PATIENCE, listening).await.unwrap()), child }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
+    /// `kill -9`
+    pub async fn kill(mut self) {
+        self.child.kill().await.unwrap();
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+
+    pub async fn stop(mut self) -> ExitStatus {
+        self.signal("TERM").await;
+        tokio::time::timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap()
+    }
+}
