@@ -1,0 +1,22 @@
+// Picks the screen for the address.
+import type { VNode } from 'preact';
+import { explain } from '../i18n/text';
+import { Home } from '../screens/Home';
+import { Missing } from '../screens/Missing';
+import { Room } from '../screens/Room';
+import { notice } from './notice';
+import { route } from './route';
+
+export function App(): VNode {
+  const here = route.value;
+  return (
+    <>
+      {here.page === 'home' && <Home />}
+      {here.page === 'room' && <Room key={here.code} typedCode={here.code} />}
+      {here.page === 'missing' && <Missing problem={{ code: 'not_found' }} />}
+      <div class="toasts" role="alert">
+        {notice.value && <p class="toast">{explain(notice.value)}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+// Which page the address names, under whatever path the server is mounted.
+import { signal } from '@preact/signals';
+import { isGuestTab } from '../player/me';
+
+export type Route = { page: 'home' } | { page: 'room'; code: string } | { page: 'missing' };
+
+function currentRoute(): Route {
+  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  if (path === '' || path === 'index.html') return { page: 'home' };
+  const code = /^r\/([^/]+)\/?$/.exec(path)?.[1];
+  return code ? { page: 'room', code } : { page: 'missing' };
+}
+
+export const route = signal<Route>(currentRoute());
+
+addEventListener('popstate', () => {
+  route.value = currentRoute();
+});
+
+/** The address of a page. A guest tab stays one wherever it goes. */
+export function pageUrl(path: string, guest: boolean = isGuestTab): string {
+  const url = new URL(path || '.', document.baseURI);
+  if (guest) url.searchParams.set('guest', '1');
+  return url.href;
+}
+
+export function roomPath(code: string): string {
+  return `r/${code}`;
+}
+
+export function navigate(path: string): void {
+  history.pushState(null, '', pageUrl(path));
+  route.value = currentRoute();
+  scrollTo(0, 0);
+}

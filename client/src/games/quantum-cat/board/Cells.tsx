@@ -1,0 +1,75 @@
+// The board as a grid of labelled buttons, for the mouse, the finger and the keyboard alike.
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Cell } from '../../../generated/protocol';
+import type { Tap } from '../gesture';
+import { describeCell } from '../strings/describe';
+import { words } from '../strings/words';
+import { BOARD, CELL, cellCentre, type Face, neighbour, type Point, ROWS } from './geometry';
+import type { Stage } from './stage';
+
+const ARROWS: Partial<Record<string, Face>> = {
+  ArrowUp: 'n',
+  ArrowRight: 'e',
+  ArrowDown: 's',
+  ArrowLeft: 'w',
+};
+
+/** Places a square of the page over a point of the picture. */
+export function squareOver({ x, y }: Point, size: number): Record<string, string> {
+  const share = (length: number): string => `${(100 * length) / BOARD}%`;
+  return {
+    left: share(x - size / 2),
+    top: share(y - size / 2),
+    width: share(size),
+    height: share(size),
+  };
+}
+
+interface Props {
+  stage: Stage;
+  taps: Map<Cell, Tap>;
+  onTap: (cell: Cell) => void;
+}
+
+export function Cells({ stage, taps, onTap }: Props): VNode {
+  const grid = useRef<HTMLTableElement>(null);
+  const [cursor, setCursor] = useState<Cell>('e5');
+
+  const roam = (event: KeyboardEvent, from: Cell): void => {
+    const face = ARROWS[event.key];
+    if (!face) return;
+    event.preventDefault();
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${neighbour(from, face)}"]`)?.focus();
+  };
+
+  const button = (cell: Cell): VNode => {
+    const { pieces, label } = describeCell(cell, stage, taps.get(cell));
+    return (
+      <td key={cell} style={squareOver(cellCentre(cell), CELL)}>
+        <button
+          type="button"
+          data-cell={cell}
+          data-tap={taps.get(cell)?.kind}
+          tabIndex={cell === cursor ? 0 : -1}
+          aria-label={label}
+          title={pieces || undefined}
+          onFocus={() => setCursor(cell)}
+          onKeyDown={(event) => roam(event, cell)}
+          onClick={() => onTap(cell)}
+        />
+      </td>
+    );
+  };
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
+    <table ref={grid} class="qc-cells" role="grid" aria-label={words().board.label}>
+      <tbody>
+        {ROWS.map((row) => (
+          <tr key={row[0]}>{row.map(button)}</tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

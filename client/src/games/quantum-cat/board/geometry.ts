@@ -1,0 +1,117 @@
+// Where cells, tiles and walls lie in the picture, and where they go when a tile turns.
+import type { Cell, Edge, Rotation, Tile } from '../../../generated/protocol';
+
+export const CELL = 60;
+export const TILE = 3 * CELL;
+const GAP = 7;
+export const MARGIN = 18;
+export const BOARD = 3 * TILE + 2 * GAP + 2 * MARGIN;
+/** A rim wall stands inside its own tile, so that two can be seen back to back. */
+const RIM_INSET = 4.5;
+
+export const TILES: Tile[] = ['nw', 'n', 'ne', 'w', 'centre', 'e', 'sw', 's', 'se'];
+export const FACES = ['n', 'e', 's', 'w'] as const;
+export type Face = (typeof FACES)[number];
+
+/** As on a screen, y grows downwards. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const HEADINGS: Record<Face, Point> = {
+  n: { x: 0, y: -1 },
+  e: { x: 1, y: 0 },
+  s: { x: 0, y: 1 },
+  w: { x: -1, y: 0 },
+};
+
+const COLUMNS = 'abcdefghi';
+
+function cellAt({ x, y }: Point): Cell {
+  return `${COLUMNS.charAt(x)}${9 - y}`;
+}
+
+export function gridOf(cell: Cell): Point {
+  return { x: COLUMNS.indexOf(cell.charAt(0)), y: 9 - Number(cell.charAt(1)) };
+}
+
+/** From the top row down. */
+export const ROWS: Cell[][] = [...COLUMNS].map((_, y) =>
+  [...COLUMNS].map((_, x) => cellAt({ x, y })),
+);
+export const CELLS: Cell[] = ROWS.flat();
+
+export function neighbour(cell: Cell, face: Face): Cell | undefined {
+  const { x, y } = gridOf(cell);
+  return ROWS[y + HEADINGS[face].y]?.[x + HEADINGS[face].x];
+}
+
+export function tileOf(cell: Cell): Tile {
+  const { x, y } = gridOf(cell);
+  return TILES[Math.floor(y / 3) * 3 + Math.floor(x / 3)] ?? 'centre';
+}
+
+function middleOf(tile: Tile): Point {
+  const index = TILES.indexOf(tile);
+  return { x: (index % 3) * 3 + 1, y: Math.floor(index / 3) * 3 + 1 };
+}
+
+export function cellCentre(cell: Cell): Point {
+  const along = (index: number): number =>
+    MARGIN + (index + 0.5) * CELL + Math.floor(index / 3) * GAP;
+  const { x, y } = gridOf(cell);
+  return { x: along(x), y: along(y) };
+}
+
+export function tileCentre(tile: Tile): Point {
+  return cellCentre(cellAt(middleOf(tile)));
+}
+
+export function cellOf(edge: Edge): Cell {
+  return edge.slice(0, 2);
+}
+
+export function faceOf(edge: Edge): Face {
+  return FACES.find((face) => edge.endsWith(face)) ?? 'n';
+}
+
+function turnFace(face: Face, quarters: number): Face {
+  return FACES[(FACES.indexOf(face) + quarters + 4) % 4] ?? face;
+}
+
+/** The names of one boundary, from the cell on either side of it. */
+export function bothSides(edge: Edge): Edge[] {
+  const beyond = neighbour(cellOf(edge), faceOf(edge));
+  return beyond ? [edge, beyond + turnFace(faceOf(edge), 2)] : [edge];
+}
+
+export function edgeCentre(edge: Edge): Point {
+  const cell = cellOf(edge);
+  const beyond = neighbour(cell, faceOf(edge));
+  const reach = CELL / 2 - (beyond && tileOf(beyond) === tileOf(cell) ? 0 : RIM_INSET);
+  const { x, y } = cellCentre(cell);
+  const heading = HEADINGS[faceOf(edge)];
+  return { x: x + heading.x * reach, y: y + heading.y * reach };
+}
+
+export function quartersOf({ way }: Rotation): number {
+  return way === 'clockwise' ? 1 : -1;
+}
+
+export function turnCell(cell: Cell, rotation: Rotation): Cell {
+  if (tileOf(cell) !== rotation.tile) return cell;
+  const middle = middleOf(rotation.tile);
+  const { x, y } = gridOf(cell);
+  const sign = quartersOf(rotation);
+  return cellAt({ x: middle.x - sign * (y - middle.y), y: middle.y + sign * (x - middle.x) });
+}
+
+export function turnEdge(edge: Edge, rotation: Rotation): Edge {
+  if (tileOf(cellOf(edge)) !== rotation.tile) return edge;
+  return turnCell(cellOf(edge), rotation) + turnFace(faceOf(edge), quartersOf(rotation));
+}
+
+export function translate({ x, y }: Point): string {
+  return `translate(${x} ${y})`;
+}

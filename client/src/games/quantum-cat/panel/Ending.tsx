@@ -1,0 +1,35 @@
+// The end of the game: who won, how, and where the cat was.
+import type { VNode } from 'preact';
+import type { Outcome } from '../../../generated/protocol';
+import { Portrait } from '../art/Portrait';
+import { type CatTableProps, type Side, sideOf } from '../scene';
+import { words } from '../strings/words';
+
+export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outcome }): VNode {
+  const { ending, sides } = words();
+  const { seat, players, scene } = table;
+  const winner = outcome.winner && sideOf(outcome.winner);
+  const nameOf = (side: Side): string => players[side]?.name ?? sides[side].name;
+  const won = winner && (winner === seat ? ending.youWin : ending.wins(nameOf(winner)));
+  const reason =
+    outcome.reason === 'resigned'
+      ? ending.resigned(nameOf(winner === 'cat' ? 'mice' : 'cat'))
+      : ending.reasons[outcome.reason];
+  return (
+    <section class="qc-ending">
+      <div class="qc-laurels" role="alert">
+        <div class="qc-medal">
+          {winner !== 'mice' && <Portrait seat="cat" />}
+          {winner !== 'cat' && <Portrait seat="mice" />}
+        </div>
+        <div>
+          <h2>{won ?? ending.draw}</h2>
+          <p>
+            {reason} {scene.view.cat && ending.catWas(scene.view.cat)}
+          </p>
+        </div>
+      </div>
+      {table.afterGame}
+    </section>
+  );
+}

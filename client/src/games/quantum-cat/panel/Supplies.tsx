@@ -1,0 +1,100 @@
+// What each side has to spend: the cat's paw tokens, and the mice's cheese with what it buys.
+import type { VNode } from 'preact';
+import type { PawView, Power, PowerView } from '../../../generated/protocol';
+import { Icon, type IconName } from '../../../ui/Icon';
+import { Cheese, PawToken, Sprite } from '../art/Props';
+import { IDLE } from '../gesture';
+import type { Hand } from '../hand';
+import { type CatScene, offered } from '../scene';
+import { words } from '../strings/words';
+import { Control } from './Control';
+
+const POWER_ICONS: Record<Power, IconName> = { dig: 'arch', force: 'lock', reveal: 'eye' };
+
+interface Props {
+  scene: CatScene;
+  hand: Hand;
+}
+
+function Token({ scene, hand, token: { paws, face_up } }: Props & { token: PawView }): VNode {
+  const { tokens } = words();
+  const action = offered(scene, hand.gesture.mode === 'force' ? 'force' : 'token').find(
+    (choice) => choice.paws === paws,
+  );
+  const forced = scene.view.forced === paws;
+  const inPlay = scene.view.token === paws;
+  const excuse = face_up ? tokens.notNow : tokens.faceDown;
+  return (
+    <Control
+      hand={hand}
+      class="qc-token"
+      label={forced ? tokens.forced(paws) : tokens.name(paws, face_up)}
+      pressed={inPlay}
+      excuse={action ? null : excuse}
+      onPress={() => action && hand.play(action)}
+    >
+      <Sprite>
+        <PawToken paws={paws} faceUp={face_up} />
+      </Sprite>
+      {forced && <Icon name="lock" />}
+    </Control>
+  );
+}
+
+function PowerButton({ scene, hand, offer }: Props & { offer: PowerView }): VNode {
+  const { power, price, obstacle } = offer;
+  const text = words();
+  const { name, effect } = text.powers[power];
+  const usable = offered(scene, power).length > 0;
+  const excuse = usable ? null : text.obstacles[obstacle ?? 'not_mice_turn'];
+  const chosen = hand.gesture.mode === power;
+  return (
+    <Control
+      hand={hand}
+      class="button qc-power"
+      label={text.priced(name, price)}
+      pressed={chosen}
+      excuse={excuse && `${effect} ${excuse}`}
+      onPress={() => hand.begin(chosen ? IDLE : { mode: power })}
+    >
+      <Icon name={POWER_ICONS[power]} />
+      <span class="name">{name}</span>
+      <span class="price">
+        {price}
+        <Sprite>
+          <Cheese />
+        </Sprite>
+      </span>
+      <small>
+        {obstacle === 'no_wall_to_dig' || obstacle === 'already_forced' ? excuse : effect}
+      </small>
+    </Control>
+  );
+}
+
+export function Supplies(props: Props): VNode {
+  const { view } = props.scene;
+  const text = words();
+  return (
+    <div class="qc-supplies">
+      <fieldset class="qc-tokens">
+        <legend>{text.tokens.title}</legend>
+        {view.paws.map((token) => (
+          <Token key={token.paws} token={token} {...props} />
+        ))}
+      </fieldset>
+      <div class="qc-bank" role="img" aria-label={`${text.bank} ${view.bank}`} title={text.bank}>
+        <span class="caption">{text.bank}</span>
+        <Sprite>
+          <Cheese />
+        </Sprite>
+        <b>{view.bank}</b>
+      </div>
+      <div class="qc-powers">
+        {view.powers.map((offer) => (
+          <PowerButton key={offer.power} offer={offer} {...props} />
+        ))}
+      </div>
+    </div>
+  );
+}

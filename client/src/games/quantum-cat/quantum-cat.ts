@@ -1,0 +1,20 @@
+// Quantum Cat's code, words and styles, loaded on demand.
+import './styles/table.css';
+import './styles/board.css';
+import './styles/panel.css';
+import './styles/record.css';
+import type { Game } from '../game';
+import { Portrait } from './art/Portrait';
+import { describeOptions, OptionFields } from './Options';
+import { sideOf } from './scene';
+import { words } from './strings/words';
+import { Table } from './Table';
+
+export const quantumCat: Game<'quantum_cat'> = {
+  seats: ['cat', 'mice'],
+  describeSeat: (seat) => words().sides[sideOf(seat)],
+  describeOptions,
+  Portrait,
+  OptionFields,
+  Table,
+};

@@ -1,0 +1,17 @@
+// Starts the client.
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/home.css';
+import './styles/room.css';
+import { App } from './app/App';
+import { language } from './i18n/language';
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+const root = document.getElementById('app');
+if (root) render(<App />, root);

@@ -1,0 +1,166 @@
+// The connection, against a stand-in socket and on paused time.
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { ANSWER_WITHIN_MS, Connection, LONGEST_RETRY_MS, PING_AFTER_MS } from './connection';
+import { Refused } from './refusal';
+
+class FakeSocket {
+  sent: { type: string }[] = [];
+  onopen?: () => void;
+  onmessage?: (event: { data: string }) => void;
+  onclose?: (event: { code: number }) => void;
+
+  constructor() {
+    sockets.push(this);
+  }
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {}
+}
+
+const MOVE = { type: 'move', to: 'e6' };
+let sockets: FakeSocket[];
+let page: EventTarget;
+let listener: ReturnType<typeof newListener>;
+let connection: Connection;
+
+const newListener = () => ({
+  ticket: vi.fn(async () => ({ url: 'ws://localhost/', token: 'secret' })),
+  onBadToken: vi.fn(),
+  onLink: vi.fn(),
+  onRoom: vi.fn(),
+  onState: vi.fn(),
+  onRefusal: vi.fn(),
+});
+const socket = () => sockets.at(-1) as FakeSocket;
+const sent = (type: string) => socket().sent.filter((message) => message.type === type);
+const receive = (message: object) => socket().onmessage?.({ data: JSON.stringify(message) });
+const state = (seq: number, game = 1) => receive({ type: 'state', seq, game_number: game });
+const drop = (code = 1006) => socket().onclose?.({ code });
+
+function greet(seq: number, game = 1) {
+  socket().onopen?.();
+  receive({ type: 'room' });
+  state(seq, game);
+}
+
+async function comeBack(seq: number, game = 1) {
+  drop();
+  await vi.advanceTimersToNextTimerAsync();
+  greet(seq, game);
+}
+
+beforeEach(async () => {
+  vi.useFakeTimers();
+  sockets = [];
+  page = new EventTarget();
+  vi.stubGlobal('WebSocket', FakeSocket);
+  vi.stubGlobal('document', page);
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  vi.stubGlobal('removeEventListener', page.removeEventListener.bind(page));
+  listener = newListener();
+  connection = new Connection(listener);
+  await vi.advanceTimersByTimeAsync(0);
+  greet(7);
+});
+
+afterEach(() => {
+  connection.close();
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test('hello comes first, and a double click acts once', () => {
+  expect([connection.act(MOVE), connection.act(MOVE)]).toEqual([true, false]);
+  state(7);
+  expect(socket().sent).toEqual([
+    { type: 'hello', token: 'secret' },
+    { type: 'act', seq: 7, action: MOVE },
+  ]);
+  state(8);
+  expect(connection.hasPending).toBe(false);
+});
+
+test('an action cut off before its commit is sent again', async () => {
+  connection.act(MOVE);
+  await comeBack(7);
+  expect(sent('act')).toEqual([{ type: 'act', seq: 7, action: MOVE }]);
+});
+
+test.each([
+  ['whose receipt was lost', 8, 1],
+  ['from an earlier game', 7, 2],
+])('an action %s is not sent again', async (_, seq, game) => {
+  connection.act(MOVE);
+  await comeBack(seq, game);
+  expect([sent('act'), connection.hasPending]).toEqual([[], false]);
+});
+
+test('a stale answer to a resend is silent, and spares the next action', async () => {
+  connection.act(MOVE);
+  await comeBack(7);
+  state(8);
+  connection.act({ type: 'end_turn' });
+  receive({ type: 'error', code: 'stale' });
+  expect(listener.onRefusal).not.toHaveBeenCalled();
+  expect(connection.hasPending).toBe(true);
+});
+
+test.each(['stale', 'illegal_action'])('%s on a first send is told, and frees the hand', (code) => {
+  connection.act(MOVE);
+  receive({ type: 'error', code });
+  expect(listener.onRefusal).toHaveBeenCalledWith({ type: 'error', code });
+  expect(connection.hasPending).toBe(false);
+});
+
+test('retries slow down to a jittered limit and never stop', async () => {
+  const waits: number[] = [];
+  for (let attempt = 0; attempt < 50; attempt++) {
+    const start = Date.now();
+    drop();
+    await vi.advanceTimersToNextTimerAsync();
+    waits.push(Date.now() - start);
+  }
+  const late = waits.slice(10);
+  expect(sockets).toHaveLength(51);
+  expect(waits[0]).toBeLessThan(500);
+  expect(Math.min(...late)).toBeGreaterThanOrEqual(LONGEST_RETRY_MS / 2);
+  expect(Math.max(...late)).toBeLessThanOrEqual(LONGEST_RETRY_MS);
+  expect(new Set(late).size).toBeGreaterThan(1);
+});
+
+test('a quiet socket is pinged, kept if it answers and replaced if it does not', async () => {
+  await vi.advanceTimersByTimeAsync(PING_AFTER_MS);
+  receive({ type: 'pong' });
+  await vi.advanceTimersByTimeAsync(PING_AFTER_MS);
+  expect([sockets.length, sent('ping').length]).toEqual([1, 2]);
+  await vi.advanceTimersByTimeAsync(ANSWER_WITHIN_MS + 500);
+  expect(sockets).toHaveLength(2);
+});
+
+test.each(['online', 'visibilitychange'])('%s probes a socket, or dials at once', async (event) => {
+  page.dispatchEvent(new Event(event));
+  expect(sent('ping')).toHaveLength(1);
+  drop();
+  page.dispatchEvent(new Event(event));
+  await vi.advanceTimersByTimeAsync(0);
+  expect(sockets).toHaveLength(2);
+});
+
+test('a bad token is reported, and the next dial takes a new ticket', async () => {
+  receive({ type: 'error', code: 'bad_token' });
+  drop(4000);
+  await vi.advanceTimersToNextTimerAsync();
+  expect(listener.onBadToken).toHaveBeenCalledWith('secret');
+  expect(listener.ticket).toHaveBeenCalledTimes(2);
+});
+
+test.each([4000, 1006])('a refusal is final, by close code or unknown room (%i)', async (code) => {
+  if (code !== 4000) {
+    listener.ticket.mockRejectedValue(new Refused({ code: 'unknown_room', message: '' }));
+  }
+  drop(code);
+  await vi.advanceTimersByTimeAsync(10 * LONGEST_RETRY_MS);
+  expect(sockets).toHaveLength(1);
+  expect(listener.onLink).toHaveBeenLastCalledWith('refused');
+});

@@ -1,0 +1,210 @@
+// A room's socket, kept alive: it redials for ever, notices silence, and resends the pending action.
+import type {
+  ClientMessage,
+  Refusal,
+  RoomFrame,
+  ServerMessage,
+  StateFrame,
+} from '../generated/protocol';
+import { type Problem, problemOf } from './refusal';
+
+const FIRST_RETRY_MS = 400;
+export const LONGEST_RETRY_MS = 8000;
+/** Well under the minute of silence after which proxies drop a socket. */
+export const PING_AFTER_MS = 15_000;
+/** How long a dial, a ping or an action may go unanswered before the socket counts as dead. */
+export const ANSWER_WITHIN_MS = 6000;
+/** The close code after which dialling again cannot help. */
+const REFUSED = 4000;
+
+const FINAL: Problem['code'][] = ['unknown_room', 'unknown_rules'];
+
+export type Link = 'connecting' | 'open' | 'reconnecting' | 'refused';
+
+export interface Ticket {
+  url: string;
+  token: string;
+}
+
+export interface RoomListener {
+  /** Asked before each dial. Any failure is retried, unless the room can never be opened. */
+  ticket(): Promise<Ticket>;
+  /** The server does not know this token, so the next ticket must carry another. */
+  onBadToken(token: string): void;
+  onLink(link: Link): void;
+  onRoom(room: RoomFrame): void;
+  onState(state: StateFrame): void;
+  onRefusal(problem: Problem): void;
+}
+
+interface Pending {
+  seq: number;
+  gameNumber: number;
+  action: object;
+}
+
+export class Connection {
+  private socket: WebSocket | null = null;
+  private greeted = false;
+  private stopped = false;
+  /** Rises at each hang-up, so that a ticket that comes late is dropped. */
+  private dialNumber = 0;
+  private failures = 0;
+  /** The next retry, ping or deadline: there is only ever one. */
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private awaitingAnswer = false;
+  private latest: StateFrame | null = null;
+  private pending: Pending | null = null;
+  private pendingSent = false;
+  private resent = false;
+
+  constructor(private readonly listener: RoomListener) {
+    addEventListener('online', this.wake);
+    document.addEventListener('visibilitychange', this.wake);
+    void this.dial();
+  }
+
+  get hasPending(): boolean {
+    return this.pending !== null;
+  }
+
+  /** Plays an action, now or once the socket is back. False while another awaits its receipt. */
+  act(action: object): boolean {
+    if (this.pending || !this.latest) return false;
+    this.pending = { seq: this.latest.seq, gameNumber: this.latest.game_number, action };
+    this.sendPending();
+    return true;
+  }
+
+  /** Sends a room command, which is never resent. False if there is no socket to carry it. */
+  send(message: ClientMessage): boolean {
+    if (!this.greeted) return false;
+    this.socket?.send(JSON.stringify(message));
+    if (message.type === 'act' || message.type === 'ping') this.expectAnswer();
+    return true;
+  }
+
+  redial(): void {
+    this.hangUp();
+    void this.dial();
+  }
+
+  close(): void {
+    this.stopped = true;
+    this.hangUp();
+    removeEventListener('online', this.wake);
+    document.removeEventListener('visibilitychange', this.wake);
+  }
+
+  private readonly wake = (): void => {
+    if (document.visibilityState === 'hidden') return;
+    // After a sleep, a socket can look open and be dead.
+    if (this.greeted) this.send({ type: 'ping' });
+    else if (!this.socket) this.redial();
+  };
+
+  private async dial(): Promise<void> {
+    if (this.stopped) return;
+    const dialNumber = this.dialNumber;
+    try {
+      const ticket = await this.listener.ticket();
+      if (dialNumber === this.dialNumber) this.open(ticket);
+    } catch (error) {
+      if (dialNumber !== this.dialNumber) return;
+      const problem = problemOf(error);
+      if (!FINAL.includes(problem.code)) return this.retry();
+      this.giveUp();
+      this.listener.onRefusal(problem);
+    }
+  }
+
+  private open({ url, token }: Ticket): void {
+    const socket = new WebSocket(url);
+    this.socket = socket;
+    this.expectAnswer();
+    socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token }));
+    socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data), token);
+    socket.onclose = (event) => (event.code === REFUSED ? this.giveUp() : this.retry());
+  }
+
+  private receive(message: ServerMessage, token: string): void {
+    this.awaitingAnswer = false;
+    this.schedule(PING_AFTER_MS, () => this.send({ type: 'ping' }));
+    if (message.type === 'room') this.receiveRoom(message);
+    else if (message.type === 'state') this.receiveState(message);
+    else if (message.type === 'error') this.receiveRefusal(message, token);
+  }
+
+  private receiveRoom(room: RoomFrame): void {
+    if (!this.greeted) {
+      this.greeted = true;
+      this.failures = 0;
+      this.listener.onLink('open');
+    }
+    this.listener.onRoom(room);
+  }
+
+  private receiveState(state: StateFrame): void {
+    this.latest = state;
+    if (this.pending?.seq !== state.seq || this.pending.gameNumber !== state.game_number) {
+      this.pending = null;
+    } else if (!this.pendingSent) {
+      this.resent = true;
+      this.sendPending();
+    }
+    this.listener.onState(state);
+  }
+
+  private receiveRefusal(refusal: Refusal, token: string): void {
+    if (refusal.code === 'bad_token') {
+      this.listener.onBadToken(token);
+      this.retry();
+    } else if (refusal.code === 'stale' && this.resent) {
+      // The first copy got through after all, and its receipt settles the matter.
+      this.resent = false;
+    } else {
+      this.pending = null;
+      this.listener.onRefusal(refusal);
+    }
+  }
+
+  private sendPending(): void {
+    if (!this.pending) return;
+    const { seq, action } = this.pending;
+    this.pendingSent = this.send({ type: 'act', seq, action });
+  }
+
+  private expectAnswer(): void {
+    if (this.awaitingAnswer) return;
+    this.awaitingAnswer = true;
+    this.schedule(ANSWER_WITHIN_MS, () => this.retry());
+  }
+
+  private retry(): void {
+    this.hangUp();
+    this.listener.onLink('reconnecting');
+    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    // Jitter keeps a restarted server from meeting all its pages at once.
+    this.schedule((ceiling * (1 + Math.random())) / 2, () => void this.dial());
+  }
+
+  private giveUp(): void {
+    this.close();
+    this.listener.onLink('refused');
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    this.dialNumber++;
+    this.greeted = this.awaitingAnswer = this.pendingSent = this.resent = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private schedule(delayMs: number, task: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(task, delayMs);
+  }
+}

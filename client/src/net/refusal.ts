@@ -1,0 +1,19 @@
+// The ways in which a request can fail, in the shape that the catalogues translate.
+import type { ErrorCode, Refusal } from '../generated/protocol';
+
+/** The server's refusal, or `offline` when it gave no answer. */
+export interface Problem {
+  code: ErrorCode | 'offline';
+  message?: string;
+  subject?: string;
+}
+
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+export function problemOf(error: unknown): Problem {
+  return error instanceof Refused ? error.refusal : { code: 'offline' };
+}

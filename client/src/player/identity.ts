@@ -1,0 +1,65 @@
+// Who a browser is to the server: a token and a name, made on first need.
+import { createPlayer, renamePlayer } from '../net/api';
+import { problemOf } from '../net/refusal';
+import { readRecord, updateRecord } from './storage';
+
+export class Identity {
+  private creating: Promise<string> | null = null;
+
+  constructor(readonly key: string) {}
+
+  /** Empty until there is a player. */
+  get name(): string {
+    return this.field('name');
+  }
+
+  /** The token, of a new player if need be. Storage is read each time, as tabs share it. */
+  async token(name: string = this.name): Promise<string> {
+    const token = this.field('token');
+    if (token) return token;
+    this.creating ??= this.create(name).finally(() => {
+      this.creating = null;
+    });
+    return this.creating;
+  }
+
+  /** Drops a token that the server refused, unless another tab has already replaced it. */
+  forget(token: string): void {
+    if (this.field('token') === token) updateRecord(this.key, { token: null });
+  }
+
+  /** Makes a request with the token, and once more as a new player if the server has lost it. */
+  async authorised<T>(request: (token: string) => Promise<T>): Promise<T> {
+    const token = await this.token();
+    try {
+      return await request(token);
+    } catch (error) {
+      if (problemOf(error).code !== 'bad_token') throw error;
+      this.forget(token);
+      return request(await this.token());
+    }
+  }
+
+  /** Takes a typed name, and says whether that changed anything. A blank keeps the present one. */
+  async rename(typed: string): Promise<boolean> {
+    const name = typed.trim();
+    if (!name || name === this.name) return false;
+    await this.token(name);
+    if (name !== this.name) {
+      const kept = await this.authorised((token) => renamePlayer(token, { name }));
+      updateRecord(this.key, { name: kept.name });
+    }
+    return true;
+  }
+
+  private async create(name: string): Promise<string> {
+    const player = await createPlayer(name ? { name } : {});
+    updateRecord(this.key, { token: player.token, name: player.name });
+    return player.token;
+  }
+
+  private field(name: 'token' | 'name'): string {
+    const value = readRecord(this.key)[name];
+    return typeof value === 'string' ? value : '';
+  }
+}

@@ -1,0 +1,27 @@
+// Versioned records in localStorage. Later releases may add fields, and never change these.
+
+const VERSION = 1;
+
+/** What could not be written, as when storage is blocked or full. It lasts as long as the page. */
+const unsaved = new Map<string, string>();
+
+/** A record of any version, or an empty one if it is absent or damaged. */
+export function readRecord(key: string): Record<string, unknown> {
+  try {
+    const record: unknown = JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? '{}');
+    return typeof record === 'object' ? { ...record } : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Sets some fields and keeps the others, which a newer release may have written. */
+export function updateRecord(key: string, fields: Record<string, unknown>): void {
+  const text = JSON.stringify({ version: VERSION, ...readRecord(key), ...fields });
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}

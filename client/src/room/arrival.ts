@@ -1,0 +1,21 @@
+// Creates a room, and carries the seat chosen on the home page over to it.
+import { navigate, roomPath } from '../app/route';
+import type { NewRoom } from '../generated/protocol';
+import { createRoom } from '../net/api';
+import { me } from '../player/me';
+import type { SeatWish } from './store';
+
+const wishes = new Map<string, SeatWish>();
+
+export async function hostRoom(request: NewRoom, wish: SeatWish): Promise<void> {
+  const { room } = await me.authorised((token) => createRoom(token, request));
+  wishes.set(room, wish);
+  navigate(roomPath(room));
+}
+
+/** Answers once, so that coming back to a room never takes a seat. */
+export function takeWish(code: string): SeatWish | null {
+  const wish = wishes.get(code) ?? null;
+  wishes.delete(code);
+  return wish;
+}

@@ -1,0 +1,128 @@
+// All that the page knows of the room that it is in, and the commands that it can give there.
+import { batch, signal } from '@preact/signals';
+import { notify } from '../app/notice';
+import type { ClientMessage, RoomFrame, Seat, StateFrame } from '../generated/protocol';
+import { findRoom, socketUrl } from '../net/api';
+import { Connection, type Link, type Ticket } from '../net/connection';
+import type { Problem } from '../net/refusal';
+import { me } from '../player/me';
+import { forgetRoom, rememberRoom } from '../player/recent';
+import { mergeEvents } from './events';
+
+export type SeatWish = Seat | 'random';
+
+/** Actions are flat objects, whose fields may come in any order. */
+function sameAction(a: object, b: object): boolean {
+  const spelled = (action: object): string => JSON.stringify(Object.entries(action).sort());
+  return spelled(a) === spelled(b);
+}
+
+export class RoomStore {
+  readonly link = signal<Link>('connecting');
+  readonly room = signal<RoomFrame | null>(null);
+  /** The latest state, with all the events held so far in place of its own few. */
+  readonly state = signal<StateFrame | null>(null);
+  /** The action that awaits its receipt. */
+  readonly pending = signal<object | null>(null);
+  /** A room command awaits its answer. */
+  readonly asking = signal(false);
+  readonly lastProblem = signal<Problem | null>(null);
+
+  private readonly connection: Connection;
+  private followUps: object[] = [];
+
+  /** `wish` is a seat to take as soon as the room answers. */
+  constructor(
+    private readonly code: string,
+    private wish: SeatWish | null,
+  ) {
+    this.connection = new Connection({
+      ticket: () => this.ticket(),
+      onBadToken: (token) => me.forget(token),
+      onLink: (link) => {
+        this.link.value = link;
+      },
+      onRoom: (room) => this.receiveRoom(room),
+      onState: (state) => batch(() => this.receiveState(state)),
+      onRefusal: (problem) => this.receiveRefusal(problem),
+    });
+  }
+
+  /** Plays actions one receipt at a time, stopping at any that is no longer legal. */
+  readonly act = (action: object, ...followUps: object[]): void => {
+    if (!this.connection.act(action)) return;
+    this.pending.value = action;
+    this.followUps = followUps;
+  };
+
+  command(message: ClientMessage): void {
+    if (this.connection.send(message)) this.asking.value = true;
+    else notify({ code: 'offline' });
+  }
+
+  async sit(wish: SeatWish, typedName: string): Promise<void> {
+    this.asking.value = true;
+    try {
+      if (!(await me.rename(typedName))) return this.takeSeat(wish);
+      // The room learns a player's name from their hello.
+      this.wish = wish;
+      this.connection.redial();
+    } catch (error) {
+      this.asking.value = false;
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  private takeSeat(wish: SeatWish): void {
+    this.asking.value = false;
+    this.command(wish === 'random' ? { type: 'sit' } : { type: 'sit', seat: wish });
+  }
+
+  /** A page cannot read why a socket was refused, so it asks for the room by HTTP first. */
+  private async ticket(): Promise<Ticket> {
+    const { room } = await findRoom(this.code);
+    return { url: socketUrl(room), token: await me.token() };
+  }
+
+  private receiveRoom(room: RoomFrame): void {
+    this.room.value = room;
+    this.asking.value = false;
+    rememberRoom(room);
+    if (this.wish) this.takeSeat(this.wish);
+    this.wish = null;
+  }
+
+  private receiveState(state: StateFrame): void {
+    const before = this.state.value;
+    const held =
+      before?.game_number === state.game_number
+        ? { start: before.events_from, events: before.events }
+        : null;
+    const { start, events } = mergeEvents(held, state.events_from, state.events);
+    this.state.value = { ...state, events_from: start, events };
+    this.asking.value = false;
+    if (this.connection.hasPending) return;
+
+    const [next, ...rest] = this.followUps;
+    this.settle();
+    const offered = state.legal.find((action) => next && sameAction(action, next));
+    if (offered) this.act(offered, ...rest);
+  }
+
+  private receiveRefusal(problem: Problem): void {
+    this.settle();
+    this.asking.value = false;
+    this.lastProblem.value = problem;
+    if (problem.code === 'unknown_room') forgetRoom(this.code);
+    else notify(problem);
+  }
+
+  private settle(): void {
+    this.pending.value = null;
+    this.followUps = [];
+  }
+}

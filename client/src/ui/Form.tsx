@@ -1,0 +1,35 @@
+// A form that is sent once at a time, and says why when that fails.
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { explain } from '../i18n/text';
+import { type Problem, problemOf } from '../net/refusal';
+
+interface Props {
+  class?: string;
+  onSubmit: (submitter: HTMLElement | null) => Promise<void>;
+  children: ComponentChildren;
+}
+
+export function Form({ class: className = '', onSubmit, children }: Props): VNode {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setProblem(null);
+    onSubmit(event.submitter)
+      .catch((error: unknown) => setProblem(problemOf(error)))
+      .finally(() => setBusy(false));
+  };
+  return (
+    <form class={`stack ${className}`} aria-busy={busy} onSubmit={submit}>
+      {children}
+      {problem && (
+        <p class="problem" role="alert">
+          {explain(problem)}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+// Small line icons, drawn in the colour of the text beside them.
+import type { VNode } from 'preact';
+
+export const ICONS = {
+  clockwise: 'M19 9A7.5 7.5 0 1 0 19 15M20 3.5V9.5H14',
+  anticlockwise: 'M5 9A7.5 7.5 0 1 1 5 15M4 3.5V9.5H10',
+  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+  check: 'm5 12.5 5 5L19 7',
+  cross: 'M6 6l12 12M18 6 6 18',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  flag: 'M6 21V4h13l-3 4.5 3 4.5H6',
+  eye: 'M2 12q10-13 20 0-10 13-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0',
+  bolt: 'M13 3 5 14h6l-1 7 9-11h-6z',
+  arch: 'M3 20h4v-7a5 5 0 0 1 10 0v7h4V4H3z',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
+  die: 'M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 15.5h.01M12 12h.01M15.5 8.5h.01',
+  next: 'm9 5 7 7-7 7',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
