@@ -1,0 +1,119 @@
+// Whole games, played by clicking.
+import { expect, type Page } from '@playwright/test';
+import { PHONE, test } from './fixtures';
+import {
+  approach,
+  button,
+  cell,
+  cellsWith,
+  hostAsCat,
+  hunt,
+  labels,
+  pickToken,
+  piece,
+  press,
+  prompt,
+  quickSetUp,
+  receipted,
+  sitDown,
+  taps,
+} from './play';
+
+async function tryARotation(cat: Page, mice: Page) {
+  const before = await labels(cat);
+  const seenByMice = await labels(mice);
+  await button(cat, 'Rotate').click();
+  await cell(cat, 'b8').click();
+  await expect(prompt(cat)).toContainText('Turn the north-west tile clockwise?');
+  const previewed = await cellsWith(cat, /wall to the north/);
+  await press(cat, 'Confirm');
+  // The second half of a double click lands on "End turn", and must do nothing.
+  await button(cat, 'End turn').evaluate((it) =>
+    it.dispatchEvent(new MouseEvent('click', { detail: 2 })),
+  );
+  await receipted(cat);
+  expect(await cellsWith(cat, /wall to the north/)).toEqual(previewed);
+  expect(await labels(cat)).not.toEqual(before);
+  expect(await labels(mice)).toEqual(seenByMice);
+  await press(cat, 'Undo');
+  expect(await labels(cat)).toEqual(before);
+}
+
+async function reloadInMidTurn(cat: Page) {
+  await cat
+    .getByRole('button', { name: /move here, 1 point/ })
+    .first()
+    .click();
+  await receipted(cat);
+  const draft = await labels(cat);
+  await cat.reload();
+  await expect(cat.locator('.qc-points')).toHaveText('3 points');
+  expect(await labels(cat)).toEqual(draft);
+}
+
+test('two friends play to the end before a spectator, then swap sides', async ({ visit }) => {
+  const cat = await visit('/');
+  const room = await hostAsCat(cat, 'Zoé');
+  const watcher = await visit(room, { reducedMotion: 'no-preference', ...PHONE });
+  await expect(cat.locator('.spectators .tag')).toHaveCount(1);
+  const mice = await visit(room, PHONE);
+  await sitDown(mice, '<b>Max</b>');
+  await expect(cat.locator('.qc-players')).toContainText('<b>Max</b>');
+
+  await cell(cat, 'e5').click();
+  await quickSetUp(cat, mice);
+  await pickToken(cat);
+  await tryARotation(cat, mice);
+  await reloadInMidTurn(cat);
+  await press(cat, 'End turn');
+
+  await expect(prompt(mice)).toContainText('Your turn');
+  await expect(button(mice, 'End turn')).toBeInViewport({ ratio: 1 });
+  await expect(mice.locator('.qc-board')).toBeInViewport({ ratio: 1 });
+  await expect(watcher.locator('.qc-log')).toContainText('Milton played the 4.');
+
+  // Obliging mice walk towards the cat, which keeps the game short.
+  while ((await cat.locator('.qc-ending').count()) === 0) {
+    await expect(prompt(mice)).toContainText('Your turn');
+    for (const page of [mice, watcher]) await expect(piece(page, 'cat')).toHaveCount(0);
+    await taps(mice, 'select').first().click();
+    await approach(mice, [String(await piece(cat, 'cat').getAttribute('data-at'))], 'wall');
+    await press(mice, 'End turn');
+    await pickToken(cat);
+    await hunt(cat);
+  }
+
+  await expect(cat.locator('.qc-ending')).toContainText('You win!');
+  for (const page of [mice, watcher]) {
+    await expect(page.locator('.qc-ending')).toContainText('Zoé wins');
+    await expect(piece(page, 'cat')).toBeVisible();
+  }
+
+  await button(mice, 'Rematch, sides swapped').click();
+  await button(cat, 'Accept the rematch').click();
+  await expect(prompt(mice)).toContainText('Hide Milton');
+  await expect(cat.locator('[data-side="mice"]')).toContainText('Zoé');
+  await expect(watcher.locator('.qc-log')).toContainText('Nothing has happened yet.');
+});
+
+test('a tap on a cheese eats it, unless the player would rather not', async ({ visit }) => {
+  const cat = await visit('/');
+  const mice = await visit(await hostAsCat(cat, 'Zoé'));
+  await sitDown(mice, 'Max');
+  await quickSetUp(cat, mice);
+  const cheeses = mice.locator('[data-piece^="cheese"]');
+  await pickToken(cat);
+  await press(cat, 'End turn');
+
+  const target = String(await taps(mice, 'meal').first().getAttribute('data-cell'));
+  await mice.getByLabel('Eat on arrival').uncheck();
+  await cell(mice, target).click();
+  await expect(button(mice, /^Eat the cheese/)).toBeVisible();
+  await expect(cheeses).toHaveCount(9);
+  await press(mice, 'Undo');
+
+  await mice.getByLabel('Eat on arrival').check();
+  await cell(mice, target).click();
+  await expect(cheeses).toHaveCount(8);
+  await expect(cat.locator('.qc-log')).toContainText(`ate the cheese on ${target}`);
+});

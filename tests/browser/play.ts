@@ -1,0 +1,89 @@
+// What a player does, by clicking, knowing only what the page shows.
+import { expect, type Page } from '@playwright/test';
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+export const cell = (page: Page, name: string) => page.locator(`[data-cell="${name}"]`);
+export const piece = (page: Page, name: string) => page.locator(`[data-piece="${name}"]`);
+export const taps = (page: Page, kind: string) => page.locator(`[data-tap="${kind}"]`);
+export const prompt = (page: Page) => page.locator('.qc-prompt');
+export const receipted = (page: Page) => page.locator('[data-pending="false"]').waitFor();
+
+export async function press(page: Page, name: string | RegExp) {
+  await button(page, name).click();
+  await receipted(page);
+}
+
+/** From the home page. Answers the room's address. */
+export async function hostAsCat(page: Page, name: string): Promise<string> {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Create a private room').click();
+  await page.getByLabel('The cat', { exact: true }).check();
+  await page.getByLabel('Maze number').fill('7');
+  await button(page, 'Create the room').click();
+  await expect(page.getByLabel('Invite link', { exact: true })).toHaveValue(/\/r\/\w{12}$/);
+  return page.url();
+}
+
+export async function sitDown(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Sit down and play').click();
+}
+
+export async function quickSetUp(cat: Page, mice: Page) {
+  await button(cat, 'Quick set-up').click();
+  await button(mice, 'Quick set-up').click();
+  await expect(cat.locator('[data-phase="cat_turn"]')).toBeVisible();
+}
+
+/** Picks the highest token, unless a forced one is already in play. */
+export async function pickToken(cat: Page) {
+  await expect(prompt(cat)).toContainText('Your turn');
+  const tokens = cat.locator('.qc-token[aria-disabled="false"]');
+  if ((await tokens.count()) > 0) await tokens.last().click();
+  await receipted(cat);
+}
+
+/** Each cell's label, as a screen reader hears it. */
+export async function labels(page: Page): Promise<Map<string, string>> {
+  const all = await page
+    .locator('[data-cell]')
+    .evaluateAll((cells) => cells.map((it) => it.ariaLabel ?? ''));
+  return new Map(all.map((label) => [label.slice(0, 2), label]));
+}
+
+const STEPS = { north: [0, 1], south: [0, -1], east: [1, 0], west: [-1, 0] };
+
+/** Taps the offered move that ends nearest to a goal, going round whatever `blocks`. */
+export async function approach(page: Page, goals: string[], blocks: string) {
+  const board = await labels(page);
+  const nearestFirst = new Set(goals);
+  for (const name of nearestFirst) {
+    const label = board.get(name) ?? '';
+    if (label.includes('move here')) {
+      await cell(page, name).click();
+      return receipted(page);
+    }
+    for (const [way, [x, y]] of Object.entries(STEPS)) {
+      const next = String.fromCharCode(name.charCodeAt(0) + x, name.charCodeAt(1) + y);
+      if (board.has(next) && !label.match(`(${blocks}) to the ${way}`)) nearestFirst.add(next);
+    }
+  }
+}
+
+export async function cellsWith(page: Page, what: RegExp): Promise<string[]> {
+  return [...(await labels(page))].filter(([, label]) => what.test(label)).map(([name]) => name);
+}
+
+export const MICE = /Mee|Kémorty|Golott|RatBien|Schrödinger/;
+
+/** With a token in play: goes for the nearest mouse, and ends the turn if no meal did. */
+export async function hunt(cat: Page) {
+  if ((await taps(cat, 'eat').count()) > 0) {
+    await taps(cat, 'eat').first().click();
+    await receipted(cat);
+  } else {
+    await approach(cat, await cellsWith(cat, MICE), 'wall|hole');
+  }
+  if ((await cat.locator('[data-phase="cat_turn"]').count()) > 0) await press(cat, 'End turn');
+}

@@ -1,0 +1,106 @@
+// Getting into a room, and staying in it.
+import { expect } from '@playwright/test';
+import { test } from './fixtures';
+import {
+  button,
+  cell,
+  hostAsCat,
+  pickToken,
+  piece,
+  prompt,
+  quickSetUp,
+  sitDown,
+  taps,
+} from './play';
+
+test('a guest tab is a second player, who can play by keyboard and resign', async ({ visit }) => {
+  const host = await visit('/');
+  await hostAsCat(host, 'Zoé');
+  const opened = host.context().waitForEvent('page');
+  await host.getByRole('link', { name: 'Try it alone' }).click();
+  const guest = await opened;
+  await sitDown(guest, 'Max');
+
+  await expect(prompt(host)).toContainText('Hide Milton');
+  await cell(host, 'e5').focus();
+  await host.keyboard.press('ArrowUp');
+  await host.keyboard.press('Enter');
+  await expect(piece(host, 'cat')).toHaveAttribute('data-at', 'e6');
+
+  await guest.reload();
+  await expect(prompt(guest)).toContainText('Put a mouse');
+  await button(guest, 'Resign').click();
+  await guest.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await expect(host.locator('.qc-ending')).toContainText('Max resigned.');
+
+  await host.getByRole('link', { name: 'Tablée' }).click();
+  await expect(host.getByRole('link', { name: 'Quantum Cat with Max' })).toBeVisible();
+});
+
+test('the invite is copied without the clipboard API, and a sloppy code opens it', async ({
+  visit,
+}) => {
+  const host = await visit('/');
+  await hostAsCat(host, 'Zoé');
+  const link = await host.getByLabel('Invite link', { exact: true }).inputValue();
+  // As on plain HTTP, which a page on localhost never meets.
+  await host.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await button(host, 'Copy').click();
+  await expect(button(host, 'Copied')).toBeVisible();
+  await host.getByRole('link', { name: 'Tablée' }).click();
+  await host.getByLabel('Room code or link').press('ControlOrMeta+v');
+  await expect(host.getByLabel('Room code or link')).toHaveValue(link);
+
+  const friend = await visit('/', { locale: 'fr-FR' });
+  const code = link.slice(-12).toLowerCase().replaceAll('0', 'o').replace(/..../g, '$& ');
+  await friend.getByLabel('Code ou lien').fill(`${code}.`);
+  await button(friend, 'Rejoindre').click();
+  await expect(friend.locator('.seats')).toContainText('Zoé');
+  await button(friend, 'English').click();
+  await expect(friend.locator('.seats')).toContainText('Free seat');
+});
+
+test('a browser whose token the server has lost keeps its name', async ({ visit }) => {
+  const room = await hostAsCat(await visit('/'), 'Zoé');
+  const friend = await visit('/');
+  await friend.evaluate(() =>
+    localStorage.setItem('tablee.player', '{"version":1,"token":"lost","name":"Max"}'),
+  );
+  await friend.goto(room);
+  await expect(friend.locator('.spectators')).toContainText('Max (you)');
+});
+
+test.describe(() => {
+  test.use({ provoked: /status of 404/ });
+
+  test('an unknown room says so', async ({ visit }) => {
+    const page = await visit('/r/ABCD2345WXYZ');
+    await expect(page.getByText('No room has this code.')).toBeVisible();
+  });
+});
+
+test.describe(() => {
+  test.use({ provoked: /ERR_CONNECTION_(REFUSED|RESET)/ });
+
+  test('after kill -9 the page comes back to its seat, and plays the tap made meanwhile', async ({
+    visit,
+    server,
+  }) => {
+    const cat = await visit('/');
+    const mice = await visit(await hostAsCat(cat, 'Zoé'));
+    await sitDown(mice, 'Max');
+    await quickSetUp(cat, mice);
+    await pickToken(cat);
+    const target = String(await taps(cat, 'move').first().getAttribute('data-cell'));
+
+    await server.kill();
+    await expect(cat.getByText('Reconnecting')).toBeVisible();
+    await cell(cat, target).click();
+    await server.start();
+
+    await expect(piece(cat, 'cat')).toHaveAttribute('data-at', target);
+    await expect(cat.getByText('Reconnecting')).toBeHidden();
+    await button(cat, 'End turn').click();
+    await expect(prompt(mice)).toContainText('Your turn');
+  });
+});

@@ -1,0 +1,48 @@
+// The real binary, on a free loopback port and a store of its own.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const BINARY =
+  process.env.TABLEE_BIN ?? fileURLToPath(new URL('../../target/debug/tablee', import.meta.url));
+
+export class Server {
+  origin = 'http://127.0.0.1:0';
+  private readonly dataDir = mkdtempSync(join(tmpdir(), 'tablee-browser-'));
+  private child: ChildProcess | undefined;
+
+  /** A second start takes the same port and the same store. */
+  async start(): Promise<void> {
+    const listen = new URL(this.origin).host;
+    const flags = ['--listen', listen, '--data-dir', this.dataDir, '--no-rate-limits'];
+    const child = spawn(BINARY, flags, { stdio: ['ignore', 'pipe', 'pipe'] });
+    this.child = child;
+    this.origin = await new Promise((resolve, reject) => {
+      let printed = '';
+      let logged = '';
+      child.stderr.on('data', (chunk) => {
+        logged += chunk;
+      });
+      child.stdout.on('data', (chunk) => {
+        printed += chunk;
+        const address = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(printed);
+        if (address) resolve(address[0]);
+      });
+      child.on('error', reject);
+      child.on('close', () => reject(new Error(`${BINARY} stopped before listening:\n${logged}`)));
+    });
+  }
+
+  async kill(): Promise<void> {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+    this.child = undefined;
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true });
+  }
+}
