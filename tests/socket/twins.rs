@@ -6,7 +6,7 @@ mod script;
 use reqwest::Method;
 use script::Twins;
 use serde_json::json;
-use tablee_protocol::Seat;
+use tablee_protocol::{Seat, quantum_cat::CatAction};
 use tablee_tests::{Api, Client, Duel, TestServer};
 
 /// Everything that can be asked over HTTP about a room, with its headers.
@@ -37,6 +37,15 @@ async fn probe(mice: &mut Client) {
     }
 }
 
+/// Takes ten seconds, however many actions there are.
+async fn play_draft(server: &TestServer, cat: &mut Client, draft: &[CatAction]) {
+    for action in draft {
+        server.environment.advance(100);
+        cat.act(&json!(action)).await;
+    }
+    server.environment.advance(10_000 - 100 * draft.len() as i64);
+}
+
 /// Plays one of the twins, and gives all that the mice and a spectator were sent.
 async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
     let server = TestServer::start().await;
@@ -47,15 +56,9 @@ async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
     let mut heard = Vec::new();
     for (number, step) in twins.steps.iter().enumerate() {
         let (last, draft) = step.actions[which].split_last().unwrap();
-        let mover = if step.seat == Seat::Cat { &mut cat } else { &mut mice };
-        // The twins' drafts take the same time in all, and differ in how it is spent.
-        let mut left = 60_000;
-        for action in draft {
-            server.environment.advance(100);
-            left -= 100;
-            mover.act(&json!(action)).await;
-        }
-        server.environment.advance(left);
+        // Outsiders look in before one twin's draft and after the other's, at the same time of day.
+        let (early, late) = draft.split_at(if which == 0 { 0 } else { draft.len() });
+        play_draft(&server, &mut cat, early).await;
         if number % 7 == 0 {
             probe(&mut mice).await;
             for token in [&mice.token, &watcher.token] {
@@ -63,6 +66,7 @@ async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
                 heard.extend(every_route(&server, &room, token).await);
             }
         }
+        play_draft(&server, &mut cat, late).await;
         if step.seat == Seat::Cat { &mut cat } else { &mut mice }.act(&json!(last)).await;
         watcher.next("state").await;
         if step.seat == Seat::Mice {
