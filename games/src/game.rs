@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tablee_protocol::{ErrorCode, GameKind, Outcome, Picture, Refusal, Scene, Seat};
 
+use crate::boucles::{Boucles, BouclesDuel};
 use crate::options::{self, Options};
 use crate::quantum_cat::QuantumCat;
-use crate::{Chance, Rules, Seen, Viewer};
+use crate::{Chance, Chore, Rules, Seen, Viewer};
 
 /// Declares the list of games. Each name is that of its rules, its kind and its picture.
 macro_rules! games {
@@ -54,7 +55,7 @@ macro_rules! games {
     };
 }
 
-games!(QuantumCat);
+games!(QuantumCat, BouclesDuel, Boucles);
 
 /// A game and its options, checked and with defaults filled in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,6 +134,15 @@ impl Game {
         if self.outcome().is_none() {
             for_game!(&mut self.rules, rules => rules.stop(outcome));
         }
+    }
+
+    pub fn chores(&self) -> Vec<Chore> {
+        for_game!(&self.rules, rules => rules.chores())
+    }
+
+    /// Takes a chore's finding, unless the game has no more use for it.
+    pub fn receive(&mut self, finding: &Value) -> Result<(), Refusal> {
+        for_game!(&mut self.rules, rules => rules.receive(finding)).ok_or(ErrorCode::Stale.into())
     }
 
     pub fn turn(&self) -> Option<Seat> {

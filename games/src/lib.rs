@@ -3,7 +3,9 @@
 //! A game's true state is neither `Serialize` nor `Debug`. It leaves this crate only as a
 //! viewer's [`Picture`](tablee_protocol::Picture).
 
+pub mod boucles;
 mod chance;
+mod chore;
 mod dice;
 mod game;
 mod options;
@@ -11,6 +13,7 @@ pub mod quantum_cat;
 mod rules;
 
 pub use chance::{Chance, Draws};
+pub use chore::Chore;
 pub use dice::{Dice, Seed};
 pub use game::{Game, Played, Setup};
 pub use options::Options;

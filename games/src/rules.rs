@@ -1,9 +1,10 @@
 //! The one trait that every game's rules implement.
 
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use tablee_protocol::{Outcome, Refusal, Seat};
 
-use crate::Chance;
+use crate::{Chance, Chore};
 
 /// A seat, or `None` for a spectator, who knows only what every player knows.
 pub type Viewer = Option<Seat>;
@@ -50,4 +51,14 @@ pub trait Rules: Sized {
 
     /// Ends the game from outside the rules, as a resignation does.
     fn stop(&mut self, outcome: Outcome);
+
+    /// The slow work that the game is waiting for, if any.
+    fn chores(&self) -> Vec<Chore> {
+        Vec::new()
+    }
+
+    /// Takes a chore's finding, which all may see, or returns `None` and changes nothing.
+    fn receive(&mut self, _finding: &Value) -> Option<()> {
+        None
+    }
 }

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 use tablee_games::{Chance, Dice, Game, Seed, Seen, Setup, Viewer};
+use tablee_protocol::boucles::Square;
 
 struct Suite {
     game: &'static str,
@@ -13,6 +14,8 @@ struct Suite {
     games: u64,
     /// Every game ends within so many actions.
     longest: usize,
+    /// Legal and never listed. Random play need not end such a game, so it is stopped.
+    always_legal: Vec<Value>,
 }
 
 fn pictures(game: &Game, viewers: &[Viewer]) -> Vec<Value> {
@@ -20,6 +23,10 @@ fn pictures(game: &Game, viewers: &[Viewer]) -> Vec<Value> {
 }
 
 impl Suite {
+    fn of(game: &'static str, options: Value) -> Self {
+        Self { game, options, games: 25, longest: 20_000, always_legal: Vec::new() }
+    }
+
     fn run(&self) {
         let setup = Setup::named(self.game, self.options.as_object().unwrap()).unwrap();
         // Actions that were legal at some point are the likeliest to be accepted by mistake.
@@ -31,8 +38,11 @@ impl Suite {
             let mut dice = Dice::new(Seed::public(seed), "player");
             let mut log = Vec::new();
             while let Some(seat) = game.turn() {
-                assert!(log.len() < self.longest, "game {seed} does not end");
-                let legal = game.legal();
+                if log.len() == self.longest {
+                    assert!(!self.always_legal.is_empty(), "game {seed} does not end");
+                    break;
+                }
+                let legal = [game.legal(), self.always_legal.clone()].concat();
                 known
                     .extend(legal.iter().filter(|action| seen.insert(action.to_string())).cloned());
                 let action = choose(&legal, &mut dice);
@@ -46,7 +56,7 @@ impl Suite {
                 log.push((seat, game.act(seat, &action).unwrap().action));
                 assert_eq!(game.turn().is_none(), game.outcome().is_some());
             }
-            assert!(game.legal().is_empty());
+            assert_eq!(game.legal().is_empty(), game.turn().is_none());
             for chance in
                 [Chance::new(Seed::public(seed)), Chance::repeating(game.chance().draws())]
             {
@@ -106,11 +116,27 @@ fn check_step(setup: &Setup, game: &Game, unlisted: &[&Value], action: &Value) {
 
 #[test]
 fn quantum_cat() {
-    Suite { game: "quantum_cat", options: json!({}), games: 25, longest: 20_000 }.run();
+    Suite::of("quantum_cat", json!({})).run();
 }
 
 #[test]
 fn quantum_cat_with_both_variants() {
     let options = json!({ "schroedinger": true, "tunnelling": true });
-    Suite { game: "quantum_cat", options, games: 25, longest: 20_000 }.run();
+    Suite::of("quantum_cat", options).run();
+}
+
+#[test]
+fn boucles_duel() {
+    Suite { games: 60, longest: 35, ..Suite::of("boucles_duel", json!({})) }.run();
+}
+
+#[test]
+fn boucles_solitaire() {
+    let cells = || Square::all().map(|cell| json!(cell));
+    let swaps =
+        cells().zip(cells().skip(7)).map(|(a, b)| json!({ "type": "swap", "a": a, "b": b }));
+    let turns = cells().map(|cell| json!({ "type": "rotate", "cell": cell, "turns": 1 }));
+    let always_legal = swaps.chain(turns).collect();
+    Suite { longest: 150, always_legal, ..Suite::of("boucles", json!({ "board": "random" })) }
+        .run();
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tablee_protocol::{
     ClientMessage, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo,
-    ServerMessage, quantum_cat::CatOptions,
+    ServerMessage, boucles::BouclesOptions, quantum_cat::CatOptions,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -32,7 +32,7 @@ fn main() {
         Declarations { config: Config::new().with_large_int("number"), by_name: [].into() };
     all.visit::<(ClientMessage, ServerMessage)>();
     all.visit::<(NewPlayer, PlayerCreated, Me, Rename, NewRoom, RoomFound, ServerInfo)>();
-    all.visit::<CatOptions>();
+    all.visit::<(CatOptions, BouclesOptions)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {
         print!("\n{declaration}");

@@ -31,6 +31,11 @@ pub enum ErrorCode {
     NotYourTurn,
     IllegalAction,
     Stale,
+    MissingPiece,
+    RepeatedPiece,
+    UnknownPiece,
+    AlreadySolved,
+    FutureDay,
     StoreFailed,
     Unavailable,
 }
@@ -67,6 +72,13 @@ impl ErrorCode {
             Self::NotYourTurn => "It is not your turn.",
             Self::IllegalAction => "The rules do not allow that now.",
             Self::Stale => "The game had moved on, so that was not played again.",
+            Self::MissingPiece => "The board lacks a piece.",
+            Self::RepeatedPiece => "The board has a piece twice.",
+            Self::UnknownPiece => {
+                "A piece is 0 to 35, then a dot and 0 to 3 turns. This is not one."
+            }
+            Self::AlreadySolved => "That board is already a single thread.",
+            Self::FutureDay => "That day's puzzle is not out yet.",
             Self::StoreFailed => "The server could not save that, so nothing changed. Try again.",
             Self::Unavailable => "The server cannot answer just now. Try again in a moment.",
         }

@@ -3,12 +3,15 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::boucles::{BouclesAction, BouclesEvent, BouclesView, DuelAction, DuelEvent, DuelView};
 use crate::quantum_cat::{CatAction, CatEvent, CatView};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
     QuantumCat,
+    BouclesDuel,
+    Boucles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -35,6 +38,8 @@ pub enum Ending {
     MiceEaten,
     CheeseEaten,
     NothingEaten,
+    ThreadClosed,
+    Solved,
 }
 
 /// One viewer's picture of one game.
@@ -52,4 +57,6 @@ pub struct Scene<View, Action, Event> {
 #[serde(tag = "game", rename_all = "snake_case")]
 pub enum Picture {
     QuantumCat(Scene<CatView, CatAction, CatEvent>),
+    BouclesDuel(Scene<DuelView, DuelAction, DuelEvent>),
+    Boucles(Scene<BouclesView, BouclesAction, BouclesEvent>),
 }

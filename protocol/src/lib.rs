@@ -5,6 +5,8 @@
 #[macro_use]
 mod text;
 
+pub mod boucles;
+mod daily;
 mod error;
 mod game;
 mod http;
@@ -12,6 +14,7 @@ pub mod quantum_cat;
 mod room;
 mod socket;
 
+pub use daily::Daily;
 pub use error::{ErrorCode, Refusal};
 pub use game::{Ending, GameKind, Outcome, Picture, Scene, Seat};
 pub use http::{Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo};

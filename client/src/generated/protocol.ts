@@ -1,6 +1,63 @@
 // Generated from the `protocol` crate by `client/generate-types`. Do not edit.
 
 /**
+ * `swap` and `rotate` are always legal, so `legal` leaves them out.
+ */
+export type BouclesAction = { "type": "swap", a: Square, b: Square, } | { "type": "rotate", cell: Square, turns: number, } | { "type": "undo" } | { "type": "reset" } | { "type": "hint" };
+
+export type BouclesCell = { cell: Square, piece: number, turns: number, changed: boolean, 
+/**
+ * As they lie now. A piece lists its segments in the same order however it is turned.
+ */
+segments: [LoopSegment, LoopSegment, LoopSegment, LoopSegment], };
+
+export type BouclesEvent = { "type": "swapped", a: Square, b: Square, } | { "type": "rotated", cell: Square, turns: number, } | { "type": "undone" } | { "type": "reset" } | { "type": "hint_asked" };
+
+export type BouclesOptions = { 
+/**
+ * `classic`, `random`, or 36 `piece.turns` in reading order. A daily's is `random`.
+ */
+board: string, daily: Daily, };
+
+export type BouclesView = { 
+/**
+ * The opening board, written out. As the `board` option, it deals this puzzle again.
+ */
+start: string, 
+/**
+ * Null until the solver has answered.
+ */
+par: Par | null, hints_used: number, 
+/**
+ * A `swap` or a `rotate` that leads towards a solution. It lasts until the board changes.
+ */
+hint: BouclesAction | null, 
+/**
+ * A hint was asked for and is on its way.
+ */
+thinking: boolean, 
+/**
+ * The best solution known, once the game is over.
+ */
+solution: Layout | null, 
+/**
+ * Written out.
+ */
+board: string, 
+/**
+ * In reading order.
+ */
+cells: Array<BouclesCell>, 
+/**
+ * Each loop's length in segments, 144 in all. The first is the thread.
+ */
+loops: Array<number>, 
+/**
+ * How many cells differ from the start.
+ */
+changed: number, };
+
+/**
  * The box on `e5`: closed, or what it turned out to hold.
  */
 export type BoxView = "closed" | "alive" | "dead";
@@ -110,20 +167,107 @@ export type Cell = string;
 export type ClientMessage = { "type": "hello", token: string, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "rematch" } | { "type": "ping" };
 
 /**
+ * The `daily` option: true for today's puzzle, or a past date such as `"2027-03-01"`.
+ * A room always shows the date.
+ */
+export type Daily = boolean | string;
+
+export type DuelAction = { "type": "place", piece: number, turns: number, };
+
+export type DuelCell = { cell: Square, piece: number, turns: number, 
+/**
+ * As they lie. A piece lists its segments in the same order however it is turned.
+ */
+segments: [DuelSegment, DuelSegment, DuelSegment, DuelSegment], };
+
+export type DuelEnd = { seat: Seat, 
+/**
+ * The empty cell that it faces, and the port by which it will enter.
+ */
+cell: Square, port: Port, score: number, };
+
+export type DuelEvent = { "type": "placed", seat: Seat, cell: Square, piece: number, turns: number, runs: Array<Run>, closes: boolean, };
+
+export type DuelSegment = { 
+/**
+ * On piece 35 the first segment stands for the two ends: the first player's, then the second's.
+ */
+ports: [Port, Port], 
+/**
+ * Whose end ran here, if either did.
+ */
+run_by: Seat | null, };
+
+export type DuelView = { 
+/**
+ * The pieces laid so far, in reading order.
+ */
+cells: Array<DuelCell>, 
+/**
+ * The first player's, then the second's.
+ */
+ends: [DuelEnd, DuelEnd], offer: Array<Unlaid>, 
+/**
+ * The next to come on offer is first.
+ */
+queue: Array<Unlaid>, 
+/**
+ * What each piece on offer would do, each way round. For the player to move.
+ */
+ghosts: Array<Ghost>, };
+
+/**
  * One side of one cell: `"e5n"`, `"e5e"`, `"e5s"` or `"e5w"`. North is towards row 9.
  */
 export type Edge = string;
 
-export type Ending = "resigned" | "mice_eaten" | "cheese_eaten" | "nothing_eaten";
+export type Ending = "resigned" | "mice_eaten" | "cheese_eaten" | "nothing_eaten" | "thread_closed" | "solved";
 
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "store_failed" | "unavailable";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "store_failed" | "unavailable";
 
-export type GameKind = "quantum_cat";
+export type GameKind = "quantum_cat" | "boucles_duel" | "boucles";
+
+export type Ghost = { piece: number, turns: number, segments: [[Port, Port], [Port, Port], [Port, Port], [Port, Port]], runs: Array<Run>, 
+/**
+ * It would join the two ends, which is legal only when nothing else is.
+ */
+closes: boolean, };
 
 export type LastSeen = { cell: Cell, round: number, };
+
+/**
+ * A full board with its loops traced.
+ */
+export type Layout = { 
+/**
+ * Written out.
+ */
+board: string, 
+/**
+ * In reading order.
+ */
+cells: Array<BouclesCell>, 
+/**
+ * Each loop's length in segments, 144 in all. The first is the thread.
+ */
+loops: Array<number>, 
+/**
+ * How many cells differ from the start.
+ */
+changed: number, };
+
+export type LoopSegment = { 
+/**
+ * On piece 35 the first segment stands for the thread's two ends, one at each port.
+ */
+ports: [Port, Port], 
+/**
+ * An index into `loops`.
+ */
+loop: number, };
 
 /**
  * The answer to `GET /api/me` and `PATCH /api/me`.
@@ -172,6 +316,12 @@ export type Outcome = {
  */
 winner: Seat | null, reason: Ending, };
 
+export type Par = { changed: number, 
+/**
+ * If not, it is only the best known.
+ */
+proven: boolean, };
+
 /**
  * A paw token, named by the points that it gives: 1 to 4.
  */
@@ -185,6 +335,11 @@ export type Phase = "waiting" | "playing" | "finished";
  * The answer to `POST /api/players`. The token is shown this once.
  */
 export type PlayerCreated = { token: string, name: string, };
+
+/**
+ * 0 to 7, clockwise round a cell: 0 and 1 on top, 2 and 3 right, 4 and 5 below, 6 and 7 left.
+ */
+export type Port = number;
 
 export type Power = "dig" | "force" | "reveal";
 
@@ -240,6 +395,19 @@ spectators: Array<Member>, you: You, };
 export type Rotation = { tile: Tile, way: Way, };
 
 /**
+ * How far one end runs on after a placement. An end that stays put has no run.
+ */
+export type Run = { seat: Seat, 
+/**
+ * Two steps in a row on one cell have a turn at the border between them.
+ */
+steps: Array<Step>, 
+/**
+ * 0 for the run that closes the thread.
+ */
+points: number, };
+
+/**
  * One viewer's picture of one game.
  */
 export type Scene<View, Action, Event> = { view: View, 
@@ -271,6 +439,11 @@ lan_url: string | null, };
 
 export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "error" } & Refusal | { "type": "pong" };
 
+/**
+ * A cell of the Boucles board: `"a1"` (bottom left) to `"f6"` (top right).
+ */
+export type Square = string;
+
 export type StateFrame = { 
 /**
  * Null for a spectator.
@@ -287,9 +460,16 @@ game_number: number,
 /**
  * Who may act. Null once the game is over.
  */
-turn: Seat | null, outcome: Outcome | null, } & ({ "game": "quantum_cat" } & Scene<CatView, CatAction, CatEvent>);
+turn: Seat | null, outcome: Outcome | null, } & ({ "game": "quantum_cat" } & Scene<CatView, CatAction, CatEvent> | { "game": "boucles_duel" } & Scene<DuelView, DuelAction, DuelEvent> | { "game": "boucles" } & Scene<BouclesView, BouclesAction, BouclesEvent>);
+
+export type Step = { cell: Square, from: Port, to: Port, };
 
 export type Tile = "nw" | "n" | "ne" | "w" | "centre" | "e" | "sw" | "s" | "se";
+
+/**
+ * A piece that is not on the board, unturned.
+ */
+export type Unlaid = { piece: number, segments: [[Port, Port], [Port, Port], [Port, Port], [Port, Port]], };
 
 export type Way = "clockwise" | "anticlockwise";
 

@@ -59,8 +59,9 @@ fn a_planted_leak_of_one_bit_is_caught() {
     let leaky = |game: &Game, viewer, from| {
         let (mut picture, secret) =
             (game.picture(viewer, from), game.picture(Some(Seat::Cat), from));
-        let (Picture::QuantumCat(shown), Picture::QuantumCat(secret)) = (&mut picture, secret);
-        shown.view.mice.sort_by_key(|mouse| Some(mouse.cell) == secret.view.cat);
+        if let (Picture::QuantumCat(shown), Picture::QuantumCat(secret)) = (&mut picture, secret) {
+            shown.view.mice.sort_by_key(|mouse| Some(mouse.cell) == secret.view.cat);
+        }
         picture
     };
     assert!((0..50).any(|number| first_leak(&twins(number), leaky).is_some()));

@@ -1,0 +1,164 @@
+//! The solitaire: swap and turn pieces until the thread is the only loop.
+
+mod advice;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use serde_json::Value;
+use tablee_protocol::boucles::{BouclesAction, BouclesEvent, BouclesOptions, BouclesView};
+use tablee_protocol::{Ending, ErrorCode, Outcome, Refusal, Seat};
+
+use self::advice::Advice;
+use super::Board;
+use crate::{Chance, Chore, Rules, Seen, Viewer};
+
+/// How many actions back `undo` can go.
+const UNDO_DEPTH: usize = 500;
+
+#[derive(Clone)]
+pub struct Boucles {
+    start: Board,
+    board: Board,
+    earlier: VecDeque<Board>,
+    advice: Advice,
+    hints_used: u32,
+    history: Vec<BouclesEvent>,
+    outcome: Option<Outcome>,
+}
+
+impl Boucles {
+    fn changed_board(&mut self, action: BouclesAction) -> Option<(Board, BouclesEvent)> {
+        let mut board = self.board;
+        let event = match action {
+            BouclesAction::Undo => return Some((self.earlier.pop_back()?, BouclesEvent::Undone)),
+            BouclesAction::Swap { a, b } if a != b => {
+                board.swap(a, b);
+                BouclesEvent::Swapped { a, b }
+            }
+            BouclesAction::Rotate { cell, turns: turns @ 1..=3 } => {
+                board[cell] = board[cell].turned(turns);
+                BouclesEvent::Rotated { cell, turns }
+            }
+            BouclesAction::Reset if board != self.start => {
+                board = self.start;
+                BouclesEvent::Reset
+            }
+            _ => return None,
+        };
+        if self.earlier.len() == UNDO_DEPTH {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(self.board);
+        Some((board, event))
+    }
+}
+
+impl Rules for Boucles {
+    const SEATS: &'static [Seat] = &[Seat::Solo];
+    const VERSION: u16 = 1;
+
+    type Options = BouclesOptions;
+    type Action = BouclesAction;
+    type View = BouclesView;
+    type Event = BouclesEvent;
+
+    fn check(options: BouclesOptions) -> Result<BouclesOptions, Refusal> {
+        let name = options.board.trim().to_lowercase();
+        let board = match (name.as_str(), options.daily.is_wanted()) {
+            ("classic" | "random", true) => "random".into(),
+            (_, true) => return Err(Refusal::about(ErrorCode::BadOption, "board")),
+            ("classic" | "random", false) => name,
+            (_, false) => match options.board.parse::<Board>()? {
+                solved if solved.is_solved() => return Err(ErrorCode::AlreadySolved.into()),
+                written => written.to_string(),
+            },
+        };
+        Ok(BouclesOptions { board, ..options })
+    }
+
+    fn start(options: &BouclesOptions, chance: &mut Chance) -> Result<Self, Refusal> {
+        let start = match options.board.as_str() {
+            "classic" => Board::classic(),
+            "random" => Board::random(chance),
+            written => written.parse()?,
+        };
+        Ok(Self {
+            start,
+            board: start,
+            earlier: VecDeque::new(),
+            advice: Advice::default(),
+            hints_used: 0,
+            history: Vec::new(),
+            outcome: None,
+        })
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.outcome.is_none().then_some(Seat::Solo)
+    }
+
+    fn legal(&self) -> Vec<BouclesAction> {
+        let offers = [
+            (BouclesAction::Undo, !self.earlier.is_empty()),
+            (BouclesAction::Reset, self.board != self.start),
+            (BouclesAction::Hint, !self.advice.is_asked()),
+        ];
+        let open = offers.into_iter().filter(|&(_, open)| open && self.outcome.is_none());
+        open.map(|(action, _)| action).collect()
+    }
+
+    fn apply(&mut self, &action: &BouclesAction, _: &mut Chance) -> Option<Seen> {
+        if action == BouclesAction::Hint && !self.advice.is_asked() {
+            self.advice.ask(&self.start, &self.board);
+            self.hints_used += 1;
+            self.history.push(BouclesEvent::HintAsked);
+            return Some(Seen::Publicly);
+        }
+        let (board, event) = self.changed_board(action)?;
+        self.advice.board_changed(&self.board, &board);
+        self.board = board;
+        self.history.push(event);
+        if board.is_solved() {
+            self.advice.consider(&self.start, board, false);
+            self.outcome = Some(Outcome { winner: Some(Seat::Solo), reason: Ending::Solved });
+        }
+        Some(Seen::Publicly)
+    }
+
+    fn view(&self, _: Viewer) -> BouclesView {
+        let hint = self.advice.hint(&self.board);
+        let solution = self.advice.best().filter(|_| self.outcome.is_some());
+        BouclesView {
+            start: self.start.to_string(),
+            layout: self.board.layout(&self.start),
+            par: self.advice.par(&self.start),
+            hints_used: self.hints_used,
+            hint,
+            thinking: self.advice.is_asked() && hint.is_none(),
+            solution: solution.map(|board| board.layout(&self.start)),
+        }
+    }
+
+    fn history(&self, _: Viewer) -> &[BouclesEvent] {
+        &self.history
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn stop(&mut self, outcome: Outcome) {
+        self.advice.board_changed(&self.board, &self.board);
+        self.outcome = Some(outcome);
+    }
+
+    fn chores(&self) -> Vec<Chore> {
+        self.advice.chores(self.start, self.board)
+    }
+
+    fn receive(&mut self, finding: &Value) -> Option<()> {
+        self.advice.receive(&self.start, &self.board, finding)
+    }
+}

@@ -1,0 +1,30 @@
+//! Slow work that a game wants done elsewhere, such as solving a board.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+type Work = dyn FnOnce(&mut dyn FnMut() -> bool) -> Value + Send;
+
+/// Its finding goes back to the game through [`Rules::receive`](crate::Rules::receive).
+pub struct Chore {
+    /// A game has at most one chore of each name under way.
+    pub name: &'static str,
+    pub budget: Duration,
+    work: Box<Work>,
+}
+
+impl Chore {
+    pub fn new(
+        name: &'static str,
+        budget: Duration,
+        work: impl FnOnce(&mut dyn FnMut() -> bool) -> Value + Send + 'static,
+    ) -> Self {
+        Self { name, budget, work: Box::new(work) }
+    }
+
+    /// Games have no clock, so the caller says through `keep_going` when the budget is spent.
+    pub fn run(self, keep_going: &mut dyn FnMut() -> bool) -> Value {
+        (self.work)(keep_going)
+    }
+}
