@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { explain } from '../i18n/text';
 import { Home } from '../screens/Home';
 import { Missing } from '../screens/Missing';
+import { PlayLink } from '../screens/PlayLink';
 import { Room } from '../screens/Room';
 import { notice } from './notice';
 import { route } from './route';
@@ -13,6 +14,7 @@ export function App(): VNode {
     <>
       {here.page === 'home' && <Home />}
       {here.page === 'room' && <Room key={here.code} typedCode={here.code} />}
+      {here.page === 'play' && <PlayLink game={here.game} query={here.query} />}
       {here.page === 'missing' && <Missing problem={{ code: 'not_found' }} />}
       <div class="toasts" role="alert">
         {notice.value && <p class="toast">{explain(notice.value)}</p>}

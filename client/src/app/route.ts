@@ -2,11 +2,17 @@
 import { signal } from '@preact/signals';
 import { isGuestTab } from '../player/me';
 
-export type Route = { page: 'home' } | { page: 'room'; code: string } | { page: 'missing' };
+export type Route =
+  | { page: 'home' }
+  | { page: 'room'; code: string }
+  | { page: 'play'; game: string; query: string }
+  | { page: 'missing' };
 
 function currentRoute(): Route {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   if (path === '' || path === 'index.html') return { page: 'home' };
+  const game = /^play\/([^/]+)\/?$/.exec(path)?.[1];
+  if (game) return { page: 'play', game, query: location.search };
   const code = /^r\/([^/]+)\/?$/.exec(path)?.[1];
   return code ? { page: 'room', code } : { page: 'missing' };
 }
@@ -26,6 +32,12 @@ export function pageUrl(path: string, guest: boolean = isGuestTab): string {
 
 export function roomPath(code: string): string {
   return `r/${code}`;
+}
+
+/** Leaves no trace in the history, so that going back does not land on the page left. */
+export function redirect(path: string): void {
+  history.replaceState(null, '', pageUrl(path));
+  route.value = currentRoute();
 }
 
 export function navigate(path: string): void {

@@ -13,6 +13,8 @@ export type Options = Record<string, unknown>;
 export interface TableProps<Kind extends GameKind> {
   /** A new object for each change, with the whole log in `events`. */
   scene: SceneOf<Kind>;
+  /** The room's, with defaults filled in. */
+  options: Options;
   /** Null for a spectator. */
   seat: Seat | null;
   turn: Seat | null;
@@ -22,6 +24,8 @@ export interface TableProps<Kind extends GameKind> {
   pending: object | null;
   /** Plays an action, then each follow-up for as long as they are legal. */
   act: (action: ActionOf<Kind>, ...followUps: ActionOf<Kind>[]) => void;
+  /** For fast play: sends an action once those before it are receipted. A refusal drops the rest. */
+  enqueue: (action: ActionOf<Kind>) => void;
   /** Shown with the ending: what can be done next. */
   afterGame?: ComponentChildren;
   /** Shown beside the log. */
@@ -33,24 +37,41 @@ export interface OptionsProps {
   onChange: (options: Options) => void;
 }
 
-/** The part of a game that loads on demand. */
-export interface Game<Kind extends GameKind = GameKind> {
+/** What a game for several players shows before it starts. */
+export interface Lobby {
   seats: Seat[];
   describeSeat(seat: Seat): { name: string; pitch: string };
   describeOptions(options: Options): string[];
   Portrait: ComponentType<{ seat: Seat }>;
-  OptionFields: ComponentType<OptionsProps>;
-  Table: ComponentType<TableProps<Kind>>;
+  OptionFields?: ComponentType<OptionsProps>;
 }
 
-/** The part of a game that stands on the shelf. */
-export interface GameBox<Kind extends GameKind = GameKind> {
-  kind: Kind;
+/** The part of a game that loads on demand. */
+export interface Game<Kind extends GameKind> {
+  Table: ComponentType<TableProps<Kind>>;
+  /** A solo game has none. */
+  lobby?: Lobby;
+}
+
+/** One button on a box: a room to invite a friend to, a solo game at once, or a form of its own. */
+export type Start = { label(): string; look: 'primary' | 'plain' | 'minor' } & (
+  | { way: 'invite'; game: GameKind }
+  | { way: 'solo'; game: GameKind; options: Options }
+  | { way: 'form'; load(): Promise<{ StartForm: ComponentType }> }
+);
+
+/** What stands on the shelf. One box can hold several kinds of game. */
+export interface GameBox {
   title: string;
   blurb(): string;
-  players: number;
+  players: { least: number; most: number };
   minutes: number;
   age: number;
   Cover: ComponentType;
+  starts: Start[];
+}
+
+export interface ShelfEntry<Kind extends GameKind> {
+  box: GameBox;
   load(): Promise<Game<Kind>>;
 }

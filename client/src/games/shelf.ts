@@ -1,8 +1,22 @@
 // The one list of games.
 import type { GameKind } from '../generated/protocol';
-import type { GameBox } from './game';
-import { quantumCatBox } from './quantum-cat/box';
+import { duelEntry, solitaireEntry } from './boucles/box';
+import type { GameBox, ShelfEntry } from './game';
+import { quantumCatEntry } from './quantum-cat/box';
 
-export const shelf: { [Kind in GameKind]: GameBox<Kind> } = {
-  quantum_cat: quantumCatBox,
+export const shelf: { [Kind in GameKind]: ShelfEntry<Kind> } = {
+  quantum_cat: quantumCatEntry,
+  boucles: solitaireEntry,
+  boucles_duel: duelEntry,
 };
+
+export const boxes: GameBox[] = [...new Set(Object.values(shelf).map(({ box }) => box))];
+
+export function isGameKind(name: string): name is GameKind {
+  return Object.hasOwn(shelf, name);
+}
+
+/** For the screens, which feed a table the frames of its own kind without knowing which it is. */
+export function entryOf<Kind extends GameKind>(kind: Kind): ShelfEntry<Kind> {
+  return shelf[kind];
+}

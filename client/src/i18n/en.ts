@@ -27,6 +27,11 @@ const errors: Record<Problem['code'], string> = {
   not_your_turn: 'It is not your turn.',
   illegal_action: 'The rules do not allow that now.',
   stale: 'The game had moved on. This is where it stands now.',
+  missing_piece: 'This board lacks one or more pieces.',
+  repeated_piece: 'A piece is on this board twice.',
+  unknown_piece: 'This is not a piece: pieces go from 0 to 35, and turns from 0 to 3.',
+  already_solved: 'This board is already solved.',
+  future_day: 'That day’s puzzle is not out yet.',
   store_failed: 'The server could not save that, so nothing changed. Try again.',
   unavailable: 'The server is busy. Try again in a moment.',
 };
@@ -47,7 +52,8 @@ export const en = {
     headline: 'Pull up a chair.',
     tagline: 'Board games with friends, from one link. No account, nothing to install.',
     shelf: 'Games',
-    players: (count: number): string => (count === 1 ? '1 player' : `${count} players`),
+    players: (least: number, most: number): string =>
+      `${least < most ? `${least}–` : ''}${most} ${most === 1 ? 'player' : 'players'}`,
     minutes: (count: number): string => `${count} min`,
     age: (years: number): string => `Age ${years}+`,
     create: 'Create a private room',
@@ -57,6 +63,7 @@ export const en = {
     notACode: 'A code has 12 letters and digits. You can also paste the whole link.',
     recent: 'Your recent rooms',
     against: (names: string): string => `with ${names}`,
+    solo: 'on your own',
     nobodyYet: 'waiting for a friend',
   },
   create: {
@@ -98,6 +105,12 @@ export const en = {
     acceptRematch: 'Accept the rematch',
     rematchOffered: (name: string): string => `${name} wants a rematch.`,
     rematchAsked: 'Waiting for your opponent…',
+  },
+  solo: {
+    resign: 'Give up',
+    resignQuestion: 'Give up this game?',
+    resignWarning: 'The game ends here. You can then start another.',
+    again: 'Play again',
   },
   missing: {
     room: 'Nobody at this table',

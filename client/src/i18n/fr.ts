@@ -28,6 +28,11 @@ export const fr: Catalogue = {
     not_your_turn: 'Ce n’est pas votre tour.',
     illegal_action: 'Les règles ne le permettent pas pour l’instant.',
     stale: 'La partie avait avancé. Voici où elle en est.',
+    missing_piece: 'Il manque une ou plusieurs pièces à ce plateau.',
+    repeated_piece: 'Une pièce figure deux fois sur ce plateau.',
+    unknown_piece: 'Ce n’est pas une pièce : elles vont de 0 à 35, et les quarts de tour de 0 à 3.',
+    already_solved: 'Ce plateau est déjà résolu.',
+    future_day: 'Le défi de ce jour-là n’est pas encore paru.',
     store_failed: 'Le serveur n’a pas pu enregistrer : rien n’a changé. Réessayez.',
     unavailable: 'Le serveur est occupé. Réessayez dans un instant.',
   },
@@ -45,7 +50,8 @@ export const fr: Catalogue = {
     headline: 'Prenez place.',
     tagline: 'Des jeux de société entre amis, en un lien. Sans compte, sans rien installer.',
     shelf: 'Jeux',
-    players: (count) => (count === 1 ? '1 joueur' : `${count} joueurs`),
+    players: (least, most) =>
+      `${least < most ? `${least}–` : ''}${most} ${most === 1 ? 'joueur' : 'joueurs'}`,
     minutes: (count) => `${count} min`,
     age: (years) => `Dès ${years} ans`,
     create: 'Créer un salon privé',
@@ -55,6 +61,7 @@ export const fr: Catalogue = {
     notACode: 'Un code compte 12 lettres et chiffres. Vous pouvez aussi coller le lien entier.',
     recent: 'Vos derniers salons',
     against: (names) => `avec ${names}`,
+    solo: 'en solo',
     nobodyYet: 'en attente d’un ami',
   },
   create: {
@@ -96,6 +103,12 @@ export const fr: Catalogue = {
     acceptRematch: 'Accepter la revanche',
     rematchOffered: (name) => `${name} propose une revanche.`,
     rematchAsked: 'En attente de votre adversaire…',
+  },
+  solo: {
+    resign: 'Abandonner',
+    resignQuestion: 'Abandonner la partie ?',
+    resignWarning: 'La partie s’arrête là. Vous pourrez en commencer une autre.',
+    again: 'Rejouer',
   },
   missing: {
     room: 'Personne à cette table',

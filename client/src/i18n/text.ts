@@ -10,5 +10,5 @@ export const text = translated({ en, fr });
 export function explain({ code, message, subject }: Problem): string {
   const known: Partial<Record<string, string>> = text().errors;
   const sentence = known[code] ?? message ?? text().errors.unavailable;
-  return subject && code.endsWith('_option') ? `${sentence} (${subject})` : sentence;
+  return subject && /_(option|piece)$/.test(code) ? `${sentence} (${subject})` : sentence;
 }

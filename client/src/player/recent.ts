@@ -11,6 +11,7 @@ export interface RecentRoom {
   game: string;
   /** The other players' names. */
   others: string[];
+  solo?: boolean;
 }
 
 function isRecentRoom(entry: Partial<RecentRoom> | null): entry is RecentRoom {
@@ -31,7 +32,9 @@ function roomsBut(code: string): RecentRoom[] {
 export function rememberRoom({ room: code, game, seats, you }: RoomFrame): void {
   if (!you.seat && !you.host) return;
   const others = seats.flatMap(({ player }) => (player && player.id !== you.id ? player.name : []));
-  updateRecord(KEY, { rooms: [{ code, game, others }, ...roomsBut(code)].slice(0, KEPT) });
+  updateRecord(KEY, {
+    rooms: [{ code, game, others, solo: seats.length === 1 }, ...roomsBut(code)].slice(0, KEPT),
+  });
 }
 
 export function forgetRoom(code: string): void {

@@ -7,10 +7,15 @@ import type { SeatWish } from './store';
 
 const wishes = new Map<string, SeatWish>();
 
-export async function hostRoom(request: NewRoom, wish: SeatWish): Promise<void> {
+/** A solo room needs no wish: the server seats its creator. */
+export async function hostRoom(
+  request: NewRoom,
+  wish: SeatWish | null = null,
+  go: (path: string) => void = navigate,
+): Promise<void> {
   const { room } = await me.authorised((token) => createRoom(token, request));
-  wishes.set(room, wish);
-  navigate(roomPath(room));
+  if (wish) wishes.set(room, wish);
+  go(roomPath(room));
 }
 
 /** Answers once, so that coming back to a room never takes a seat. */

@@ -11,6 +11,9 @@ import { mergeEvents } from './events';
 
 export type SeatWish = Seat | 'random';
 
+/** Bounds what a player can do unseen while the connection is down. */
+const LONGEST_QUEUE = 32;
+
 /** Actions are flat objects, whose fields may come in any order. */
 function sameAction(a: object, b: object): boolean {
   const spelled = (action: object): string => JSON.stringify(Object.entries(action).sort());
@@ -30,6 +33,7 @@ export class RoomStore {
 
   private readonly connection: Connection;
   private followUps: object[] = [];
+  private queue: object[] = [];
 
   /** `wish` is a seat to take as soon as the room answers. */
   constructor(
@@ -53,6 +57,13 @@ export class RoomStore {
     if (!this.connection.act(action)) return;
     this.pending.value = action;
     this.followUps = followUps;
+  };
+
+  /** Plays an action now, or after those that are already waiting. */
+  readonly enqueue = (action: object): void => {
+    if (!this.connection.hasPending) this.act(action);
+    else if (this.queue.length < LONGEST_QUEUE) this.queue.push(action);
+    else notify({ code: 'too_fast' });
   };
 
   command(message: ClientMessage): void {
@@ -102,19 +113,23 @@ export class RoomStore {
       before?.game_number === state.game_number
         ? { start: before.events_from, events: before.events }
         : null;
-    const { start, events } = mergeEvents(held, state.events_from, state.events);
-    this.state.value = { ...state, events_from: start, events };
+    const { start, events } = mergeEvents<object>(held, state.events_from, state.events);
+    // One game's frames all carry the same kind of event.
+    this.state.value = { ...state, events_from: start, events } as StateFrame;
     this.asking.value = false;
     if (this.connection.hasPending) return;
 
     const [next, ...rest] = this.followUps;
     this.settle();
     const offered = state.legal.find((action) => next && sameAction(action, next));
-    if (offered) this.act(offered, ...rest);
+    if (state.outcome || before?.game_number !== state.game_number) this.queue = [];
+    const following = offered ?? this.queue.shift();
+    if (following) this.act(following, ...(offered ? rest : []));
   }
 
   private receiveRefusal(problem: Problem): void {
     this.settle();
+    this.queue = [];
     this.asking.value = false;
     this.lastProblem.value = problem;
     if (problem.code === 'unknown_room') forgetRoom(this.code);

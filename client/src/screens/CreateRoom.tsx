@@ -2,7 +2,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game, Options } from '../games/game';
+import type { Lobby, Options } from '../games/game';
 import type { GameKind } from '../generated/protocol';
 import { text } from '../i18n/text';
 import { me } from '../player/me';
@@ -13,17 +13,17 @@ import { Icon } from '../ui/Icon';
 
 interface Props {
   kind: GameKind;
-  game: Game;
+  lobby: Lobby;
   name: Signal<string>;
 }
 
-export function CreateRoom({ kind, game, name }: Props): VNode {
+export function CreateRoom({ kind, lobby, name }: Props): VNode {
   const [wish, setWish] = useState<SeatWish>('random');
   const [options, setOptions] = useState<Options>({});
   const words = text().create;
-  const sides: SeatWish[] = [...game.seats, 'random'];
+  const sides: SeatWish[] = [...lobby.seats, 'random'];
   const describe = (side: SeatWish): { name: string; pitch: string } =>
-    side === 'random' ? { name: words.random, pitch: words.randomPitch } : game.describeSeat(side);
+    side === 'random' ? { name: words.random, pitch: words.randomPitch } : lobby.describeSeat(side);
 
   const create = async (): Promise<void> => {
     await me.rename(name.value);
@@ -43,14 +43,14 @@ export function CreateRoom({ kind, game, name }: Props): VNode {
                 checked={wish === side}
                 onChange={() => setWish(side)}
               />
-              {side === 'random' ? <Icon name="die" /> : <game.Portrait seat={side} />}
+              {side === 'random' ? <Icon name="die" /> : <lobby.Portrait seat={side} />}
               {describe(side).name}
             </label>
           ))}
         </div>
         <p class="hint pitch">{describe(wish).pitch}</p>
       </fieldset>
-      <game.OptionFields options={options} onChange={setOptions} />
+      {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
       <button type="submit" class="button primary">
         {words.submit}
       </button>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../games/game';
 import { shelf } from '../games/shelf';
-import type { RoomFrame, StateFrame } from '../generated/protocol';
+import type { GameKind, RoomFrame, StateFrame } from '../generated/protocol';
 import { text } from '../i18n/text';
 import type { RoomStore } from '../room/store';
 import { Dialog } from '../ui/Dialog';
@@ -12,7 +12,7 @@ import { Spectators } from './Spectators';
 
 interface Props {
   store: RoomStore;
-  game: Game;
+  game: Game<GameKind>;
   room: RoomFrame;
   state: StateFrame;
 }
@@ -21,16 +21,18 @@ export function Playing({ store, game, room, state }: Props): VNode {
   const players = room.seats.flatMap(({ seat, player }) => (player ? [[seat, player]] : []));
   return (
     <>
-      <h1 class="visually-hidden">{shelf[room.game].title}</h1>
+      <h1 class="visually-hidden">{shelf[room.game].box.title}</h1>
       <game.Table
         key={state.game_number}
         scene={state}
+        options={room.options}
         seat={state.seat}
         turn={state.turn}
         outcome={state.outcome}
         players={Object.fromEntries(players)}
         pending={store.pending.value}
         act={store.act}
+        enqueue={store.enqueue}
         afterGame={state.seat && <Rematch store={store} room={room} />}
         aside={<Spectators room={room} />}
       />
@@ -43,7 +45,8 @@ function Rematch({ store, room }: Pick<Props, 'store' | 'room'>): VNode {
   const keen = room.seats.filter((seat) => seat.wants_rematch);
   const asked = keen.some(({ seat }) => seat === room.you.seat);
   const challenger = asked ? undefined : keen[0]?.player?.name;
-  const offer = challenger ? words.acceptRematch : words.rematch;
+  const invitation = challenger ? words.acceptRematch : words.rematch;
+  const offer = room.seats.length === 1 ? text().solo.again : invitation;
   return (
     <div class="rematch" aria-live="polite">
       {challenger && <p>{words.rematchOffered(challenger)}</p>}
@@ -60,9 +63,9 @@ function Rematch({ store, room }: Pick<Props, 'store' | 'room'>): VNode {
   );
 }
 
-export function Resign({ store }: Pick<Props, 'store'>): VNode {
+export function Resign({ store, solo }: Pick<Props, 'store'> & { solo: boolean }): VNode {
   const [confirming, setConfirming] = useState(false);
-  const words = text().room;
+  const words = { ...text().room, ...(solo && text().solo) };
   const resign = (): void => {
     setConfirming(false);
     store.command({ type: 'resign' });

@@ -1,12 +1,12 @@
 // A room: connects to it, then shows the waiting room or the table.
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { shelf } from '../games/shelf';
-import { WithGame } from '../games/WithGame';
+import { entryOf } from '../games/shelf';
 import { text } from '../i18n/text';
 import { takeWish } from '../room/arrival';
 import { parseCode } from '../room/code';
 import { RoomStore } from '../room/store';
+import { Loaded } from '../ui/Loaded';
 import { Loading } from '../ui/Loading';
 import { Page } from '../ui/Page';
 import { Missing } from './Missing';
@@ -27,25 +27,28 @@ function ConnectedRoom({ code }: { code: string }): VNode {
   if (store.link.value === 'refused') {
     return <Missing problem={store.lastProblem.value ?? { code: 'unavailable' }} />;
   }
-  const box = room && shelf[room.game];
+  const entry = room && entryOf(room.game);
+  const solo = room?.seats.length === 1;
   const playing = Boolean(state?.seat && !state.outcome);
   return (
     <Page
-      title={playing && state?.turn === state?.seat ? text().room.yourTurn : box?.title}
+      title={
+        playing && !solo && state?.turn === state?.seat ? text().room.yourTurn : entry?.box.title
+      }
       compact={state !== null}
-      tools={playing && <Resign store={store} />}
+      tools={playing && <Resign store={store} solo={solo} />}
     >
       <div class="link-notice" role="status">
         {store.link.value === 'reconnecting' && <p>{text().reconnecting}</p>}
       </div>
-      {room && box ? (
-        <WithGame box={box}>
+      {room && entry ? (
+        <Loaded key={room.game} load={entry.load}>
           {(game) => {
             if (state) return <Playing store={store} game={game} room={room} state={state} />;
-            if (room.phase !== 'waiting') return <Loading />;
-            return <WaitingRoom store={store} game={game} room={room} />;
+            if (room.phase !== 'waiting' || !game.lobby) return <Loading />;
+            return <WaitingRoom store={store} lobby={game.lobby} room={room} />;
           }}
-        </WithGame>
+        </Loaded>
       ) : (
         <Loading />
       )}

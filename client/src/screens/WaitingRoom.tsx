@@ -1,7 +1,7 @@
 // Before the game: the seats, and either the invitation or the way to sit down.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Game } from '../games/game';
+import type { Lobby } from '../games/game';
 import { shelf } from '../games/shelf';
 import type { RoomFrame, SeatInfo } from '../generated/protocol';
 import { text } from '../i18n/text';
@@ -13,21 +13,21 @@ import { Spectators } from './Spectators';
 
 interface Props {
   store: RoomStore;
-  game: Game;
+  lobby: Lobby;
   room: RoomFrame;
 }
 
-function greeting({ game, room }: Props): string {
+function greeting({ lobby, room }: Props): string {
   const words = text().waiting;
   const waiter = room.seats.find(({ player }) => player)?.player;
   const free = room.seats.find(({ player }) => !player);
   if (room.you.seat || !waiter || !free) return words.startsWhenFull;
-  return words.awaitedBy(waiter.name, game.describeSeat(free.seat).name.toLowerCase());
+  return words.awaitedBy(waiter.name, lobby.describeSeat(free.seat).name.toLowerCase());
 }
 
 export function WaitingRoom(props: Props): VNode {
-  const { game, room } = props;
-  const box = shelf[room.game];
+  const { lobby, room } = props;
+  const { box } = shelf[room.game];
   const words = text().waiting;
   return (
     <div class="waiting-room">
@@ -48,7 +48,7 @@ export function WaitingRoom(props: Props): VNode {
             ))}
           </ul>
           <ul class="tags">
-            {game.describeOptions(room.options).map((option) => (
+            {lobby.describeOptions(room.options).map((option) => (
               <li key={option} class="tag">
                 {option}
               </li>
@@ -61,7 +61,7 @@ export function WaitingRoom(props: Props): VNode {
   );
 }
 
-function SitDown({ store, game, room }: Props): VNode {
+function SitDown({ store, lobby, room }: Props): VNode {
   const name = useSignal('');
   const free = room.seats.filter(({ player }) => !player).map(({ seat }) => seat);
   const words = text().waiting;
@@ -78,7 +78,7 @@ function SitDown({ store, game, room }: Props): VNode {
           data-seat={seat}
           aria-busy={store.asking.value}
         >
-          {free.length === 1 ? words.sit : words.sitAs(game.describeSeat(seat).name)}
+          {free.length === 1 ? words.sit : words.sitAs(lobby.describeSeat(seat).name)}
         </button>
       ))}
     </Form>
@@ -87,16 +87,16 @@ function SitDown({ store, game, room }: Props): VNode {
 
 function SeatCard({
   store,
-  game,
+  lobby,
   room,
   info: { seat, player },
 }: Props & { info: SeatInfo }): VNode {
-  const { name, pitch } = game.describeSeat(seat);
+  const { name, pitch } = lobby.describeSeat(seat);
   const { waiting: words, room: roomWords } = text();
   const mine = seat === room.you.seat;
   return (
     <li class={player ? 'seat' : 'seat free'}>
-      <game.Portrait seat={seat} />
+      <lobby.Portrait seat={seat} />
       <h3>{name}</h3>
       <p class="sitter">
         <bdi>{player?.name ?? words.freeSeat}</bdi>

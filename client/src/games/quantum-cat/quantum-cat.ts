@@ -11,10 +11,12 @@ import { words } from './strings/words';
 import { Table } from './Table';
 
 export const quantumCat: Game<'quantum_cat'> = {
-  seats: ['cat', 'mice'],
-  describeSeat: (seat) => words().sides[sideOf(seat)],
-  describeOptions,
-  Portrait,
-  OptionFields,
+  lobby: {
+    seats: ['cat', 'mice'],
+    describeSeat: (seat) => words().sides[sideOf(seat)],
+    describeOptions,
+    Portrait,
+    OptionFields,
+  },
   Table,
 };

@@ -11,10 +11,11 @@ export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outc
   const winner = outcome.winner && sideOf(outcome.winner);
   const nameOf = (side: Side): string => players[side]?.name ?? sides[side].name;
   const won = winner && (winner === seat ? ending.youWin : ending.wins(nameOf(winner)));
+  const reasons: Partial<Record<Outcome['reason'], string>> = ending.reasons;
   const reason =
     outcome.reason === 'resigned'
       ? ending.resigned(nameOf(winner === 'cat' ? 'mice' : 'cat'))
-      : ending.reasons[outcome.reason];
+      : reasons[outcome.reason];
   return (
     <section class="qc-ending">
       <div class="qc-laurels" role="alert">

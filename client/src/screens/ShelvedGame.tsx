@@ -1,0 +1,80 @@
+// A game's box on the home page, with its ways to start.
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { notify } from '../app/notice';
+import type { GameBox, Start } from '../games/game';
+import { entryOf } from '../games/shelf';
+import { text } from '../i18n/text';
+import { problemOf } from '../net/refusal';
+import { me } from '../player/me';
+import { hostRoom } from '../room/arrival';
+import { Dialog } from '../ui/Dialog';
+import { Loaded } from '../ui/Loaded';
+import { CreateRoom } from './CreateRoom';
+
+const LOOKS = { primary: 'button primary', plain: 'button', minor: 'quiet underlined' };
+
+interface Props {
+  box: GameBox;
+  name: Signal<string>;
+}
+
+export function ShelvedGame({ box, name }: Props): VNode {
+  const [chosen, choose] = useState<Start | null>(null);
+  const words = text().home;
+
+  const begin = async (start: Start): Promise<void> => {
+    if (chosen) return;
+    choose(start);
+    if (start.way !== 'solo') return;
+    try {
+      await me.rename(name.value);
+      await hostRoom({ game: start.game, options: start.options });
+    } catch (error) {
+      notify(problemOf(error));
+      choose(null);
+    }
+  };
+
+  return (
+    <article class="game-box" aria-label={box.title}>
+      <div class="lid">
+        <box.Cover />
+        <h2>{box.title}</h2>
+      </div>
+      <div class="stack">
+        <p>{box.blurb()}</p>
+        <ul class="tags">
+          <li class="tag">{words.players(box.players.least, box.players.most)}</li>
+          <li class="tag">{words.minutes(box.minutes)}</li>
+          <li class="tag">{words.age(box.age)}</li>
+        </ul>
+        <div class="starts">
+          {box.starts.map((start) => (
+            <button
+              key={start}
+              type="button"
+              class={LOOKS[start.look]}
+              aria-busy={start === chosen && start.way === 'solo'}
+              onClick={() => begin(start)}
+            >
+              {start.label()}
+            </button>
+          ))}
+        </div>
+      </div>
+      {chosen && chosen.way !== 'solo' && (
+        <Dialog title={box.title} onClose={() => choose(null)}>
+          {chosen.way === 'form' ? (
+            <Loaded load={chosen.load}>{({ StartForm }) => <StartForm />}</Loaded>
+          ) : (
+            <Loaded load={entryOf(chosen.game).load}>
+              {({ lobby }) => lobby && <CreateRoom kind={chosen.game} lobby={lobby} name={name} />}
+            </Loaded>
+          )}
+        </Dialog>
+      )}
+    </article>
+  );
+}
