@@ -7,7 +7,8 @@ use tablee_protocol::{ErrorCode, GameKind, Outcome, Picture, Refusal, Scene, Sea
 use crate::boucles::{Boucles, BouclesDuel};
 use crate::options::{self, Options};
 use crate::quantum_cat::QuantumCat;
-use crate::{Chance, Chore, Rules, Seen, Viewer};
+use crate::shunt::Shunt;
+use crate::{Chance, Chore, Order, Rules, Seen, Standing, Viewer};
 
 /// Declares the list of games. Each name is that of its rules, its kind and its picture.
 macro_rules! games {
@@ -55,7 +56,7 @@ macro_rules! games {
     };
 }
 
-games!(QuantumCat, BouclesDuel, Boucles);
+games!(QuantumCat, BouclesDuel, Boucles, Shunt);
 
 /// A game and its options, checked and with defaults filled in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,6 +79,10 @@ impl Setup {
 
     pub fn seats(&self) -> &'static [Seat] {
         for_kind!(self.game, R => R::SEATS)
+    }
+
+    pub fn ranking(&self) -> Option<Order> {
+        for_kind!(self.game, R => R::RANKING)
     }
 
     /// The version of the rules under which a new game starts.
@@ -134,6 +139,10 @@ impl Game {
         if self.outcome().is_none() {
             for_game!(&mut self.rules, rules => rules.stop(outcome));
         }
+    }
+
+    pub fn standing(&self) -> Standing {
+        for_game!(&self.rules, rules => rules.standing())
     }
 
     pub fn chores(&self) -> Vec<Chore> {

@@ -11,6 +11,8 @@ mod game;
 mod options;
 pub mod quantum_cat;
 mod rules;
+pub mod shunt;
+mod standing;
 
 pub use chance::{Chance, Draws};
 pub use chore::Chore;
@@ -18,3 +20,4 @@ pub use dice::{Dice, Seed};
 pub use game::{Game, Played, Setup};
 pub use options::Options;
 pub use rules::{Rules, Seen, Viewer};
+pub use standing::{Order, Standing};

@@ -4,7 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use tablee_protocol::{Outcome, Refusal, Seat};
 
-use crate::{Chance, Chore};
+use crate::{Chance, Chore, Order, Standing};
 
 /// A seat, or `None` for a spectator, who knows only what every player knows.
 pub type Viewer = Option<Seat>;
@@ -20,6 +20,8 @@ pub trait Rules: Sized {
     const SEATS: &'static [Seat];
     /// Stored with each game. It rises when the same actions would play out differently.
     const VERSION: u16;
+    /// For a solo game with a daily puzzle: how its leaderboard is sorted.
+    const RANKING: Option<Order> = None;
 
     type Options: Default + Serialize + DeserializeOwned;
     type Action: Serialize + DeserializeOwned;
@@ -51,6 +53,10 @@ pub trait Rules: Sized {
 
     /// Ends the game from outside the rules, as a resignation does.
     fn stop(&mut self, outcome: Outcome);
+
+    fn standing(&self) -> Standing {
+        Standing::default()
+    }
 
     /// The slow work that the game is waiting for, if any.
     fn chores(&self) -> Vec<Chore> {

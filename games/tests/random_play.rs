@@ -140,3 +140,8 @@ fn boucles_solitaire() {
     Suite { longest: 150, always_legal, ..Suite::of("boucles", json!({ "board": "random" })) }
         .run();
 }
+
+#[test]
+fn shunt() {
+    Suite { games: 400, longest: 5000, ..Suite::of("shunt", json!({})) }.run();
+}

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use tablee_protocol::{
-    ClientMessage, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo,
-    ServerMessage, boucles::BouclesOptions, quantum_cat::CatOptions,
+    ClientMessage, Leaderboard, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound,
+    ServerInfo, ServerMessage, boucles::BouclesOptions, quantum_cat::CatOptions,
+    shunt::ShuntOptions,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -32,7 +33,7 @@ fn main() {
         Declarations { config: Config::new().with_large_int("number"), by_name: [].into() };
     all.visit::<(ClientMessage, ServerMessage)>();
     all.visit::<(NewPlayer, PlayerCreated, Me, Rename, NewRoom, RoomFound, ServerInfo)>();
-    all.visit::<(CatOptions, BouclesOptions)>();
+    all.visit::<(CatOptions, BouclesOptions, ShuntOptions, Leaderboard)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {
         print!("\n{declaration}");

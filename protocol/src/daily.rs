@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::GameKind;
+
 /// The `daily` option: true for today's puzzle, or a past date such as `"2027-03-01"`.
 /// A room always shows the date.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -22,4 +24,50 @@ impl Default for Daily {
     fn default() -> Self {
         Self::Today(false)
     }
+}
+
+/// The answer to `GET /api/leaderboard/GAME?day=DATE`.
+#[derive(Debug, Serialize, TS)]
+pub struct Leaderboard {
+    pub game: GameKind,
+    pub day: String,
+    /// The server's date, whatever the device believes.
+    pub today: String,
+    /// How long until the next puzzle.
+    pub next_in_ms: i64,
+    /// How many are ranked in all. `leaders` holds the first fifty.
+    pub players: u32,
+    pub leaders: Vec<Leader>,
+    /// The caller's ranked game: the first that they began on that day.
+    pub you: Option<OwnGame>,
+    /// Null without a token.
+    pub record: Option<Record>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Leader {
+    pub rank: u32,
+    pub name: String,
+    /// Points in Shunt, changed cells in Boucles.
+    pub score: u64,
+    pub you: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct OwnGame {
+    pub room: String,
+    pub game_number: u32,
+    /// Null, like `score`, if it does not count: a Boucles board unsolved, or solved with hints.
+    pub rank: Option<u32>,
+    pub score: Option<u64>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Record {
+    /// Days ranked in a row, up to today or yesterday.
+    pub streak: u32,
+    pub days_played: u32,
+    pub best_daily: Option<u64>,
+    /// Over whole games, daily or not. Always null in Boucles.
+    pub best: Option<u64>,
 }

@@ -36,6 +36,7 @@ pub enum ErrorCode {
     UnknownPiece,
     AlreadySolved,
     FutureDay,
+    DailyIsPrivate,
     StoreFailed,
     Unavailable,
 }
@@ -79,6 +80,9 @@ impl ErrorCode {
             }
             Self::AlreadySolved => "That board is already a single thread.",
             Self::FutureDay => "That day's puzzle is not out yet.",
+            Self::DailyIsPrivate => {
+                "Nobody can watch a game of today's puzzle until the day is over."
+            }
             Self::StoreFailed => "The server could not save that, so nothing changed. Try again.",
             Self::Unavailable => "The server cannot answer just now. Try again in a moment.",
         }

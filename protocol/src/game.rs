@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use crate::boucles::{BouclesAction, BouclesEvent, BouclesView, DuelAction, DuelEvent, DuelView};
 use crate::quantum_cat::{CatAction, CatEvent, CatView};
+use crate::shunt::{ShuntAction, ShuntEvent, ShuntView};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -12,6 +13,14 @@ pub enum GameKind {
     QuantumCat,
     BouclesDuel,
     Boucles,
+    Shunt,
+}
+
+impl GameKind {
+    /// As on the wire and in the store.
+    pub fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -40,6 +49,9 @@ pub enum Ending {
     NothingEaten,
     ThreadClosed,
     Solved,
+    TrackFull,
+    Finished,
+    LastAction,
 }
 
 /// One viewer's picture of one game.
@@ -59,4 +71,5 @@ pub enum Picture {
     QuantumCat(Scene<CatView, CatAction, CatEvent>),
     BouclesDuel(Scene<DuelView, DuelAction, DuelEvent>),
     Boucles(Scene<BouclesView, BouclesAction, BouclesEvent>),
+    Shunt(Scene<ShuntView, ShuntAction, ShuntEvent>),
 }

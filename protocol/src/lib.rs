@@ -12,9 +12,10 @@ mod game;
 mod http;
 pub mod quantum_cat;
 mod room;
+pub mod shunt;
 mod socket;
 
-pub use daily::Daily;
+pub use daily::{Daily, Leader, Leaderboard, OwnGame, Record};
 pub use error::{ErrorCode, Refusal};
 pub use game::{Ending, GameKind, Outcome, Picture, Scene, Seat};
 pub use http::{Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo};

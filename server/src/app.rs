@@ -1,7 +1,6 @@
 //! What every request, socket and room shares.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 
 use tablee_protocol::{ErrorCode, Refusal};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -10,14 +9,15 @@ use crate::limits::Limits;
 use crate::live::Rooms;
 use crate::store::{Player, Store};
 use crate::token::TokenHash;
-use crate::{Config, Environment};
+use crate::{Config, environment::Context, workers::Workers};
 
 pub struct App {
     pub config: Config,
     pub address: SocketAddr,
-    pub environment: Arc<dyn Environment>,
+    pub context: Context,
     pub store: Store,
     pub rooms: Rooms,
+    pub workers: Workers,
     pub limits: Limits,
     pub stopping: CancellationToken,
     /// The tasks that a clean stop waits for.

@@ -1,5 +1,6 @@
 //! The time and the randomness that the server takes from outside, so that tests can fix them.
 
+use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use tablee_games::Seed;
@@ -35,5 +36,18 @@ impl Environment for System {
     fn random(&self) -> [u8; 32] {
         use rand::RngExt;
         rand::rand_core::UnwrapErr(rand::rngs::SysRng).random()
+    }
+}
+
+/// All that a room may ask of the world.
+pub(crate) struct Context {
+    pub environment: Arc<dyn Environment>,
+    /// The store's secret, from which each day's seeds come.
+    pub daily_key: String,
+}
+
+impl Context {
+    pub fn now(&self) -> Millis {
+        self.environment.now()
     }
 }

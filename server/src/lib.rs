@@ -4,6 +4,7 @@ mod addresses;
 mod app;
 mod code;
 mod config;
+mod daily;
 mod environment;
 mod http;
 mod limits;
@@ -13,6 +14,7 @@ mod room;
 mod server;
 pub mod store;
 mod token;
+mod workers;
 
 pub use addresses::addresses_to_open;
 pub use config::Config;

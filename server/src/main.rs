@@ -1,5 +1,7 @@
 //! The `tablee` command.
 
+mod commands;
+
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -12,10 +14,18 @@ use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt, util::Sub
 struct Arguments {
     #[command(flatten)]
     config: Config,
+
+    #[command(subcommand)]
+    command: Option<commands::Command>,
 }
 
 fn main() -> ExitCode {
-    match serve(Arguments::parse().config) {
+    let Arguments { config, command } = Arguments::parse();
+    let done = match command {
+        Some(command) => command.run(),
+        None => serve(config).map_err(Into::into),
+    };
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
             eprintln!("error: {problem}");

@@ -13,8 +13,9 @@ use tower::ServiceExt;
 
 use crate::app::App;
 use crate::limits::{self, Limits};
-use crate::store::{Database, OpenError, Sqlite, Store};
+use crate::store::{Database, OpenError, Sqlite, Store, StoreError};
 use crate::{Config, Environment, System, http};
+use crate::{environment::Context, token::new_token, workers::Workers};
 
 /// How long a clean stop waits for sockets to take their close frame.
 const STOP_WAIT: Duration = Duration::from_secs(3);
@@ -25,6 +26,8 @@ pub enum StartError {
     Listen(SocketAddr, std::io::Error),
     #[error(transparent)]
     Store(#[from] OpenError),
+    #[error(transparent)]
+    FirstUse(#[from] StoreError),
 }
 
 /// A running server.
@@ -45,10 +48,13 @@ impl Server {
     ) -> Result<Self, StartError> {
         let cannot_listen = |error| StartError::Listen(config.listen, error);
         let listener = TcpListener::bind(config.listen).await.map_err(cannot_listen)?;
+        let store = Store::new(database);
+        let daily_key = store.secret("daily_key", new_token(&*environment)).await?;
         let app = Arc::new(App {
             address: listener.local_addr().map_err(cannot_listen)?,
-            environment,
-            store: Store::new(database),
+            context: Context { environment, daily_key },
+            store,
+            workers: Workers::start(),
             rooms: Default::default(),
             limits: Limits::new(!config.no_rate_limits),
             stopping: Default::default(),

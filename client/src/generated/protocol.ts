@@ -166,6 +166,8 @@ export type Cell = string;
 
 export type ClientMessage = { "type": "hello", token: string, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "rematch" } | { "type": "ping" };
 
+export type Colour = "red" | "blue" | "green" | "violet";
+
 /**
  * The `daily` option: true for today's puzzle, or a past date such as `"2027-03-01"`.
  * A room always shows the date.
@@ -221,14 +223,14 @@ ghosts: Array<Ghost>, };
  */
 export type Edge = string;
 
-export type Ending = "resigned" | "mice_eaten" | "cheese_eaten" | "nothing_eaten" | "thread_closed" | "solved";
+export type Ending = "resigned" | "mice_eaten" | "cheese_eaten" | "nothing_eaten" | "thread_closed" | "solved" | "track_full" | "finished" | "last_action";
 
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "store_failed" | "unavailable";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "store_failed" | "unavailable";
 
-export type GameKind = "quantum_cat" | "boucles_duel" | "boucles";
+export type GameKind = "quantum_cat" | "boucles_duel" | "boucles" | "shunt";
 
 export type Ghost = { piece: number, turns: number, segments: [[Port, Port], [Port, Port], [Port, Port], [Port, Port]], runs: Array<Run>, 
 /**
@@ -258,6 +260,37 @@ loops: Array<number>,
  * How many cells differ from the start.
  */
 changed: number, };
+
+export type Leader = { rank: number, name: string, 
+/**
+ * Points in Shunt, changed cells in Boucles.
+ */
+score: number, you: boolean, };
+
+/**
+ * The answer to `GET /api/leaderboard/GAME?day=DATE`.
+ */
+export type Leaderboard = { game: GameKind, day: string, 
+/**
+ * The server's date, whatever the device believes.
+ */
+today: string, 
+/**
+ * How long until the next puzzle.
+ */
+next_in_ms: number, 
+/**
+ * How many are ranked in all. `leaders` holds the first fifty.
+ */
+players: number, leaders: Array<Leader>, 
+/**
+ * The caller's ranked game: the first that they began on that day.
+ */
+you: OwnGame | null, 
+/**
+ * Null without a token.
+ */
+record: Record | null, };
 
 export type LoopSegment = { 
 /**
@@ -316,6 +349,12 @@ export type Outcome = {
  */
 winner: Seat | null, reason: Ending, };
 
+export type OwnGame = { room: string, game_number: number, 
+/**
+ * Null, like `score`, if it does not count: a Boucles board unsolved, or solved with hints.
+ */
+rank: number | null, score: number | null, };
+
 export type Par = { changed: number, 
 /**
  * If not, it is only the best known.
@@ -354,6 +393,16 @@ export type Reach = { mouse?: Mouse, to: Cell, cost: number,
  * The cat could eat a mouse, or this mouse a cheese, on arriving.
  */
 meal: boolean, };
+
+export type Record = { 
+/**
+ * Days ranked in a row, up to today or yesterday.
+ */
+streak: number, days_played: number, best_daily: number | null, 
+/**
+ * Over whole games, daily or not. Always null in Boucles.
+ */
+best: number | null, };
 
 /**
  * The body of every HTTP refusal and of every `error` frame.
@@ -440,6 +489,48 @@ lan_url: string | null, };
 export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "error" } & Refusal | { "type": "pong" };
 
 /**
+ * Index 0 is the wagon coupled to the locomotive.
+ */
+export type ShuntAction = { "type": "shunt", index: number, } | { "type": "uncouple", index: number, } | { "type": "call" } | { "type": "finish" };
+
+/**
+ * Played in order, these turn one view's train into the next's.
+ */
+export type ShuntEvent = { "type": "shunted", index: number, } | { "type": "uncoupled", index: number, wagon: Wagon, } | { "type": "shipped", index: number, wagons: Array<Wagon>, base: number, gold: number, chain: number, line: number, points: number, } | { "type": "cleared", base: number, per_line: number, line: number, points: number, } | { "type": "arrived", wagon: Wagon, } | { "type": "line_rose", line: number, };
+
+export type ShuntOptions = { daily: Daily, };
+
+export type ShuntView = { train: Array<Wagon>, 
+/**
+ * The next three arrivals, the first first.
+ */
+queue: Array<Wagon>, score: number, line: number, 
+/**
+ * How many are left.
+ */
+uncouples: number, 
+/**
+ * How many wagons the track holds.
+ */
+places: number, 
+/**
+ * The indices of wagons that an arrival has lined up into a block.
+ */
+ready: Array<number>, 
+/**
+ * The track is full: a shunt that ships nothing ends the game.
+ */
+last_chance: boolean, shipped: number, 
+/**
+ * How many more wagons raise the Line.
+ */
+to_next_line: number, longest_chain: number, actions: number, 
+/**
+ * The score that a leaderboard takes: it stops when `ranked_actions_left` reaches 0.
+ */
+ranked_score: number, ranked_actions_left: number, };
+
+/**
  * A cell of the Boucles board: `"a1"` (bottom left) to `"f6"` (top right).
  */
 export type Square = string;
@@ -460,7 +551,7 @@ game_number: number,
 /**
  * Who may act. Null once the game is over.
  */
-turn: Seat | null, outcome: Outcome | null, } & ({ "game": "quantum_cat" } & Scene<CatView, CatAction, CatEvent> | { "game": "boucles_duel" } & Scene<DuelView, DuelAction, DuelEvent> | { "game": "boucles" } & Scene<BouclesView, BouclesAction, BouclesEvent>);
+turn: Seat | null, outcome: Outcome | null, } & ({ "game": "quantum_cat" } & Scene<CatView, CatAction, CatEvent> | { "game": "boucles_duel" } & Scene<DuelView, DuelAction, DuelEvent> | { "game": "boucles" } & Scene<BouclesView, BouclesAction, BouclesEvent> | { "game": "shunt" } & Scene<ShuntView, ShuntAction, ShuntEvent>);
 
 export type Step = { cell: Square, from: Port, to: Port, };
 
@@ -470,6 +561,8 @@ export type Tile = "nw" | "n" | "ne" | "w" | "centre" | "e" | "sw" | "s" | "se";
  * A piece that is not on the board, unturned.
  */
 export type Unlaid = { piece: number, segments: [[Port, Port], [Port, Port], [Port, Port], [Port, Port]], };
+
+export type Wagon = { colour: Colour, gold: boolean, };
 
 export type Way = "clockwise" | "anticlockwise";
 

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use axum::body::{Bytes, HttpBody};
-use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
+use axum::extract::{
+    FromRequest, FromRequestParts, OptionalFromRequestParts, RawPathParams, Request,
+};
 use axum::http::{header, request::Parts};
 use serde::de::DeserializeOwned;
 use tablee_protocol::{ErrorCode, Refusal};
@@ -53,6 +55,36 @@ impl FromRequestParts<Arc<App>> for Caller {
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
         Ok(Self(app.player(token.ok_or(ErrorCode::BadToken)?.1).await?))
     }
+}
+
+impl OptionalFromRequestParts<Arc<App>> for Caller {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Option<Self>> {
+        if !parts.headers.contains_key(header::AUTHORIZATION) {
+            return Ok(None);
+        }
+        <Self as FromRequestParts<_>>::from_request_parts(parts, app).await.map(Some)
+    }
+}
+
+/// The last variable part of the path.
+pub struct PathPart(pub String);
+
+impl<S: Sync> FromRequestParts<S> for PathPart {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
+        let path = RawPathParams::from_request_parts(parts, &()).await.ok();
+        let last = path.as_ref().and_then(|path| path.iter().last());
+        Ok(Self(last.ok_or(ErrorCode::NotFound)?.1.into()))
+    }
+}
+
+pub fn query_value(query: Option<String>, name: &str) -> Option<String> {
+    let query = query?;
+    let mut pairs = url::form_urlencoded::parse(query.as_bytes());
+    pairs.find(|(key, _)| key == name).map(|(_, value)| value.into())
 }
 
 /// The room named in the path, which exists.

@@ -1,6 +1,7 @@
 //! The routes, and the headers that every answer carries.
 
 mod extract;
+mod leaderboard;
 mod pages;
 mod players;
 mod refusal;
@@ -35,6 +36,7 @@ pub fn service(app: Arc<App>) -> Service {
         .route("/api/server", get(server_info))
         .route("/api/players", post(players::create))
         .route("/api/me", get(players::me).patch(players::rename))
+        .route("/api/leaderboard/{game}", get(leaderboard::show))
         .route("/api/rooms", post(rooms::create))
         .route("/api/rooms/{code}", get(rooms::find))
         .route("/api/rooms/{code}/ws", get(rooms::socket))

@@ -15,7 +15,7 @@ pub async fn create(
     State(app): Shared,
     Body(new): Body<NewPlayer>,
 ) -> Answer<(StatusCode, Json<PlayerCreated>)> {
-    let environment = &*app.environment;
+    let environment = &*app.context.environment;
     let name = match new.name.filter(|name| !name.trim().is_empty()) {
         Some(typed) => tidy_name(&typed)?,
         None => made_up_name(environment.random_number()),

@@ -10,6 +10,7 @@ use tablee_protocol::{ErrorCode, NewRoom, Refusal, RoomFound};
 
 use super::extract::{Body, Caller, KnownRoom};
 use super::{Answer, Shared};
+use crate::daily::date_setup;
 use crate::limits::MESSAGE_BYTES;
 use crate::live::serve_socket;
 use crate::room::Room;
@@ -23,7 +24,7 @@ pub async fn create(
     Body(new): Body<NewRoom>,
 ) -> Answer<(StatusCode, Json<RoomFound>)> {
     let setup = Setup::named(&new.game, &new.options.unwrap_or_default())?;
-    let mut room = Room::open(setup, &host, &*app.environment)?;
+    let mut room = Room::open(date_setup(setup, app.context.now())?, &host, &app.context)?;
     if let Some(opening) = room.take_unsaved() {
         app.store.append(opening).await?;
     }

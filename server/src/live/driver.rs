@@ -6,15 +6,23 @@ use std::sync::Arc;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal};
 
 use super::audience::{Audience, SocketId};
-use super::{Input, Join, Listed};
+use super::chores::Chores;
+use super::{Inbox, Input, Join, Listed};
 use crate::app::App;
 use crate::code::RoomCode;
 use crate::room::{News, Room};
 
-pub async fn run(mut listed: Listed) {
+pub async fn run(mut listed: Listed, inbox: Inbox) {
     let app = listed.app.clone();
     let mut driver = match load(&app, listed.code).await {
-        Ok(room) => Driver { app, room, audience: Audience::default(), lost: false },
+        Ok(room) => Driver {
+            app,
+            inbox,
+            room,
+            audience: Audience::default(),
+            chores: Chores::default(),
+            lost: false,
+        },
         Err(refusal) => {
             if let Some(Input::Join(join)) = listed.inputs.recv().await {
                 let _ = join.answer.send(Err(refusal));
@@ -36,8 +44,10 @@ async fn load(app: &App, code: RoomCode) -> Result<Room, Refusal> {
 
 struct Driver {
     app: Arc<App>,
+    inbox: Inbox,
     room: Room,
     audience: Audience,
+    chores: Chores,
     /// The room in memory may differ from the store, so nothing of it can be shown.
     lost: bool,
 }
@@ -54,17 +64,29 @@ impl Driver {
                 let news = self.room.take_news();
                 self.audience.publish(&self.room, news);
             }
+            Input::Found(found) => {
+                let (name, finding) = *found;
+                self.room.receive(finding, self.app.context.now());
+                if let Ok(news) = self.commit().await {
+                    self.audience.publish(&self.room, news);
+                }
+                self.chores.finish(name);
+            }
             Input::Stop => self.audience.close_all(CloseCode::Stopping),
         }
         if self.lost {
             self.audience.close_all(CloseCode::TryAgain);
         }
         self.audience.drop_stragglers(&self.room);
-        if self.audience.is_empty() { Break(()) } else { Continue(()) }
+        if self.audience.is_empty() {
+            return Break(());
+        }
+        self.chores.start(&self.room, &self.app.workers, &self.inbox);
+        Continue(())
     }
 
     async fn join(&mut self, Join { player, outbox, answer }: Join) {
-        let admitted = self.room.admit(&player, self.app.environment.now());
+        let admitted = self.room.admit(&player, self.app.context.now());
         let joined = match (admitted, self.commit().await) {
             (Ok(member), Ok(news)) => Ok(self.audience.welcome(&self.room, member, outbox, news)),
             (Err(refusal), _) | (_, Err(refusal)) => Err(refusal),
@@ -76,7 +98,7 @@ impl Driver {
 
     async fn obey(&mut self, socket: SocketId, message: ClientMessage) {
         let Some(member) = self.audience.member_at(socket) else { return };
-        let executed = self.room.execute(member, message, &*self.app.environment);
+        let executed = self.room.execute(member, message, &self.app.context);
         let committed = self.commit().await.map(|news| self.audience.publish(&self.room, news));
         if let Err(refusal) = executed.and(committed) {
             self.audience.refuse(socket, &refusal);

@@ -1,6 +1,7 @@
 //! Rooms in memory, each driven by one task, and the sockets that are joined to them.
 
 mod audience;
+mod chores;
 mod driver;
 mod socket;
 
@@ -25,6 +26,8 @@ enum Input {
     Message(SocketId, Box<ClientMessage>),
     Left(SocketId),
     Renamed(Box<Player>),
+    /// A chore's name and its finding.
+    Found(Box<(&'static str, serde_json::Value)>),
     Stop,
 }
 
@@ -93,7 +96,7 @@ fn inbox_of(app: &Arc<App>, code: RoomCode) -> Result<Inbox, Refusal> {
     }
     let inbox = rooms.entry(code).or_insert_with(|| {
         let (inbox, inputs) = mpsc::channel(INBOX);
-        app.tasks.spawn(driver::run(Listed { app: app.clone(), code, inputs }));
+        app.tasks.spawn(driver::run(Listed { app: app.clone(), code, inputs }, inbox.clone()));
         inbox
     });
     Ok(inbox.clone())

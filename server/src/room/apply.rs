@@ -43,6 +43,10 @@ impl Room {
                     Seen::Publicly => self.news.state_for_all = true,
                 }
             }
+            Entry::Found { ref finding } => {
+                self.game.as_mut().ok_or(ErrorCode::NotStarted)?.receive(finding)?;
+                self.news.state_for_all = true;
+            }
             Entry::Resigned { seat } => self.end_against(seat, Ending::Resigned)?,
             Entry::RematchAsked { seat } => {
                 self.require(Phase::Finished)?;
@@ -58,7 +62,8 @@ impl Room {
             }
         }
         // A newcomer shows when they connect, and an action only if it ends the game.
-        let quiet = matches!(entry, Entry::Acted { .. } | Entry::Entered { .. });
+        let quiet =
+            matches!(entry, Entry::Acted { .. } | Entry::Found { .. } | Entry::Entered { .. });
         self.news.room |= !quiet || self.phase() != phase;
         self.position += 1;
         Ok(())

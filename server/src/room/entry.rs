@@ -35,6 +35,10 @@ pub enum Entry {
         seat: Seat,
         action: Value,
     },
+    /// What a chore found, such as a hint. A search may not find the same twice.
+    Found {
+        finding: Value,
+    },
     Resigned {
         seat: Seat,
     },

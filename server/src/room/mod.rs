@@ -7,16 +7,17 @@ mod apply;
 mod commands;
 mod entry;
 mod frames;
+mod summary;
 
 use serde::{Deserialize, Serialize};
-use tablee_games::{Game, Setup};
+use tablee_games::{Chore, Game, Setup};
 use tablee_protocol::{Phase, Refusal, Seat};
 
 use self::entry::Entry;
 pub use self::frames::Told;
 use crate::code::RoomCode;
-use crate::store::{Append, LogLine, Player, PlayerId, StoreError, StoredRoom};
-use crate::{Environment, Millis};
+use crate::store::{Append, LogLine, Player, PlayerId, StoreError, StoredRoom, Summary};
+use crate::{Millis, environment::Context};
 
 /// Someone who has entered this room, numbered in order of arrival.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,22 +57,19 @@ pub struct Room {
     /// The length of the log, with the lines not yet saved.
     position: u32,
     unsaved: Vec<LogLine>,
-    newcomers: Vec<PlayerId>,
+    summaries: Vec<Summary>,
     news: News,
 }
 
 impl Room {
     /// A new room with its host in it, and its first commit waiting.
-    pub fn open(
-        setup: Setup,
-        host: &Player,
-        environment: &dyn Environment,
-    ) -> Result<Self, Refusal> {
-        let mut room = Self::empty(RoomCode::from_bits(environment.random_number()), setup.clone());
-        room.record(Entry::Opened { setup }, environment.now())?;
-        let host = room.admit(host, environment.now())?;
+    pub fn open(setup: Setup, host: &Player, context: &Context) -> Result<Self, Refusal> {
+        let mut room =
+            Self::empty(RoomCode::from_bits(context.environment.random_number()), setup.clone());
+        room.record(Entry::Opened { setup }, context.now())?;
+        let host = room.admit(host, context.now())?;
         if let [only] = room.setup.seats() {
-            room.sit(host, Some(*only), environment)?;
+            room.sit(host, Some(*only), context)?;
         }
         Ok(room)
     }
@@ -108,14 +106,16 @@ impl Room {
             game_number: 0,
             position: 0,
             unsaved: Vec::new(),
-            newcomers: Vec::new(),
+            summaries: Vec::new(),
             news: News::default(),
         }
     }
 
     /// Applies an entry and queues it for the store, or refuses it and changes nothing.
     fn record(&mut self, mut entry: Entry, at: Millis) -> Result<(), Refusal> {
+        let standing = self.standing();
         self.apply(&mut entry)?;
+        self.summarise(&entry, standing, at);
         let entry = serde_json::to_string(&entry).expect("an entry is plain data");
         self.unsaved.push(LogLine { at, entry });
         Ok(())
@@ -127,7 +127,7 @@ impl Room {
             room: self.code,
             position: self.position - self.unsaved.len() as u32,
             lines: std::mem::take(&mut self.unsaved),
-            newcomers: std::mem::take(&mut self.newcomers),
+            summaries: std::mem::take(&mut self.summaries),
         })
     }
 
@@ -142,6 +142,10 @@ impl Room {
             member.name.clone_from(&player.name);
             self.news.room = true;
         }
+    }
+
+    pub fn chores(&self) -> Vec<Chore> {
+        self.game.as_ref().map(Game::chores).unwrap_or_default()
     }
 
     pub fn code(&self) -> RoomCode {

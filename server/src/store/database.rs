@@ -86,11 +86,16 @@ impl From<Vec<Datum>> for Row {
 }
 
 impl Row {
-    pub fn integer(&mut self) -> Result<i64, StoreError> {
+    pub fn optional_integer(&mut self) -> Result<Option<i64>, StoreError> {
         match self.0.next() {
-            Some(Datum::Integer(integer)) => Ok(integer),
+            Some(Datum::Integer(integer)) => Ok(Some(integer)),
+            Some(Datum::Null) => Ok(None),
             _ => Err(StoreError::Damaged("a column that is not a number".into())),
         }
+    }
+
+    pub fn integer(&mut self) -> Result<i64, StoreError> {
+        self.optional_integer()?.ok_or_else(|| StoreError::Damaged("a missing number".into()))
     }
 
     pub fn text(&mut self) -> Result<String, StoreError> {

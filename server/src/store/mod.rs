@@ -5,9 +5,11 @@
 #[macro_use]
 mod database;
 mod players;
+mod results;
 mod rooms;
 mod schema;
 mod sqlite;
+mod summary;
 
 use std::sync::Arc;
 
@@ -15,6 +17,7 @@ pub use database::{Database, Datum, OpenError, Row, Statement, StoreError};
 pub(crate) use players::{Player, PlayerId};
 pub(crate) use rooms::{Append, LogLine, StoredRoom};
 pub use sqlite::Sqlite;
+pub(crate) use summary::Summary;
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -28,6 +31,21 @@ impl Store {
 
     pub async fn check(&self) -> Result<(), StoreError> {
         self.database.read(sql!("SELECT id FROM players LIMIT 1")).await.map(drop)
+    }
+
+    /// The secret of this name, which is `fresh` if the store had none.
+    pub async fn secret(&self, name: &str, fresh: String) -> Result<String, StoreError> {
+        let read = sql!("SELECT value FROM secrets WHERE name = $1", name);
+        // Read first, so that a server can start on a full disk.
+        if self.read_one(read.clone()).await?.is_none() {
+            let keep = "INSERT INTO secrets (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+            self.database.write(vec![sql!(keep, name, fresh)]).await?;
+        }
+        self.read_one(read).await?.ok_or(StoreError::Conflict)?.text()
+    }
+
+    async fn read_integer(&self, query: Statement) -> Result<Option<i64>, StoreError> {
+        self.read_one(query).await?.map_or(Ok(None), |mut row| row.optional_integer())
     }
 
     async fn read_one(&self, query: Statement) -> Result<Option<Row>, StoreError> {

@@ -1,6 +1,6 @@
 //! Each room's log, and the summaries written along with it.
 
-use super::{Datum, Player, PlayerId, Store, StoreError};
+use super::{Datum, Player, PlayerId, Store, StoreError, Summary};
 use crate::Millis;
 use crate::code::RoomCode;
 
@@ -22,7 +22,7 @@ pub struct Append {
     /// The position of the first line. Position 0 creates the room.
     pub position: u32,
     pub lines: Vec<LogLine>,
-    pub newcomers: Vec<PlayerId>,
+    pub summaries: Vec<Summary>,
 }
 
 pub struct StoredRoom {
@@ -53,13 +53,7 @@ impl Store {
                 ));
             }
         }
-        for player in append.newcomers {
-            statements.push(sql!(
-                "INSERT INTO members (room, player) VALUES ($1, $2)",
-                room,
-                player
-            ));
-        }
+        statements.extend(append.summaries.into_iter().map(|summary| summary.statement(room)));
         self.database.write(statements).await
     }
 

@@ -12,7 +12,7 @@ use tablee_protocol::{Ending, ErrorCode, Outcome, Refusal, Seat};
 
 use self::advice::Advice;
 use super::Board;
-use crate::{Chance, Chore, Rules, Seen, Viewer};
+use crate::{Chance, Chore, Order, Rules, Seen, Standing, Viewer};
 
 /// How many actions back `undo` can go.
 const UNDO_DEPTH: usize = 500;
@@ -58,6 +58,7 @@ impl Boucles {
 impl Rules for Boucles {
     const SEATS: &'static [Seat] = &[Seat::Solo];
     const VERSION: u16 = 1;
+    const RANKING: Option<Order> = Some(Order::Lowest);
 
     type Options = BouclesOptions;
     type Action = BouclesAction;
@@ -152,6 +153,14 @@ impl Rules for Boucles {
     fn stop(&mut self, outcome: Outcome) {
         self.advice.board_changed(&self.board, &self.board);
         self.outcome = Some(outcome);
+    }
+
+    fn standing(&self) -> Standing {
+        let counts = self.hints_used == 0 && self.outcome.is_some_and(|end| end.winner.is_some());
+        Standing {
+            ranked: counts.then(|| self.board.changes_from(&self.start).into()),
+            overall: None,
+        }
     }
 
     fn chores(&self) -> Vec<Chore> {

@@ -1,5 +1,10 @@
 -- Times are milliseconds since 1970, in UTC.
 
+CREATE TABLE secrets (
+  name TEXT PRIMARY KEY,
+  value TEXT NOT NULL
+) WITHOUT ROWID;
+
 CREATE TABLE players (
   id BIGINT PRIMARY KEY,
   name TEXT NOT NULL,
@@ -31,3 +36,23 @@ CREATE TABLE members (
   PRIMARY KEY (room, player)
 ) WITHOUT ROWID;
 CREATE INDEX members_by_player ON members (player);
+
+-- Each player's ranked game of each day. More merit is better, and null is not listed.
+CREATE TABLE results (
+  game TEXT NOT NULL,
+  day BIGINT NOT NULL,
+  player BIGINT NOT NULL,
+  room BIGINT NOT NULL,
+  game_number BIGINT NOT NULL,
+  merit BIGINT,
+  at BIGINT NOT NULL,
+  PRIMARY KEY (game, day, player)
+) WITHOUT ROWID;
+CREATE INDEX results_by_player ON results (player);
+
+CREATE TABLE bests (
+  player BIGINT NOT NULL,
+  game TEXT NOT NULL,
+  merit BIGINT NOT NULL,
+  PRIMARY KEY (player, game)
+) WITHOUT ROWID;

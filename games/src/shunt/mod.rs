@@ -1,0 +1,139 @@
+//! Shunt: reverse sections of a train until blocks of one colour can ship.
+
+#[cfg(test)]
+mod tests;
+mod yard;
+
+use tablee_protocol::shunt::{ShuntAction, ShuntEvent, ShuntOptions, ShuntView};
+use tablee_protocol::{Ending, Outcome, Refusal, Seat};
+
+use self::yard::{PLACES, WAGONS_A_LINE, Yard};
+use crate::{Chance, Order, Rules, Seen, Standing, Viewer};
+
+const UNCOUPLES: u8 = 3;
+/// A careful player never loses, so a leaderboard takes the score after so many actions.
+const RANKED_ACTIONS: u32 = 100;
+const LAST_ACTION: u32 = 5000;
+
+#[derive(Clone)]
+pub struct Shunt {
+    yard: Yard,
+    uncouples: u8,
+    actions: u32,
+    ranked_score: u64,
+    outcome: Option<Outcome>,
+}
+
+impl Shunt {
+    fn allows(&self, action: ShuntAction) -> bool {
+        let wagons = self.yard.train.len();
+        self.outcome.is_none()
+            && match action {
+                ShuntAction::Shunt { index } => (1..wagons).contains(&index.into()),
+                ShuntAction::Uncouple { index } => {
+                    self.uncouples > 0 && usize::from(index) < wagons
+                }
+                ShuntAction::Call => wagons == 1,
+                ShuntAction::Finish => true,
+            }
+    }
+
+    /// Plays an action, and says how it ends the game if it does.
+    fn play(&mut self, action: ShuntAction, chance: &mut Chance) -> Option<Ending> {
+        let yard = &mut self.yard;
+        match action {
+            ShuntAction::Shunt { index } => {
+                yard.reverse(index);
+                if !yard.ship(chance) {
+                    if yard.is_full() {
+                        return Some(Ending::TrackFull);
+                    }
+                    yard.bring_next(chance);
+                }
+            }
+            ShuntAction::Uncouple { index } => {
+                self.uncouples -= 1;
+                yard.uncouple(index);
+                yard.ship(chance);
+            }
+            ShuntAction::Call => yard.bring_next(chance),
+            ShuntAction::Finish => return Some(Ending::Finished),
+        }
+        (self.actions == LAST_ACTION).then_some(Ending::LastAction)
+    }
+}
+
+impl Rules for Shunt {
+    const SEATS: &'static [Seat] = &[Seat::Solo];
+    const VERSION: u16 = 1;
+    const RANKING: Option<Order> = Some(Order::Highest);
+
+    type Options = ShuntOptions;
+    type Action = ShuntAction;
+    type View = ShuntView;
+    type Event = ShuntEvent;
+
+    fn start(_: &ShuntOptions, chance: &mut Chance) -> Result<Self, Refusal> {
+        let yard = Yard::open(chance);
+        Ok(Self { yard, uncouples: UNCOUPLES, actions: 0, ranked_score: 0, outcome: None })
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.outcome.is_none().then_some(Seat::Solo)
+    }
+
+    fn legal(&self) -> Vec<ShuntAction> {
+        let shunts = (0..PLACES).map(|index| ShuntAction::Shunt { index });
+        let uncouplings = (0..PLACES).map(|index| ShuntAction::Uncouple { index });
+        let all = shunts.chain([ShuntAction::Call]).chain(uncouplings).chain([ShuntAction::Finish]);
+        all.filter(|&action| self.allows(action)).collect()
+    }
+
+    fn apply(&mut self, &action: &ShuntAction, chance: &mut Chance) -> Option<Seen> {
+        if !self.allows(action) {
+            return None;
+        }
+        self.actions += 1;
+        self.outcome = self.play(action, chance).map(|reason| Outcome { winner: None, reason });
+        if self.actions <= RANKED_ACTIONS {
+            self.ranked_score = self.yard.score;
+        }
+        Some(Seen::Publicly)
+    }
+
+    fn view(&self, _: Viewer) -> ShuntView {
+        let yard = &self.yard;
+        ShuntView {
+            train: yard.train.clone(),
+            queue: yard.queue.into(),
+            score: yard.score,
+            line: yard.line(),
+            uncouples: self.uncouples,
+            places: PLACES,
+            ready: yard.blocks().flatten().map(|index| index as u8).collect(),
+            last_chance: yard.is_full() && self.outcome.is_none(),
+            shipped: yard.shipped,
+            to_next_line: WAGONS_A_LINE - yard.shipped % WAGONS_A_LINE,
+            longest_chain: yard.longest_chain,
+            actions: self.actions,
+            ranked_score: self.ranked_score,
+            ranked_actions_left: RANKED_ACTIONS.saturating_sub(self.actions),
+        }
+    }
+
+    fn history(&self, _: Viewer) -> &[ShuntEvent] {
+        &self.yard.history
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn stop(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+    }
+
+    fn standing(&self) -> Standing {
+        Standing { ranked: Some(self.ranked_score), overall: Some(self.yard.score) }
+    }
+}

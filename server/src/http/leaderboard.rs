@@ -1,0 +1,74 @@
+//! The leaderboard of any game that has a daily puzzle.
+
+use axum::Json;
+use axum::extract::{RawQuery, State};
+use tablee_games::{Order, Setup};
+use tablee_protocol::{ErrorCode, GameKind, Leader, Leaderboard, OwnGame, Record, Refusal};
+
+use super::extract::{Caller, PathPart, query_value};
+use super::{Answer, Shared};
+use crate::daily::Day;
+use crate::store::{PlayerId, Store};
+
+const LEADERS: u32 = 50;
+
+pub async fn show(
+    State(app): Shared,
+    caller: Option<Caller>,
+    PathPart(name): PathPart,
+    RawQuery(query): RawQuery,
+) -> Answer<Json<Leaderboard>> {
+    let setup = Setup::named(&name, &Default::default())?;
+    let order = setup.ranking().ok_or_else(|| Refusal::about(ErrorCode::NotFound, &name))?;
+    let (store, game, now) = (&app.store, setup.game, app.context.now());
+    let today = Day::at(now);
+    let day = query_value(query, "day").map_or(Ok(today), |day| Day::asked(&day, "day", now))?;
+    let me = caller.map(|Caller(player)| player.id);
+
+    let leaders = (1..).zip(store.leaders(game, day, LEADERS).await?);
+    let leaders = leaders.map(|(rank, (player, merit))| Leader {
+        rank,
+        you: Some(player.id) == me,
+        name: player.name,
+        score: order.score(merit),
+    });
+    let mut board = Leaderboard {
+        game,
+        day: day.to_string(),
+        today: today.to_string(),
+        next_in_ms: today.end() - now,
+        players: store.listed_count(game, day).await?,
+        leaders: leaders.collect(),
+        you: None,
+        record: None,
+    };
+    if let Some(me) = me {
+        board.you = store.ranked_game(game, day, me).await?.map(|own| OwnGame {
+            room: own.room.to_string(),
+            game_number: own.game_number,
+            rank: own.listed.map(|(rank, _)| rank),
+            score: own.listed.map(|(_, merit)| order.score(merit)),
+        });
+        board.record = Some(record(store, game, order, me, today).await?);
+    }
+    Ok(Json(board))
+}
+
+async fn record(
+    store: &Store,
+    game: GameKind,
+    order: Order,
+    me: PlayerId,
+    today: Day,
+) -> Answer<Record> {
+    let days = store.days_listed(game, me).await?;
+    // A streak is alive until a whole day is missed.
+    let latest = days.first().map_or(0, |(day, _)| day.0.max(today.0 - 1));
+    let streak = days.iter().zip((0..=latest).rev()).take_while(|((day, _), due)| day.0 == *due);
+    Ok(Record {
+        streak: streak.count() as u32,
+        days_played: days.len() as u32,
+        best_daily: days.iter().map(|&(_, merit)| merit).max().map(|merit| order.score(merit)),
+        best: store.best(game, me).await?.map(|merit| order.score(merit)),
+    })
+}
