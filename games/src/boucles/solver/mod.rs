@@ -1,6 +1,25 @@
 //! Finds a solution at once, then one with the fewest changed cells, and proves it least.
+//!
+//! `ties` lists the sets of cells that could be the changed ones, and `refill` tries to lay a
+//! set's own pieces back into it as one loop. `docs/solver.md` has the argument.
 
+mod cells;
+mod effort;
+mod fits;
+mod paths;
+mod refill;
+mod ties;
+
+use self::cells::Cells;
+use self::effort::{Effort, Outcome};
+use self::refill::Refiller;
+use self::ties::Ties;
 use super::Board;
+
+/// The steps that one set of cells gets at first. A set that can be refilled seldom needs more.
+const FIRST_STEPS_PER_SET: u64 = 200;
+/// The search of one size is put off once it has cost as much as this many stubborn sets.
+const STUBBORN_SETS_PER_SIZE: u64 = 100;
 
 pub struct Solution {
     pub board: Board,
@@ -11,17 +30,64 @@ pub struct Solution {
 
 /// Always gives a solution. Past the first, it searches only while `keep_going` says so.
 pub fn solve(start: &Board, keep_going: &mut dyn FnMut() -> bool) -> Solution {
-    let mut dice = crate::Dice::new(crate::Seed::public(0), "solver");
-    let mut board = *start;
-    while !board.is_solved() {
-        let mut next = board;
-        let (a, b) = (dice.below(36), dice.below(36));
-        next.0.swap(a, b);
-        next.0[a] = next.0[a].turned(dice.below(4) as u8);
-        if next.loops().len() <= board.loops().len() {
-            board = next;
+    if start.is_solved() {
+        return Solution { board: *start, changed: 0, proven: true };
+    }
+    let mut search = Search { ties: Ties::of(start), refiller: Refiller::new(start) };
+    let mut best = search.first_solution();
+    let mut effort = Effort::new(keep_going);
+    // No solution changes fewer cells than this.
+    let mut floor = 1;
+    let mut steps_per_set = FIRST_STEPS_PER_SET;
+    // Each round allows more steps, so a size that is hard to refute never hides a larger one
+    // that would improve on the best.
+    while floor < best.changes_from(start) && !effort.is_stopped() {
+        for size in floor..best.changes_from(start) {
+            match search.within(size, steps_per_set, &mut effort) {
+                Outcome::Found(board) => {
+                    best = board;
+                    break;
+                }
+                Outcome::Impossible => floor = size + 1,
+                Outcome::Unsettled => {}
+            }
+        }
+        steps_per_set = steps_per_set.saturating_mul(4);
+    }
+    let changed = best.changes_from(start);
+    Solution { board: best, changed, proven: floor >= changed }
+}
+
+struct Search {
+    ties: Ties,
+    refiller: Refiller,
+}
+
+impl Search {
+    /// Ties the loops greedily, then widens that set until it can be refilled. This ends, since
+    /// the whole board can be refilled and the allowance keeps growing.
+    fn first_solution(&mut self) -> Board {
+        let mut always = || true;
+        let mut effort = Effort::new(&mut always);
+        let mut cells = self.ties.greedy_set();
+        let mut steps = FIRST_STEPS_PER_SET;
+        loop {
+            if let Outcome::Found(board) = self.refiller.refill(cells, steps, &mut effort) {
+                return board;
+            }
+            // An inner cell takes any piece, even one that can lie nowhere on the border.
+            match (Cells::INNER - cells).chain(Cells::ALL - cells).next() {
+                Some(cell) => cells = cells.with(cell),
+                None => steps = steps.saturating_mul(2),
+            }
         }
     }
-    keep_going();
-    Solution { board, changed: board.changes_from(start), proven: false }
+
+    /// Looks for a solution that changes at most `size` cells.
+    fn within(&mut self, size: u8, steps_per_set: u64, effort: &mut Effort) -> Outcome {
+        let deadline = effort.after(steps_per_set.saturating_mul(STUBBORN_SETS_PER_SIZE));
+        let mut refill =
+            |cells, effort: &mut Effort| self.refiller.refill(cells, steps_per_set, effort);
+        self.ties.try_sets(size, deadline, effort, &mut refill)
+    }
 }
