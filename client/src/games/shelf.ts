@@ -3,11 +3,13 @@ import type { GameKind } from '../generated/protocol';
 import { duelEntry, solitaireEntry } from './boucles/box';
 import type { GameBox, ShelfEntry } from './game';
 import { quantumCatEntry } from './quantum-cat/box';
+import { shuntEntry } from './shunt/box';
 
 export const shelf: { [Kind in GameKind]: ShelfEntry<Kind> } = {
   quantum_cat: quantumCatEntry,
   boucles: solitaireEntry,
   boucles_duel: duelEntry,
+  shunt: shuntEntry,
 };
 
 export const boxes: GameBox[] = [...new Set(Object.values(shelf).map(({ box }) => box))];

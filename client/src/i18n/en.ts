@@ -32,6 +32,7 @@ const errors: Record<Problem['code'], string> = {
   unknown_piece: 'This is not a piece: pieces go from 0 to 35, and turns from 0 to 3.',
   already_solved: 'This board is already solved.',
   future_day: 'That day’s puzzle is not out yet.',
+  daily_is_private: 'A game of today’s puzzle stays private until the day is over.',
   store_failed: 'The server could not save that, so nothing changed. Try again.',
   unavailable: 'The server is busy. Try again in a moment.',
 };

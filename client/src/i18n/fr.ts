@@ -33,6 +33,7 @@ export const fr: Catalogue = {
     unknown_piece: 'Ce n’est pas une pièce : elles vont de 0 à 35, et les quarts de tour de 0 à 3.',
     already_solved: 'Ce plateau est déjà résolu.',
     future_day: 'Le défi de ce jour-là n’est pas encore paru.',
+    daily_is_private: 'Une partie du défi du jour reste privée jusqu’à la fin de la journée.',
     store_failed: 'Le serveur n’a pas pu enregistrer : rien n’a changé. Réessayez.',
     unavailable: 'Le serveur est occupé. Réessayez dans un instant.',
   },
