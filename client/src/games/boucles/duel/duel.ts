@@ -1,5 +1,18 @@
-// The duel's code, loaded on demand.
+// The duel's code and styles, loaded on demand.
+import '../styles/table.css';
+import '../styles/board.css';
+import '../styles/duel.css';
 import type { Game } from '../../game';
-import { Cover } from '../art/Cover';
+import { Portrait } from '../art/Token';
+import { describeSeat, words } from '../strings/words';
+import { Table } from './Table';
 
-export const duel: Game<'boucles_duel'> = { Table: () => Cover() };
+export const duel: Game<'boucles_duel'> = {
+  lobby: {
+    seats: ['first', 'second'],
+    describeSeat,
+    describeOptions: () => [words().duel.name],
+    Portrait,
+  },
+  Table,
+};

@@ -1,5 +1,8 @@
-// The solitaire's code, loaded on demand.
+// The solitaire's code and styles, loaded on demand.
+import '../styles/table.css';
+import '../styles/board.css';
+import '../styles/solitaire.css';
 import type { Game } from '../../game';
-import { Cover } from '../art/Cover';
+import { Table } from './Table';
 
-export const solitaire: Game<'boucles'> = { Table: () => Cover() };
+export const solitaire: Game<'boucles'> = { Table };

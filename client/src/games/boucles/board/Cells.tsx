@@ -1,0 +1,74 @@
+// The board as a grid of labelled buttons, for the mouse, the finger and the keyboard alike.
+import type { JSX, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Square } from '../../../generated/protocol';
+import { words } from '../strings/words';
+import { placeOf, ROWS, squareAt } from './geometry';
+
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+
+export type Pointing = Pick<
+  JSX.HTMLAttributes<HTMLTableElement>,
+  | 'onPointerDown'
+  | 'onPointerMove'
+  | 'onPointerUp'
+  | 'onPointerCancel'
+  | 'onPointerLeave'
+  | 'onContextMenu'
+>;
+
+interface Props {
+  describe: (cell: Square) => string;
+  onTap: (cell: Square) => void;
+  /** The R key: one quarter turn, or three with Shift. */
+  onTurn: (cell: Square, turns: number) => void;
+  selected?: Square | null;
+  pointing?: Pointing;
+}
+
+export function Cells({ describe, onTap, onTurn, selected, pointing }: Props): VNode {
+  const grid = useRef<HTMLTableElement>(null);
+  const [cursor, setCursor] = useState<Square>('a6');
+
+  const press = (event: KeyboardEvent, cell: Square): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.toLowerCase() === 'r') onTurn(cell, event.shiftKey ? 3 : 1);
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const { x, y } = placeOf(cell);
+    const next = squareAt(x + step[0], y + step[1]);
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+  };
+
+  const button = (cell: Square): VNode => (
+    <td key={cell}>
+      <button
+        type="button"
+        data-cell={cell}
+        tabIndex={cell === cursor ? 0 : -1}
+        aria-label={describe(cell)}
+        aria-pressed={cell === selected || undefined}
+        onFocus={() => setCursor(cell)}
+        onKeyDown={(event) => press(event, cell)}
+        onClick={() => onTap(cell)}
+      />
+    </td>
+  );
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
+    <table ref={grid} class="bc-cells" role="grid" aria-label={words().board} {...pointing}>
+      <tbody>
+        {ROWS.map((row) => (
+          <tr key={row[0]}>{row.map(button)}</tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

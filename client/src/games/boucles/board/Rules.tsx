@@ -1,0 +1,23 @@
+// The rules in a few lines, beside the board or below it.
+import type { ComponentChildren, VNode } from 'preact';
+import { words } from '../strings/words';
+
+export function Rules({
+  lines,
+  children,
+}: {
+  lines: string[];
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <section class="bc-rules">
+      <h2>{words().howToPlay}</h2>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+// A whole duel table. It draws the server's ghosts and runs, and holds no rules.
+import type { VNode } from 'preact';
+import type { Ghost } from '../../../generated/protocol';
+import { text } from '../../../i18n/text';
+import type { TableProps } from '../../game';
+import { Portrait } from '../art/Token';
+import { Prompt } from '../board/Prompt';
+import { Rules } from '../board/Rules';
+import {
+  describeEnding,
+  describeGhost,
+  describePlacement,
+  duelLine,
+  nameOf,
+} from '../strings/describe';
+import { words } from '../strings/words';
+import { useChoice } from './choice';
+import { Field } from './Field';
+import { Offer } from './Offer';
+
+type DuelTable = TableProps<'boucles_duel'>;
+
+function Scores({ table, ghost }: { table: DuelTable; ghost: Ghost | undefined }): VNode {
+  return (
+    <ul class="bc-scores">
+      {table.scene.view.ends.map(({ seat, score }) => {
+        const gain = ghost?.runs.find((run) => run.seat === seat)?.points;
+        const away = table.players[seat]?.present === false;
+        return (
+          <li key={seat} aria-current={seat === table.turn}>
+            <Portrait seat={seat} />
+            <p>
+              <bdi>{nameOf(table, seat)}</bdi>
+              <small>
+                {seat === table.seat && text().room.you}
+                {away && text().room.away}
+              </small>
+            </p>
+            <b data-score={seat}>{score}</b>
+            {Boolean(gain) && <i aria-hidden="true">+{gain}</i>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Table(table: DuelTable): VNode {
+  const { outcome, pending } = table;
+  const choice = useChoice(table);
+  const ending = outcome && describeEnding(table, outcome);
+  return (
+    <div class="bc-table bc-duel" data-pending={pending !== null}>
+      <Scores table={table} ghost={choice?.ghost} />
+      {!outcome && <Prompt mine={choice !== null} {...duelLine(table, choice)} />}
+      <Field table={table} choice={choice} />
+      {ending ? (
+        <section class="bc-ending">
+          <div role="alert">
+            <h2>{ending.lead}</h2>
+            <p>{ending.detail}</p>
+          </div>
+          {table.afterGame}
+        </section>
+      ) : (
+        <Offer table={table} choice={choice} />
+      )}
+      <Rules lines={words().duel.rules}>{table.aside}</Rules>
+      <div class="visually-hidden" aria-live="polite">
+        <p>{describePlacement(table)}</p>
+        <p>{choice && describeGhost(table, choice.ghost)}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// The end of a solitaire: the result against par, a best solution, and what to play next.
+import type { VNode } from 'preact';
+import { text } from '../../../i18n/text';
+import { playPath } from '../../../room/play-link';
+import { Icon } from '../../../ui/Icon';
+import { Link } from '../../../ui/Link';
+import type { TableProps } from '../../game';
+import { describeResult } from '../strings/describe';
+import { words } from '../strings/words';
+import { Share } from './Share';
+
+interface Props {
+  table: TableProps<'boucles'>;
+  showingSolution: boolean;
+  onShowSolution: (showing: boolean) => void;
+}
+
+export function Finish({ table, showingSolution, onShowSolution }: Props): VNode {
+  const { scene, outcome, options } = table;
+  const { finish } = words().solitaire;
+  const solved = outcome?.reason === 'solved';
+  // The room's own rematch would deal another random board.
+  const dealsAnew = options.board === 'random' && !options.daily;
+  return (
+    <section class="bc-ending">
+      <div role="alert">
+        <h2>{solved ? finish.solved : finish.givenUp}</h2>
+        <p>{describeResult(scene.view, solved)}</p>
+      </div>
+      <div class="bc-next">
+        {scene.view.solution && (
+          <button
+            type="button"
+            class="button"
+            aria-pressed={showingSolution}
+            onClick={() => onShowSolution(!showingSolution)}
+          >
+            <Icon name="eye" />
+            {finish.solution}
+          </button>
+        )}
+        <Share board={scene.view.start} />
+        {dealsAnew ? (
+          <Link class="button" to={playPath('boucles', { board: scene.view.start })}>
+            {text().solo.again}
+          </Link>
+        ) : (
+          table.afterGame
+        )}
+        <Link class="button primary" to={playPath('boucles', { board: 'random' })}>
+          {finish.next}
+        </Link>
+      </div>
+    </section>
+  );
+}

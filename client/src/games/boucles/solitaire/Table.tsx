@@ -1,0 +1,80 @@
+// A whole solitaire table. It draws the server's loops and sends moves, and holds no rules.
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { BouclesAction, Layout } from '../../../generated/protocol';
+import type { TableProps } from '../../game';
+import { Prompt } from '../board/Prompt';
+import { Rules } from '../board/Rules';
+import { describeMove, solitaireLine } from '../strings/describe';
+import { words } from '../strings/words';
+import { Finish } from './Finish';
+import { useHand } from './hand';
+import { Puzzle } from './Puzzle';
+import { colourOf, type Shades, shadeLoops } from './shades';
+import { Loops, Tally } from './Tally';
+import { Tools } from './Tools';
+
+function useColours(layout: Layout): string[] {
+  const shades = useRef<Shades | null>(null);
+  return useMemo(() => {
+    shades.current = shadeLoops(layout, shades.current);
+    return shades.current.ofLoop.map(colourOf);
+  }, [layout]);
+}
+
+export function Table(table: TableProps<'boucles'>): VNode {
+  const { scene, seat, outcome, pending } = table;
+  const { view } = scene;
+  const playing = seat !== null && !outcome;
+  const hand = useHand(table.enqueue, playing);
+  const [showingSolution, showSolution] = useState(false);
+  const layout = (showingSolution && view.solution) || view;
+  const colours = useColours(layout);
+
+  // Loops are numbered anew on each board, so a pick lasts only as long as its board.
+  const [pick, setPick] = useState<{ board: string; loop: number } | null>(null);
+  const picked = pick?.board === layout.board ? pick.loop : null;
+  const onPick = (loop: number | null): void => {
+    if (loop !== picked) setPick(loop === null ? null : { board: layout.board, loop });
+  };
+  const loops = { colours, picked, onPick };
+
+  return (
+    <div
+      class="bc-table bc-solitaire"
+      data-pending={pending !== null}
+      data-solved={layout.loops.length === 1}
+    >
+      <Tally layout={layout} par={view.par} />
+      {!outcome && (
+        <Prompt mine={playing} {...solitaireLine(table, hand.held)}>
+          {hand.held && (
+            <button type="button" class="quiet underlined" onClick={hand.putDown}>
+              {words().solitaire.putDown}
+            </button>
+          )}
+        </Prompt>
+      )}
+      <Puzzle
+        layout={layout}
+        hand={hand}
+        playing={playing}
+        hint={outcome ? null : view.hint}
+        pending={pending as BouclesAction | null}
+        {...loops}
+      />
+      {outcome ? (
+        <Finish table={table} showingSolution={showingSolution} onShowSolution={showSolution} />
+      ) : (
+        <div class="bc-controls">
+          <Loops loops={layout.loops} {...loops} />
+          {seat && <Tools scene={scene} hand={hand} />}
+        </div>
+      )}
+      <Rules lines={words().solitaire.rules}>{table.aside}</Rules>
+      <p class="visually-hidden" aria-live="polite">
+        {describeMove(scene)}
+      </p>
+    </div>
+  );
+}
