@@ -108,6 +108,9 @@ mod tests {
 
     #[test]
     fn the_yards_of_three_dates_never_change() {
-        assert_eq!(["2027-01-01", "2027-03-28", "2028-02-29"].map(stream).join(" "), "GOLDEN");
+        assert_eq!(
+            ["2027-01-01", "2027-03-28", "2028-02-29"].map(stream).join(" "),
+            "rBvvrbvvvrvvrg rvgVVrggrbgvGg bbvrbbgbrvbgrr"
+        );
     }
 }

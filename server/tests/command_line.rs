@@ -1,4 +1,4 @@
-//! What the operator is told when the server cannot start.
+//! The commands, and what the operator is told when the server cannot start.
 
 #![allow(clippy::unwrap_used)]
 
@@ -6,6 +6,8 @@ use std::path::Path;
 use std::process::Command;
 
 use tablee::store::Sqlite;
+use tablee_games::boucles::Board;
+use tablee_protocol::boucles::Solved;
 use tempfile::TempDir;
 
 /// The one line with which the server refuses to start.
@@ -37,4 +39,23 @@ fn a_newer_store_is_refused() {
     let file = rusqlite::Connection::open(folder.path().join("tablee.db")).unwrap();
     file.pragma_update(None, "user_version", 999).unwrap();
     assert!(complaint(folder.path(), "127.0.0.1:0").contains("version 999"));
+}
+
+#[test]
+fn solve_prints_a_solved_board_and_its_par_or_what_is_wrong() {
+    let solve = |board: &str| {
+        Command::new(env!("CARGO_BIN_EXE_tablee"))
+            .args(["solve", board, "--json", "--seconds", "60"])
+            .output()
+            .unwrap()
+    };
+    let printed: Solved =
+        serde_json::from_slice(&solve(&Board::classic().to_string()).stdout).unwrap();
+    assert!(printed.board.parse::<Board>().unwrap().is_solved());
+    assert_eq!((printed.changed, printed.proven), (6, true));
+    let refused = solve("0.0 0.1");
+    assert_eq!(
+        (refused.status.code(), &refused.stderr[..]),
+        (Some(1), &b"error: The board has a piece twice: 0.\n"[..])
+    );
 }

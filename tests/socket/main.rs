@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+mod boucles;
 mod connections;
 mod crash;
+mod daily;
 mod http;
 mod seats;
 mod store_faults;

@@ -12,9 +12,15 @@ use tablee_tests::{Api, Client, Duel, TestServer};
 /// Everything that can be asked over HTTP about a room, with its headers.
 async fn every_route(api: &Api, room: &str, token: &str) -> Vec<String> {
     let mut answers = Vec::new();
-    for path in
-        ["/healthz", "/api/server", "/api/me", "/api/rooms/CODE", "/api/rooms/CODE/ws", "/r/CODE"]
-    {
+    for path in [
+        "/healthz",
+        "/api/server",
+        "/api/me",
+        "/api/leaderboard/shunt",
+        "/api/rooms/CODE",
+        "/api/rooms/CODE/ws",
+        "/r/CODE",
+    ] {
         let request = api.request(Method::GET, &path.replace("CODE", room)).bearer_auth(token);
         let mut answer = request.send().await.unwrap();
         answer.headers_mut().remove("date");

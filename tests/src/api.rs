@@ -69,6 +69,11 @@ impl Api {
         client
     }
 
+    /// A new solo game, entered by its player.
+    pub async fn solo(&self, token: &str, game: &str, options: Value) -> Client {
+        self.enter(&self.room(token, game, options).await, token).await
+    }
+
     /// A new player who enters a room.
     pub async fn visitor(&self, room: &str, name: &str) -> Client {
         self.enter(room, &self.player(name).await).await

@@ -126,6 +126,10 @@ impl Client {
         }
     }
 
+    pub fn code(&self) -> &str {
+        self.room["room"].as_str().unwrap()
+    }
+
     pub fn seq(&self) -> u64 {
         self.state["seq"].as_u64().unwrap()
     }
