@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tablee_protocol::{ErrorCode, GameKind, Outcome, Picture, Refusal, Scene, Seat};
+use tablee_protocol::{ErrorCode, GameKind, Level, Outcome, Picture, Refusal, Scene, Seat};
 
+use crate::bot::{Sight, Thinker, as_sent};
 use crate::boucles::{Boucles, BouclesDuel};
 use crate::options::{self, Options};
 use crate::quantum_cat::QuantumCat;
 use crate::shunt::Shunt;
-use crate::{Chance, Chore, Order, Rules, Seen, Standing, Viewer};
+use crate::{Chance, Chore, Detail, Order, Rules, Seen, Standing, Viewer};
 
 /// Declares the list of games. Each name is that of its rules, its kind and its picture.
 macro_rules! games {
@@ -46,10 +47,11 @@ macro_rules! games {
         })+
 
         impl Game {
-            /// What `viewer` sees, with their history from event `from` on.
-            pub fn picture(&self, viewer: Viewer, from: usize) -> Picture {
+            pub fn detailed_picture(&self, viewer: Viewer, from: usize, detail: Detail) -> Picture {
                 match &self.rules {
-                    $(AnyRules::$game(rules) => Picture::$game(scene(&**rules, viewer, from))),+
+                    $(AnyRules::$game(rules) => {
+                        Picture::$game(scene(&**rules, viewer, from, detail))
+                    })+
                 }
             }
         }
@@ -79,6 +81,14 @@ impl Setup {
 
     pub fn seats(&self) -> &'static [Seat] {
         for_kind!(self.game, R => R::SEATS)
+    }
+
+    pub fn keeper(&self) -> Option<Seat> {
+        for_kind!(self.game, R => R::KEEPER)
+    }
+
+    pub fn has_bots(&self) -> bool {
+        for_kind!(self.game, R => R::BOT.is_some())
     }
 
     pub fn ranking(&self) -> Option<Order> {
@@ -127,11 +137,24 @@ impl Game {
         }
     }
 
+    /// What `viewer` sees, with their history from event `from` on.
+    pub fn picture(&self, viewer: Viewer, from: usize) -> Picture {
+        self.detailed_picture(viewer, from, Detail::Plain)
+    }
+
+    /// A bot for the seat to play, holding what that seat sees and no more.
+    pub fn thinker(&self, level: Level) -> Option<Thinker> {
+        let seat = self.turn()?;
+        for_game!(&self.rules, rules => thinker(&**rules, seat, level))
+    }
+
+    pub fn round(&self) -> u32 {
+        for_game!(&self.rules, rules => rules.round())
+    }
+
     /// What the seat to play may do, as it would be sent.
     pub fn legal(&self) -> Vec<Value> {
-        for_game!(&self.rules, rules => {
-            rules.legal().iter().filter_map(|action| serde_json::to_value(action).ok()).collect()
-        })
+        for_game!(&self.rules, rules => as_sent(&rules.legal()))
     }
 
     /// Ends a game in progress from outside its rules.
@@ -179,11 +202,23 @@ fn act<R: Rules>(rules: &mut R, action: &Value, chance: &mut Chance) -> Option<P
     Some(Played { seen: rules.apply(&action, chance)?, action: canonical })
 }
 
-fn scene<R: Rules>(rules: &R, viewer: Viewer, from: usize) -> Scene<R::View, R::Action, R::Event> {
+fn thinker<R: Rules>(rules: &R, seat: Seat, level: Level) -> Option<Thinker> {
+    let scene = scene(rules, Some(seat), 0, Detail::Plain);
+    Some(Thinker::new(R::BOT?, Sight { seat, level, scene }))
+}
+
+fn scene<R: Rules>(
+    rules: &R,
+    viewer: Viewer,
+    from: usize,
+    detail: Detail,
+) -> Scene<R::View, R::Action, R::Event> {
     let history = rules.history(viewer);
     let from = from.min(history.len());
+    let mut view = rules.view(viewer);
+    rules.enrich(&mut view, viewer, detail);
     Scene {
-        view: rules.view(viewer),
+        view,
         legal: if viewer.is_some() && viewer == rules.turn() { rules.legal() } else { Vec::new() },
         events_from: from as u32,
         events: history[from..].to_vec(),

@@ -3,6 +3,7 @@
 //! A game's true state is neither `Serialize` nor `Debug`. It leaves this crate only as a
 //! viewer's [`Picture`](tablee_protocol::Picture).
 
+mod bot;
 pub mod boucles;
 mod chance;
 mod chore;
@@ -10,14 +11,16 @@ mod dice;
 mod game;
 mod options;
 pub mod quantum_cat;
+pub mod replay;
 mod rules;
 pub mod shunt;
 mod standing;
 
+pub use bot::{Bot, Sight, Thinker};
 pub use chance::{Chance, Draws};
 pub use chore::Chore;
 pub use dice::{Dice, Seed};
 pub use game::{Game, Played, Setup};
 pub use options::Options;
-pub use rules::{Rules, Seen, Viewer};
+pub use rules::{Detail, Rules, Seen, Viewer};
 pub use standing::{Order, Standing};

@@ -4,7 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use tablee_protocol::{Outcome, Refusal, Seat};
 
-use crate::{Chance, Chore, Order, Standing};
+use crate::{Bot, Chance, Chore, Order, Standing};
 
 /// A seat, or `None` for a spectator, who knows only what every player knows.
 pub type Viewer = Option<Seat>;
@@ -16,17 +16,31 @@ pub enum Seen {
     Publicly,
 }
 
-pub trait Rules: Sized {
+/// What may be added to a view, at a cost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Detail {
+    #[default]
+    Plain,
+    /// Help that follows from what the viewer already knows.
+    Aids,
+    /// Notes on a finished game, for its replay.
+    Hindsight,
+}
+
+pub trait Rules: Sized + 'static {
     const SEATS: &'static [Seat];
     /// Stored with each game. It rises when the same actions would play out differently.
     const VERSION: u16;
     /// For a solo game with a daily puzzle: how its leaderboard is sorted.
     const RANKING: Option<Order> = None;
+    /// The seat that knows what the others do not, if there is one.
+    const KEEPER: Option<Seat> = None;
+    const BOT: Option<Bot<Self>> = None;
 
     type Options: Default + Serialize + DeserializeOwned;
-    type Action: Serialize + DeserializeOwned;
-    type View;
-    type Event: Clone;
+    type Action: Serialize + DeserializeOwned + Send;
+    type View: Send;
+    type Event: Clone + Send;
 
     /// Refuses options that have the right types but make no game, and tidies the rest.
     fn check(options: Self::Options) -> Result<Self::Options, Refusal> {
@@ -46,6 +60,8 @@ pub trait Rules: Sized {
 
     fn view(&self, viewer: Viewer) -> Self::View;
 
+    fn enrich(&self, _view: &mut Self::View, _viewer: Viewer, _detail: Detail) {}
+
     /// What this viewer was told. One action either appends to it or shortens it, never both.
     fn history(&self, viewer: Viewer) -> &[Self::Event];
 
@@ -53,6 +69,11 @@ pub trait Rules: Sized {
 
     /// Ends the game from outside the rules, as a resignation does.
     fn stop(&mut self, outcome: Outcome);
+
+    /// How many rounds have begun, in a game that has them.
+    fn round(&self) -> u32 {
+        0
+    }
 
     fn standing(&self) -> Standing {
         Standing::default()

@@ -37,6 +37,11 @@ pub enum ErrorCode {
     AlreadySolved,
     FutureDay,
     DailyIsPrivate,
+    HostOnly,
+    NoBots,
+    NotAReplay,
+    NewerReplay,
+    DamagedReplay,
     StoreFailed,
     Unavailable,
 }
@@ -83,6 +88,11 @@ impl ErrorCode {
             Self::DailyIsPrivate => {
                 "Nobody can watch a game of today's puzzle until the day is over."
             }
+            Self::HostOnly => "Only the host can do that.",
+            Self::NoBots => "This game has no computer player.",
+            Self::NotAReplay => "That file is not a Tablée replay.",
+            Self::NewerReplay => "That replay comes from another version of Tablée.",
+            Self::DamagedReplay => "That replay is damaged.",
             Self::StoreFailed => "The server could not save that, so nothing changed. Try again.",
             Self::Unavailable => "The server cannot answer just now. Try again in a moment.",
         }

@@ -54,6 +54,13 @@ pub enum Ending {
     LastAction,
 }
 
+impl Ending {
+    /// Whether the room ended the game, and not its rules.
+    pub fn is_outside_the_rules(self) -> bool {
+        matches!(self, Self::Resigned)
+    }
+}
+
 /// One viewer's picture of one game.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Scene<View, Action, Event> {

@@ -1,6 +1,6 @@
 //! The `room` frame: who is at the table.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
@@ -42,6 +42,16 @@ pub struct Member {
     pub name: String,
     pub present: bool,
     pub host: bool,
+    /// Null for a person.
+    pub bot: Option<Level>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Outcome, Picture, Refusal, RoomFrame, Seat};
+use crate::{Level, Outcome, Picture, Refusal, RoomFrame, Seat};
 
 // Not `Debug`: these hold tokens and secret moves, which must never reach a log.
 #[derive(Deserialize, TS)]
@@ -21,6 +21,17 @@ pub enum ClientMessage {
     },
     /// Leaves one's seat before the game.
     Stand,
+    /// Host only: puts a bot in a free seat, or in any if none is named.
+    AddBot {
+        #[ts(optional)]
+        seat: Option<Seat>,
+        level: Level,
+    },
+    /// Asks for the aids that are costly to work out, such as Quantum Cat's `danger`, in this
+    /// socket's views from now on. Answered by `state`.
+    Aids {
+        on: bool,
+    },
     /// Plays an action. The `state` that carries `seq + 1` is its receipt.
     Act {
         seq: u32,

@@ -3,7 +3,10 @@
 //! The cat's turn is a private draft. Everyone else is shown the table as it last stood in
 //! public, a type with no place for the cat's cell.
 
+mod bot;
 mod cells;
+mod cloud;
+mod hindsight;
 mod maze;
 mod passages;
 mod paws;
@@ -19,21 +22,24 @@ mod view;
 use tablee_protocol::quantum_cat::{CatAction, CatEvent, CatOptions, CatPhase, CatView, Cell};
 use tablee_protocol::{Outcome, Refusal, Seat};
 
+use self::cloud::Cloud;
 use self::position::Position;
 use self::table::Table;
-use crate::{Chance, Rules, Seen, Viewer};
+use crate::{Bot, Chance, Detail, Rules, Seen, Viewer};
 
 /// Every other action spends something, so this bounds the length of a turn.
-const UNDOS_A_TURN: u8 = 50;
+const UNDOS_A_TURN: u8 = 30;
 
 #[derive(Clone)]
 pub struct QuantumCat {
     maze_number: u32,
     tunnelling: bool,
+    shows_cloud: bool,
     /// The truth, with the cat's draft so far.
     position: Position,
     /// The table as of the last public action.
     shown: Table,
+    cloud: Cloud,
     /// What the cat was told, which is everything.
     cat_log: Vec<CatEvent>,
     public_log: Vec<CatEvent>,
@@ -49,6 +55,7 @@ pub struct QuantumCat {
 #[derive(Clone, Copy)]
 struct Bookmark {
     position: Position,
+    cloud: Cloud,
     cat_log: usize,
     public_log: usize,
 }
@@ -85,7 +92,9 @@ impl QuantumCat {
     }
 
     fn publish(&mut self) {
+        let told = self.public_log.len();
         self.public_log.extend(self.cat_log[self.published..].iter().filter_map(in_public));
+        self.cloud.hear(&self.public_log[told..]);
         self.published = self.cat_log.len();
         self.shown = self.position.table;
     }
@@ -95,6 +104,7 @@ impl QuantumCat {
         self.undoable.clear();
         self.before_undoable = Bookmark {
             position: self.position,
+            cloud: self.cloud,
             cat_log: self.cat_log.len(),
             public_log: self.public_log.len(),
         };
@@ -103,7 +113,7 @@ impl QuantumCat {
     /// Goes back to just after the first `kept` undoable actions.
     fn rewind(&mut self, kept: usize) {
         let bookmark = self.before_undoable;
-        self.position = bookmark.position;
+        (self.position, self.cloud) = (bookmark.position, bookmark.cloud);
         self.cat_log.truncate(bookmark.cat_log);
         self.public_log.truncate(bookmark.public_log);
         self.published = bookmark.cat_log;
@@ -117,6 +127,8 @@ impl QuantumCat {
 impl Rules for QuantumCat {
     const SEATS: &'static [Seat] = &[Seat::Cat, Seat::Mice];
     const VERSION: u16 = 1;
+    const KEEPER: Option<Seat> = Some(Seat::Cat);
+    const BOT: Option<Bot<Self>> = Some(bot::think);
 
     type Options = CatOptions;
     type Action = CatAction;
@@ -133,16 +145,19 @@ impl Rules for QuantumCat {
             token: None,
             points: 0,
         };
+        let cloud = Cloud::new(position.table.maze);
         Ok(Self {
             maze_number,
             tunnelling: options.tunnelling,
+            shows_cloud: options.cloud,
+            cloud,
             position,
             shown: position.table,
             cat_log: Vec::new(),
             public_log: Vec::new(),
             published: 0,
             undoable: Vec::new(),
-            before_undoable: Bookmark { position, cat_log: 0, public_log: 0 },
+            before_undoable: Bookmark { position, cloud, cat_log: 0, public_log: 0 },
             undos_left: UNDOS_A_TURN,
         })
     }
@@ -185,6 +200,24 @@ impl Rules for QuantumCat {
 
     fn view(&self, viewer: Viewer) -> CatView {
         self.view_for(viewer)
+    }
+
+    fn enrich(&self, view: &mut CatView, viewer: Viewer, detail: Detail) {
+        match detail {
+            Detail::Aids if self.shows_cloud => {
+                let danger = cloud::danger(&self.shown, self.cloud.cells);
+                view.danger = Some(self.on_board_of(viewer, danger));
+            }
+            Detail::Hindsight => {
+                let dealt = tiles::deal(self.maze_number, self.tunnelling);
+                view.hindsight = Some(hindsight::hindsight(dealt, self.history(viewer)));
+            }
+            _ => {}
+        }
+    }
+
+    fn round(&self) -> u32 {
+        self.shown.round.into()
     }
 
     fn history(&self, viewer: Viewer) -> &[CatEvent] {

@@ -2,9 +2,10 @@
 
 use tablee_protocol::Seat;
 use tablee_protocol::quantum_cat::{
-    CatPhase, CatView, Mouse, MouseView, Power, PowerView, Rotation, Tile, Way,
+    CatEvent, CatPhase, CatView, Cell, Mouse, MouseView, Power, PowerView, Rotation, Tile, Way,
 };
 
+use super::cells::Cells;
 use super::table::{QUIET_ROUNDS, Table, price};
 use super::{QuantumCat, suggestion};
 use crate::Viewer;
@@ -18,6 +19,7 @@ impl QuantumCat {
         let is_cat = viewer == Some(Seat::Cat);
         let table = if is_cat { &position.table } else { &self.shown };
         let mut view = self.view_of(table);
+        view.cloud = self.shows_cloud.then(|| self.on_board_of(viewer, self.cloud.cells));
         if self.has_hidden() && (is_cat || table.phase == CatPhase::Over) {
             view.cat = Some(position.cat);
         }
@@ -34,6 +36,16 @@ impl QuantumCat {
             view.suggestion = suggestion::placement(table);
         }
         view
+    }
+
+    /// Public cells as they lie for this viewer: the cat has turned tiles in its draft.
+    pub(super) fn on_board_of(&self, viewer: Viewer, cells: Cells) -> Vec<Cell> {
+        let draft = if viewer == Some(Seat::Cat) { &self.cat_log[self.published..] } else { &[] };
+        let turned = draft.iter().fold(cells, |cells, event| match *event {
+            CatEvent::Rotated { tile, way } => cells.turned(tile, way),
+            _ => cells,
+        });
+        turned.iter().collect()
     }
 
     /// What anyone would see of `table`.
@@ -80,6 +92,9 @@ impl QuantumCat {
             reach: Vec::new(),
             no_eating: None,
             suggestion: None,
+            cloud: None,
+            danger: None,
+            hindsight: None,
             draw_in: (quiet >= WARNING_ROUNDS && table.outcome.is_none())
                 .then(|| (QUIET_ROUNDS - quiet) as u8),
         }

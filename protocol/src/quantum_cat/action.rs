@@ -6,13 +6,21 @@ use ts_rs::TS;
 use super::{Cell, Edge, Tile, Way};
 use crate::Seat;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct CatOptions {
     /// The maze's number, from 0 to 4294967295. Null deals a new maze.
     pub maze: Option<u32>,
     pub schroedinger: bool,
     pub tunnelling: bool,
+    /// Whether views show where the cat can be.
+    pub cloud: bool,
+}
+
+impl Default for CatOptions {
+    fn default() -> Self {
+        Self { maze: None, schroedinger: false, tunnelling: false, cloud: true }
+    }
 }
 
 /// The first four start on the nw, ne, sw and se tiles. The fifth is the one in the box.

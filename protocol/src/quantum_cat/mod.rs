@@ -7,6 +7,6 @@ mod view;
 pub use action::{CatAction, CatEvent, CatOptions, Mouse, Paw};
 pub use board::{Cell, Edge, Side, Tile, Way};
 pub use view::{
-    BoxView, CatPhase, CatView, LastSeen, MouseView, Obstacle, PawView, Power, PowerView, Reach,
-    Rotation,
+    BoxView, CatPhase, CatView, Footprint, Hindsight, LastSeen, MouseView, NearMiss, Obstacle,
+    PawView, Power, PowerView, Reach, Rotation,
 };

@@ -54,6 +54,39 @@ pub struct CatView {
     pub suggestion: Option<CatAction>,
     /// Rounds left before a draw, once it is near enough to show.
     pub draw_in: Option<u8>,
+    /// Every cell where the cat can be, from public facts alone. Null if the room has it off.
+    pub cloud: Option<Vec<Cell>>,
+    /// The cells where a mouse could be eaten in the cat's coming turn, as far as the cloud can
+    /// tell. Only for a socket that has asked for `aids`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub danger: Option<Vec<Cell>>,
+    /// Only in the truth of a replay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub hindsight: Option<Hindsight>,
+}
+
+/// What happened so far. Its cells have turned with their tiles since.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Hindsight {
+    /// Each cell that the cat has stood on, in order.
+    pub trail: Vec<Footprint>,
+    pub near_misses: Vec<NearMiss>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Footprint {
+    pub cell: Cell,
+    pub round: u16,
+}
+
+/// A mouse ran over the cat, or the cat ended its turn within a step of it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct NearMiss {
+    pub mouse: Mouse,
+    pub cell: Cell,
+    pub round: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -1,5 +1,6 @@
 //! The duel: each player leads one end of the thread, and scores the segments that it runs.
 
+mod bot;
 mod position;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,7 @@ use tablee_protocol::{Ending, Outcome, Refusal, Seat};
 
 use self::position::{Position, SEATS};
 use super::Laid;
-use crate::{Chance, Rules, Seen, Viewer};
+use crate::{Bot, Chance, Rules, Seen, Viewer};
 
 #[derive(Clone)]
 pub struct BouclesDuel {
@@ -57,6 +58,7 @@ fn unlaid(pieces: &[u8]) -> Vec<Unlaid> {
 impl Rules for BouclesDuel {
     const SEATS: &'static [Seat] = &SEATS;
     const VERSION: u16 = 1;
+    const BOT: Option<Bot<Self>> = Some(bot::think);
 
     type Options = DuelOptions;
     type Action = DuelAction;
@@ -126,6 +128,10 @@ impl Rules for BouclesDuel {
 
     fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    fn round(&self) -> u32 {
+        self.position.taken.div_ceil(2) as u32
     }
 
     fn stop(&mut self, outcome: Outcome) {

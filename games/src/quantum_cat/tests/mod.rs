@@ -2,6 +2,7 @@
 
 mod board;
 mod cat;
+mod cloud;
 mod ending;
 mod mice;
 mod rotation;
@@ -61,6 +62,7 @@ fn board(cat: &str, mice: &str, cheeses: &str) -> QuantumCat {
     let mut game = new_game(json!({}), 0);
     game.play([Hide { cell: Cell::CENTRE }]);
     game.position.cat = cell(cat);
+    game.cat_log.push(CatEvent::TurnBegan { seat: Seat::Cat, round: 2 });
     game.with(|table| {
         (table.maze, table.phase, table.round) = (Maze::default(), CatPhase::CatTurn, 2);
         table.cheeses = cells(cheeses).into_iter().collect();
@@ -71,6 +73,9 @@ fn board(cat: &str, mice: &str, cheeses: &str) -> QuantumCat {
 impl QuantumCat {
     fn with(mut self, change: impl FnOnce(&mut Table)) -> Self {
         change(&mut self.position.table);
+        let cells = self.cloud.cells;
+        self.cloud = Cloud::new(self.position.table.maze);
+        self.cloud.cells = cells;
         self.publish();
         self.settle();
         self

@@ -1,0 +1,123 @@
+//! The cloud: every cell where the cat can be, worked out from public events alone.
+
+use tablee_protocol::Seat;
+use tablee_protocol::quantum_cat::{CatEvent, CatPhase, Tile, Way};
+
+use super::cells::Cells;
+use super::maze::Maze;
+use super::table::Table;
+
+/// Where the cat can be part way through a turn, by the points that it has spent on steps.
+#[derive(Clone, Copy)]
+pub struct Walks {
+    by_points: [Cells; 5],
+    /// The points not spent on rotations.
+    pub points: usize,
+}
+
+impl Walks {
+    pub fn begin(from: Cells, points: u8, maze: &Maze) -> Self {
+        let mut walks = Self { by_points: [Cells::NONE; 5], points: points.into() };
+        walks.by_points[0] = from;
+        walks.spread(maze);
+        walks
+    }
+
+    fn spread(&mut self, maze: &Maze) {
+        let passages = maze.for_cat();
+        for spent in 1..=self.points {
+            let tunnelled = spent.checked_sub(2).map(|less| passages.tunnel(self.by_points[less]));
+            self.by_points[spent] |=
+                passages.step(self.by_points[spent - 1]) | tunnelled.unwrap_or_default();
+        }
+    }
+
+    /// The cat spends a point on a rotation, at any moment of its walk. `maze` is the result.
+    pub fn rotate(&mut self, tile: Tile, way: Way, maze: &Maze) {
+        self.points = self.points.saturating_sub(1);
+        self.by_points = self.by_points.map(|cells| cells.turned(tile, way));
+        self.spread(maze);
+    }
+
+    /// Where the turn can end. A forced cat spends every point.
+    pub fn ends(&self, forced: bool) -> Cells {
+        let fewest = if forced { self.points } else { 0 };
+        self.by_points[fewest..=self.points].iter().fold(Cells::NONE, |all, &cells| all | cells)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Cloud {
+    maze: Maze,
+    pub cells: Cells,
+    /// The cat's turn so far, and whether it is forced.
+    cat_turn: Option<(Walks, bool)>,
+}
+
+impl Cloud {
+    /// Before the cat has hidden, on the maze as it was dealt.
+    pub fn new(maze: Maze) -> Self {
+        Self { maze, cells: Cells::NONE, cat_turn: None }
+    }
+
+    /// Follows public events.
+    pub fn hear(&mut self, events: &[CatEvent]) {
+        for event in events {
+            match *event {
+                CatEvent::Hid { .. } => self.cells = Cells::of_tile(Tile::Centre),
+                CatEvent::Token { paws, forced } => {
+                    self.cat_turn = Some((Walks::begin(self.cells, paws.0, &self.maze), forced));
+                }
+                CatEvent::Rotated { tile, way } => {
+                    self.maze.rotate(tile, way);
+                    self.cells = self.cells.turned(tile, way);
+                    if let Some((walks, _)) = &mut self.cat_turn {
+                        walks.rotate(tile, way, &self.maze);
+                    }
+                }
+                CatEvent::TurnBegan { seat: Seat::Mice, .. } => {
+                    if let Some((walks, forced)) = self.cat_turn.take() {
+                        self.cells = walks.ends(forced);
+                    }
+                }
+                CatEvent::MouseEaten { cell, .. } | CatEvent::Revealed { cell } => {
+                    (self.cells, self.cat_turn) = (cell.into(), None);
+                }
+                CatEvent::Dug { wall } => self.maze.dig(wall),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The cells on which a mouse could be eaten in the cat's coming turn, rotations included.
+pub fn danger(table: &Table, cloud: Cells) -> Cells {
+    let mice_turned = match table.phase {
+        CatPhase::MiceTurn => table.turned,
+        CatPhase::CatTurn if table.round > 1 => table.opponent_turned,
+        _ => return Cells::NONE,
+    };
+    if let Some(paws) = table.forced {
+        return Walks::begin(cloud, paws.0, &table.maze).ends(true);
+    }
+    let table = Table { opponent_turned: mice_turned, ..*table };
+    let points = table.paws.face_up().last().map_or(0, |paws| paws.0);
+    strikes(&table, &table.maze, Walks::begin(cloud, points, &table.maze))
+}
+
+fn strikes(table: &Table, maze: &Maze, walks: Walks) -> Cells {
+    let mut cells = walks.ends(false);
+    // A rotation carries cat and mouse together, so it helps only with a step to follow.
+    if walks.points < 2 {
+        return cells;
+    }
+    for tile in Tile::ALL.into_iter().filter(|&tile| tile != Tile::Centre) {
+        for way in Way::BOTH.into_iter().filter(|&way| !table.is_banned(tile, way)) {
+            let (mut maze, mut walks) = (*maze, walks);
+            maze.rotate(tile, way);
+            walks.rotate(tile, way, &maze);
+            cells |= strikes(table, &maze, walks).turned(tile, way.opposite());
+        }
+    }
+    cells
+}
