@@ -9,11 +9,14 @@ use super::paths::ELSEWHERE;
 use crate::boucles::Board;
 use crate::boucles::pieces::Wiring;
 
+const U_TURNS: Wiring = [1, 0, 3, 2, 5, 4, 7, 6];
+
 /// By quarter turns, the pieces that fit. A turn that repeats a wiring is left out.
 pub type Fit = [Cells; 4];
 
 pub struct Fits {
     wirings: [[Wiring; 4]; 36],
+    joins: [u8; 36],
     /// By the paths that return to a cell, of which there are only 764 patterns.
     known: BTreeMap<u64, Fit>,
 }
@@ -21,11 +24,20 @@ pub struct Fits {
 impl Fits {
     pub fn new(start: &Board) -> Self {
         let wirings = start.0.map(|laid| [0, 1, 2, 3].map(|turns| laid.turned(turns).wiring()));
-        Self { wirings, known: BTreeMap::new() }
+        let joins = wirings.map(|ways| 4 - loops_closed(ways[0], U_TURNS) as u8);
+        Self { wirings, joins, known: BTreeMap::new() }
     }
 
     pub fn wiring(&self, home: usize, turns: usize) -> Wiring {
         self.wirings[home][turns]
+    }
+
+    /// The most loops that these pieces can do away with, by taking the place of U-turns.
+    ///
+    /// Exchanging the ends of two segments changes the loop count by one at most. A piece's
+    /// joins, 0 to 3, are the exchanges that make it from four U-turns, however it is turned.
+    pub fn joins(&self, homes: Cells) -> usize {
+        homes.map(|home| usize::from(self.joins[home])).sum()
     }
 
     /// When every path returns, the cell is taken to be the last, and its piece closes the thread.

@@ -42,7 +42,8 @@ pub fn solve(start: &Board, keep_going: &mut dyn FnMut() -> bool) -> Solution {
     // Each round allows more steps, so a size that is hard to refute never hides a larger one
     // that would improve on the best.
     while floor < best.changes_from(start) && !effort.is_stopped() {
-        for size in floor..best.changes_from(start) {
+        let open_sizes = floor..best.changes_from(start);
+        for size in open_sizes {
             match search.within(size, steps_per_set, &mut effort) {
                 Outcome::Found(board) => {
                     best = board;
@@ -64,20 +65,29 @@ struct Search {
 }
 
 impl Search {
-    /// Ties the loops greedily, then widens that set until it can be refilled. This ends, since
-    /// the whole board can be refilled and the allowance keeps growing.
+    /// Grows a set greedily until it can be refilled. This ends, since the whole board can be
+    /// refilled and the allowance then keeps growing.
     fn first_solution(&mut self) -> Board {
         let mut always = || true;
         let mut effort = Effort::new(&mut always);
-        let mut cells = self.ties.greedy_set();
+        let (mut ties, mut cells) = (self.ties.clone(), Cells::NONE);
         let mut steps = FIRST_STEPS_PER_SET;
         loop {
-            if let Outcome::Found(board) = self.refiller.refill(cells, steps, &mut effort) {
+            let need = ties.tightest_need();
+            if need.is_none()
+                && let Outcome::Found(board) = self.refiller.refill(cells, steps, &mut effort)
+            {
                 return board;
             }
-            // An inner cell takes any piece, even one that can lie nowhere on the border.
-            match (Cells::INNER - cells).chain(Cells::ALL - cells).next() {
-                Some(cell) => cells = cells.with(cell),
+            let worth = |&cell: &usize| {
+                (
+                    self.refiller.slack_of(cells.with(cell)),
+                    ties.groups_at(cell),
+                    Cells::INNER.has(cell),
+                )
+            };
+            match need.unwrap_or(Cells::ALL - cells).max_by_key(worth) {
+                Some(cell) => (ties, cells) = (ties.tied_at(cell), cells.with(cell)),
                 None => steps = steps.saturating_mul(2),
             }
         }

@@ -45,6 +45,21 @@ impl Paths {
         })
     }
 
+    /// The loops that would run through the empty cells if each held four U-turns.
+    pub fn loops_with_u_turns(&self, empty: Cells) -> usize {
+        // The two ports of a side differ in their last bit.
+        let mut traced = [false; 144];
+        let mut loops = 0;
+        for side in empty.flat_map(|cell| 4 * cell..4 * cell + 4) {
+            loops += usize::from(!traced[side]);
+            let mut port = 2 * side;
+            while !std::mem::replace(&mut traced[port / 2], true) {
+                port = usize::from(self.0[port ^ 1]);
+            }
+        }
+        loops
+    }
+
     /// Whether paths lead from each empty cell to all the others.
     pub fn connect(&self, empty: Cells) -> bool {
         let mut reached = empty.take(1).fold(Cells::NONE, Cells::with);

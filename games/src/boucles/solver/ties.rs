@@ -24,13 +24,9 @@ impl Ties {
         Self(loops)
     }
 
-    /// A small set that ties every loop, though maybe not the smallest.
-    pub fn greedy_set(&self) -> Cells {
-        let (mut ties, mut chosen) = (self.clone(), Cells::NONE);
-        while let Some(cell) = ties.needs(Cells::ALL).first().and_then(|&need| ties.best_of(need)) {
-            (ties, chosen) = (ties.tied_at(cell), chosen.with(cell));
-        }
-        chosen
+    /// Cells of which one must be chosen, unless all is tied.
+    pub fn tightest_need(&self) -> Option<Cells> {
+        self.needs(Cells::ALL).first().copied()
     }
 
     /// Offers `refill` every set of `size` cells that ties all the loops, until one is solved.
@@ -45,7 +41,11 @@ impl Ties {
         listing.extend(self, Cells::NONE, Cells::ALL)
     }
 
-    fn tied_at(&self, cell: usize) -> Self {
+    pub fn groups_at(&self, cell: usize) -> usize {
+        self.0.iter().filter(|group| group.has(cell)).count()
+    }
+
+    pub fn tied_at(&self, cell: usize) -> Self {
         let mut groups = self.0.clone();
         let met = groups.extract_if(.., |group| group.has(cell));
         let merged = met.fold(Cells::NONE, |merged, group| merged | group);
@@ -71,8 +71,7 @@ impl Ties {
 
     /// The cell that ties the most groups, and off the border if there is a choice.
     fn best_of(&self, cells: Cells) -> Option<usize> {
-        let groups_at = |cell| self.0.iter().filter(|group| group.has(cell)).count();
-        cells.max_by_key(|&cell| (groups_at(cell), Cells::INNER.has(cell)))
+        cells.max_by_key(|&cell| (self.groups_at(cell), Cells::INNER.has(cell)))
     }
 
     /// A lower bound on the cells still to choose. Needs with no cell in common take one each,
