@@ -29,10 +29,10 @@ const box: GameBox = {
       way: 'invite',
       game: 'boucles_duel',
       look: 'plain',
-      label: translated({ en: 'Duel a friend', fr: 'Duel à deux' }),
+      label: translated({ en: 'Duel', fr: 'Duel' }),
     },
-    solo('minor', { board: 'random' }, 'Random board', 'Au hasard'),
-    solo('minor', { daily: true }, 'Today’s board', 'Défi du jour'),
+    solo('minor', { board: 'random' }, 'Random', 'Au hasard'),
+    solo('minor', { daily: true }, 'Daily', 'Du jour'),
     {
       way: 'form',
       look: 'minor',

@@ -8,7 +8,7 @@ import { describeUnlaid } from '../strings/describe';
 import { words } from '../strings/words';
 import type { Choice } from './choice';
 
-const WOOL = { colour: '#f5f1e6' };
+const WOOL = { colour: '#cfe6e0' };
 
 function LooseFace({ piece, segments, turns = 0 }: Unlaid & { turns?: number }): VNode {
   return (
