@@ -5,8 +5,11 @@ import { Home } from '../screens/Home';
 import { Missing } from '../screens/Missing';
 import { PlayLink } from '../screens/PlayLink';
 import { Room } from '../screens/Room';
+import { Loaded } from '../ui/Loaded';
 import { notice } from './notice';
 import { route } from './route';
+
+const loadDailyPage = () => import('../daily/DailyPage');
 
 export function App(): VNode {
   const here = route.value;
@@ -15,6 +18,11 @@ export function App(): VNode {
       {here.page === 'home' && <Home />}
       {here.page === 'room' && <Room key={here.code} typedCode={here.code} />}
       {here.page === 'play' && <PlayLink game={here.game} query={here.query} />}
+      {here.page === 'daily' && (
+        <Loaded load={loadDailyPage}>
+          {({ DailyPage }) => <DailyPage key={here.game} game={here.game} day={here.day} />}
+        </Loaded>
+      )}
       {here.page === 'missing' && <Missing problem={{ code: 'not_found' }} />}
       <div class="toasts" role="alert">
         {notice.value && <p class="toast">{explain(notice.value)}</p>}

@@ -1,11 +1,13 @@
 // Which page the address names, under whatever path the server is mounted.
 import { signal } from '@preact/signals';
+import { type DailyGame, isDailyGame } from '../daily/puzzles';
 import { isGuestTab } from '../player/me';
 
 export type Route =
   | { page: 'home' }
   | { page: 'room'; code: string }
   | { page: 'play'; game: string; query: string }
+  | { page: 'daily'; game: DailyGame; day: string | null }
   | { page: 'missing' };
 
 function currentRoute(): Route {
@@ -13,6 +15,10 @@ function currentRoute(): Route {
   if (path === '' || path === 'index.html') return { page: 'home' };
   const game = /^play\/([^/]+)\/?$/.exec(path)?.[1];
   if (game) return { page: 'play', game, query: location.search };
+  const daily = /^daily\/([^/]+)\/?$/.exec(path)?.[1];
+  if (daily && isDailyGame(daily)) {
+    return { page: 'daily', game: daily, day: new URLSearchParams(location.search).get('day') };
+  }
   const code = /^r\/([^/]+)\/?$/.exec(path)?.[1];
   return code ? { page: 'room', code } : { page: 'missing' };
 }

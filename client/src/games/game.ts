@@ -73,5 +73,7 @@ export interface GameBox {
 
 export interface ShelfEntry<Kind extends GameKind> {
   box: GameBox;
+  /** Its table has a way to end the game, so the room offers none. */
+  hasOwnFinish?: boolean;
   load(): Promise<Game<Kind>>;
 }

@@ -112,6 +112,14 @@ export const en = {
     resignQuestion: 'Give up this game?',
     resignWarning: 'The game ends here. You can then start another.',
     again: 'Play again',
+    practise: 'Play again, unranked',
+  },
+  daily: {
+    leaderboard: 'Daily leaderboard',
+    noPeeking: 'No peeking!',
+    whyPrivate:
+      'This is someone’s game of today’s puzzle. It opens to all when the day is over. Until then, why not try it yourself?',
+    play: (game: string): string => `Play today’s ${game}`,
   },
   missing: {
     room: 'Nobody at this table',

@@ -110,6 +110,14 @@ export const fr: Catalogue = {
     resignQuestion: 'Abandonner la partie ?',
     resignWarning: 'La partie s’arrête là. Vous pourrez en commencer une autre.',
     again: 'Rejouer',
+    practise: 'Rejouer, hors classement',
+  },
+  daily: {
+    leaderboard: 'Classement du jour',
+    noPeeking: 'On ne copie pas !',
+    whyPrivate:
+      'Quelqu’un joue ici le défi du jour. Sa partie s’ouvrira à tous à la fin de la journée. D’ici là, tentez votre chance !',
+    play: (game) => `Jouer au ${game} du jour`,
   },
   missing: {
     room: 'Personne à cette table',

@@ -1,5 +1,7 @@
 // The server's HTTP routes.
 import type {
+  GameKind,
+  Leaderboard,
   Me,
   NewPlayer,
   NewRoom,
@@ -43,6 +45,15 @@ export function createRoom(token: string, room: NewRoom): Promise<RoomFound> {
 
 export function findRoom(code: string): Promise<RoomFound> {
   return request('GET', `rooms/${encodeURIComponent(code)}`);
+}
+
+export function leaderboard(
+  game: GameKind,
+  day: string | null,
+  token?: string,
+): Promise<Leaderboard> {
+  const query = day ? `?day=${encodeURIComponent(day)}` : '';
+  return request('GET', `leaderboard/${game}${query}`, undefined, token);
 }
 
 export function serverInfo(): Promise<ServerInfo> {

@@ -13,6 +13,19 @@ export class Identity {
     return this.field('name');
   }
 
+  get exists(): boolean {
+    return this.field('token') !== '';
+  }
+
+  /** The server chose the name, and the player has neither changed it nor said to keep it. */
+  get nameIsMadeUp(): boolean {
+    return this.exists && this.field('madeUpName') === this.name;
+  }
+
+  keepName(): void {
+    updateRecord(this.key, { madeUpName: null });
+  }
+
   /** The token, of a new player if need be. Storage is read each time, as tabs share it. */
   async token(name: string = this.name): Promise<string> {
     const token = this.field('token');
@@ -55,10 +68,11 @@ export class Identity {
   private async create(name: string): Promise<string> {
     const player = await createPlayer(name ? { name } : {});
     updateRecord(this.key, { token: player.token, name: player.name });
+    if (!name) updateRecord(this.key, { madeUpName: player.name });
     return player.token;
   }
 
-  private field(name: 'token' | 'name'): string {
+  private field(name: 'token' | 'name' | 'madeUpName'): string {
     const value = readRecord(this.key)[name];
     return typeof value === 'string' ? value : '';
   }

@@ -1,5 +1,6 @@
 // Creates a room, and carries the seat chosen on the home page over to it.
 import { navigate, roomPath } from '../app/route';
+import { resumePath } from '../daily/ranked';
 import type { NewRoom } from '../generated/protocol';
 import { createRoom } from '../net/api';
 import { me } from '../player/me';
@@ -13,6 +14,8 @@ export async function hostRoom(
   wish: SeatWish | null = null,
   go: (path: string) => void = navigate,
 ): Promise<void> {
+  const resume = await resumePath(request);
+  if (resume) return go(resume);
   const { room } = await me.authorised((token) => createRoom(token, request));
   if (wish) wishes.set(room, wish);
   go(roomPath(room));

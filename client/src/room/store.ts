@@ -133,7 +133,7 @@ export class RoomStore {
     this.asking.value = false;
     this.lastProblem.value = problem;
     if (problem.code === 'unknown_room') forgetRoom(this.code);
-    else notify(problem);
+    else if (problem.code !== 'daily_is_private') notify(problem);
   }
 
   private settle(): void {

@@ -1,6 +1,8 @@
 // A game in a room: its table, with the room's own commands around it.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { DailySlot } from '../daily/DailySlot';
+import { dayOf } from '../daily/puzzles';
 import type { Game } from '../games/game';
 import { shelf } from '../games/shelf';
 import type { GameKind, RoomFrame, StateFrame } from '../generated/protocol';
@@ -33,7 +35,14 @@ export function Playing({ store, game, room, state }: Props): VNode {
         pending={store.pending.value}
         act={store.act}
         enqueue={store.enqueue}
-        afterGame={state.seat && <Rematch store={store} room={room} />}
+        afterGame={
+          state.seat && (
+            <>
+              <DailySlot part="Placing" room={room} state={state} />
+              <Rematch store={store} room={room} />
+            </>
+          )
+        }
         aside={<Spectators room={room} />}
       />
     </>
@@ -46,7 +55,8 @@ function Rematch({ store, room }: Pick<Props, 'store' | 'room'>): VNode {
   const asked = keen.some(({ seat }) => seat === room.you.seat);
   const challenger = asked ? undefined : keen[0]?.player?.name;
   const invitation = challenger ? words.acceptRematch : words.rematch;
-  const offer = room.seats.length === 1 ? text().solo.again : invitation;
+  const again = dayOf(room.options) ? text().solo.practise : text().solo.again;
+  const offer = room.seats.length === 1 ? again : invitation;
   return (
     <div class="rematch" aria-live="polite">
       {challenger && <p>{words.rematchOffered(challenger)}</p>}

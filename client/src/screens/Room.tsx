@@ -1,6 +1,7 @@
 // A room: connects to it, then shows the waiting room or the table.
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { DailySlot } from '../daily/DailySlot';
 import { entryOf } from '../games/shelf';
 import { text } from '../i18n/text';
 import { takeWish } from '../room/arrival';
@@ -11,6 +12,7 @@ import { Loading } from '../ui/Loading';
 import { Page } from '../ui/Page';
 import { Missing } from './Missing';
 import { Playing, Resign } from './Playing';
+import { PrivateDaily } from './PrivateDaily';
 import { WaitingRoom } from './WaitingRoom';
 
 export function Room({ typedCode }: { typedCode: string }): VNode {
@@ -25,6 +27,7 @@ function ConnectedRoom({ code }: { code: string }): VNode {
   const state = store.state.value;
 
   if (store.link.value === 'refused') {
+    if (store.lastProblem.value?.code === 'daily_is_private') return <PrivateDaily />;
     return <Missing problem={store.lastProblem.value ?? { code: 'unavailable' }} />;
   }
   const entry = room && entryOf(room.game);
@@ -36,7 +39,12 @@ function ConnectedRoom({ code }: { code: string }): VNode {
         playing && !solo && state?.turn === state?.seat ? text().room.yourTurn : entry?.box.title
       }
       compact={state !== null}
-      tools={playing && <Resign store={store} solo={solo} />}
+      tools={
+        <>
+          {room && state && <DailySlot part="Badge" room={room} state={state} />}
+          {playing && !entry?.hasOwnFinish && <Resign store={store} solo={solo} />}
+        </>
+      }
     >
       <div class="link-notice" role="status">
         {store.link.value === 'reconnecting' && <p>{text().reconnecting}</p>}

@@ -3,6 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { notify } from '../app/notice';
+import { DAILY_GAMES, leaderboardPath } from '../daily/puzzles';
 import type { GameBox, Start } from '../games/game';
 import { entryOf } from '../games/shelf';
 import { text } from '../i18n/text';
@@ -10,6 +11,8 @@ import { problemOf } from '../net/refusal';
 import { me } from '../player/me';
 import { hostRoom } from '../room/arrival';
 import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { Link } from '../ui/Link';
 import { Loaded } from '../ui/Loaded';
 import { CreateRoom } from './CreateRoom';
 
@@ -23,6 +26,7 @@ interface Props {
 export function ShelvedGame({ box, name }: Props): VNode {
   const [chosen, choose] = useState<Start | null>(null);
   const words = text().home;
+  const daily = DAILY_GAMES.find((game) => entryOf(game).box === box);
 
   const begin = async (start: Start): Promise<void> => {
     if (chosen) return;
@@ -62,6 +66,12 @@ export function ShelvedGame({ box, name }: Props): VNode {
               {start.label()}
             </button>
           ))}
+          {daily && (
+            <Link to={leaderboardPath(daily)} class="quiet to-leaderboard">
+              <Icon name="cup" />
+              {text().daily.leaderboard}
+            </Link>
+          )}
         </div>
       </div>
       {chosen && chosen.way !== 'solo' && (

@@ -14,6 +14,9 @@ export const ICONS = {
   arch: 'M3 20h4v-7a5 5 0 0 1 10 0v7h4V4H3z',
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   die: 'M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 15.5h.01M12 12h.01M15.5 8.5h.01',
+  link: 'M10 8H7a4 4 0 0 0 0 8h3M14 8h3a4 4 0 0 1 0 8h-3M8 12h8',
+  cup: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8',
+  previous: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',
 } as const;
 

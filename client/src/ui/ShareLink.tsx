@@ -6,7 +6,7 @@ import { serverInfo } from '../net/api';
 import { inviteBase, isLocalhost } from '../room/invite';
 import { Icon } from './Icon';
 
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

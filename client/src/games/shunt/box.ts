@@ -33,5 +33,6 @@ const box: GameBox = {
 
 export const shuntEntry: ShelfEntry<'shunt'> = {
   box,
+  hasOwnFinish: true,
   load: async () => (await import('./shunt')).shunt,
 };

@@ -1,5 +1,9 @@
 // Shunt's code, words and styles, loaded on demand.
+import './styles/table.css';
+import './styles/yard.css';
+import './styles/marks.css';
+import './styles/panel.css';
 import type { Game } from '../game';
-import { Cover } from './art/Cover';
+import { Table } from './Table';
 
-export const shunt: Game<'shunt'> = { Table: Cover };
+export const shunt: Game<'shunt'> = { Table };

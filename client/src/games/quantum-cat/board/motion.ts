@@ -1,13 +1,10 @@
 // The two motions that show cause: a tile turning with all that is on it, and a piece walking.
 import type { Cell, Tile } from '../../../generated/protocol';
+import { prefersStillness } from '../../../ui/stillness';
 import { cellCentre } from './geometry';
 
 export const TURN_MS = 560;
 export const STEP_MS = 150;
-
-export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
 
 /** The tile is already drawn as it ends up, and swings in from where it was. */
 export function swingTile(board: Element, tile: Tile, quarters: number): void {

@@ -1,8 +1,9 @@
 // Plays new events one after another, ending on the server's own view.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { CatEvent } from '../../../generated/protocol';
+import { prefersStillness } from '../../../ui/stillness';
 import type { CatScene } from '../scene';
-import { prefersStillness, STEP_MS, TURN_MS } from './motion';
+import { STEP_MS, TURN_MS } from './motion';
 import { after, type Stage, stageOf } from './stage';
 
 /** Past this backlog, as after a long absence, the board jumps to the present. */

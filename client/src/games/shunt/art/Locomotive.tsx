@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { INK, Wheel } from './Wagon';
 
-const COAL = '#31505a';
+const COAL = '#3b6f80';
 const BRASS = '#e9a84c';
 const ROOF = '#b9492f';
 

@@ -1,0 +1,18 @@
+// The time left until the next puzzle, which the device's clock has no say in.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { words } from './words';
+
+export function Countdown({ dueAt }: { dueAt: number }): VNode {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => redraw({}), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const left = new Date(Math.max(0, dueAt - performance.now()));
+  return (
+    <p class="hint countdown">
+      {words().next} <b role="timer">{left.toISOString().slice(11, 19)}</b>
+    </p>
+  );
+}

@@ -1,0 +1,136 @@
+// A game's daily page: a day's leaderboard, the way to play that day, and the player's record.
+import './daily.css';
+import type { VNode } from 'preact';
+import { redirect } from '../app/route';
+import { shelf } from '../games/shelf';
+import { figure, longDate } from '../i18n/format';
+import { explain, text } from '../i18n/text';
+import { playPath } from '../room/play-link';
+import { Icon } from '../ui/Icon';
+import { Link } from '../ui/Link';
+import { Loading } from '../ui/Loading';
+import { Page } from '../ui/Page';
+import { type Board, useBoard } from './board';
+import { Countdown } from './Countdown';
+import { Leaders } from './Leaders';
+import { DAILY_GAMES, type DailyGame, leaderboardPath } from './puzzles';
+import { Result } from './Result';
+import { words } from './words';
+
+const DAY_MS = 86_400_000;
+
+interface Props {
+  game: DailyGame;
+  board: Board;
+}
+
+export function DailyPage({ game, day }: { game: DailyGame; day: string | null }): VNode {
+  const { board, problem } = useBoard(game, day);
+  const { title, Cover } = shelf[game].box;
+  const say = words();
+  return (
+    <Page title={say.title(title)}>
+      <div class="daily-page">
+        <header>
+          <h1>{say.title(title)}</h1>
+          {DAILY_GAMES.filter((other) => other !== game).map((other) => (
+            <Link key={other} to={leaderboardPath(other)}>
+              {say.title(shelf[other].box.title)}
+            </Link>
+          ))}
+        </header>
+        <section class="game-box">
+          <div class="lid">
+            <Cover />
+          </div>
+          <div class="stack">
+            <p class="hint">{say.games[game].rule}</p>
+            {board && <Play game={game} board={board} />}
+          </div>
+        </section>
+        <section class="card stack daily-leaders" aria-label={text().daily.leaderboard}>
+          {board && <Days game={game} board={board} />}
+          {problem && (
+            <p class="problem" role="alert">
+              {explain(problem)}
+            </p>
+          )}
+          {board ? <Leaders game={game} board={board} /> : !problem && <Loading />}
+          {day && day !== board?.today && <Link to={leaderboardPath(game)}>{say.backToToday}</Link>}
+        </section>
+        {board && <Bests board={board} />}
+      </div>
+    </Page>
+  );
+}
+
+function Play({ game, board }: Props): VNode {
+  const say = words();
+  const { day, today, you } = board;
+  const ranked = day === today && !you;
+  const unranked = day === today ? say.practise : say.playPast;
+  return (
+    <>
+      <Result key={day} game={game} board={board} />
+      <Link to={playPath(game, { daily: ranked || day })} class={you ? 'button' : 'button primary'}>
+        {ranked ? say.playRanked : unranked}
+      </Link>
+      <Countdown dueAt={board.dueAt} />
+    </>
+  );
+}
+
+function Days({ game, board: { day, today } }: Props): VNode {
+  const say = words();
+  const step = (days: number): void => {
+    const other = new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+    if (other <= today) redirect(leaderboardPath(game, other));
+  };
+  return (
+    <div class="daily-days">
+      <button type="button" class="button" aria-label={say.dayBefore} onClick={() => step(-1)}>
+        <Icon name="previous" />
+      </button>
+      <h2 aria-live="polite">
+        {longDate(day)} {day === today && <small>{say.today}</small>}
+      </h2>
+      <button
+        type="button"
+        class="button"
+        aria-label={say.dayAfter}
+        aria-disabled={day === today}
+        title={day === today ? text().errors.future_day : undefined}
+        onClick={() => step(1)}
+      >
+        <Icon name="next" />
+      </button>
+    </div>
+  );
+}
+
+function Bests({ board: { record } }: Pick<Props, 'board'>): VNode | null {
+  if (!record || (record.days_played === 0 && record.best === null)) return null;
+  const say = words();
+  const facts: [string, number | null][] = [
+    [say.streak, record.streak],
+    [say.daysPlayed, record.days_played],
+    [say.bestDaily, record.best_daily],
+    [say.best, record.best],
+  ];
+  return (
+    <section class="card daily-record">
+      <h2>{say.record}</h2>
+      <dl>
+        {facts.map(
+          ([name, value]) =>
+            value !== null && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{figure(value)}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+// Loads one of a daily room's extras on demand. Any other room gets nothing.
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { RoomFrame, StateFrame } from '../generated/protocol';
+import type { DailyRoom } from './InRoom';
+import { dayOf, isDailyGame } from './puzzles';
+
+type Parts = Record<'Badge' | 'Placing', ComponentType<DailyRoom>>;
+
+interface Props {
+  part: keyof Parts;
+  room: RoomFrame;
+  state: StateFrame;
+}
+
+export function DailySlot({ part, room, state }: Props): VNode | null {
+  const [parts, setParts] = useState<Parts | null>(null);
+  const day = state.seat && dayOf(room.options);
+  useEffect(() => {
+    // The game can be played without them.
+    if (day) import('./InRoom').then(setParts, () => setParts(null));
+  }, [day]);
+  if (!parts || !day || !isDailyGame(room.game)) return null;
+  const Part = parts[part];
+  return <Part game={room.game} day={day} code={room.room} state={state} />;
+}

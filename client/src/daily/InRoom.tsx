@@ -1,0 +1,111 @@
+// What a daily room shows besides its table: whether the game is ranked, and the place it took.
+import './daily.css';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { StateFrame } from '../generated/protocol';
+import { longDate } from '../i18n/format';
+import { explain, text } from '../i18n/text';
+import { me } from '../player/me';
+import { Dialog } from '../ui/Dialog';
+import { Form } from '../ui/Form';
+import { Link } from '../ui/Link';
+import { type Board, useBoard } from './board';
+import { Countdown } from './Countdown';
+import { type DailyGame, leaderboardPath } from './puzzles';
+import { Result } from './Result';
+import { rememberEnded } from './ranked';
+import { words } from './words';
+
+export interface DailyRoom {
+  game: DailyGame;
+  day: string;
+  code: string;
+  state: StateFrame;
+}
+
+function isRanked({ you }: Board, { code, state }: DailyRoom): boolean {
+  return you?.room === code && you.game_number === state.game_number;
+}
+
+export function Badge(room: DailyRoom): VNode | null {
+  const { game, day, code, state } = room;
+  const { board } = useBoard(game, day, state.game_number);
+  const [open, setOpen] = useState(false);
+  const own = board?.day === board?.today && board?.you?.room === code ? board.you : null;
+  const ended = own && (state.outcome !== null || state.game_number > own.game_number);
+  useEffect(() => {
+    if (ended) rememberEnded(game, own);
+  }, [ended, game, own]);
+
+  if (!board) return null;
+  const say = words();
+  const ranked = isRanked(board, room);
+  return (
+    <>
+      <button type="button" class="daily-badge" data-ranked={ranked} onClick={() => setOpen(true)}>
+        <span class="tag">{ranked ? say.ranked : say.practice}</span>
+      </button>
+      {open && (
+        <Dialog title={longDate(day)} onClose={() => setOpen(false)}>
+          <div class="stack">
+            <b>{ranked ? say.isRanked : say.isPractice}</b>
+            <p>{say.games[game].rule}</p>
+            <Countdown dueAt={board.dueAt} />
+            <Link to={leaderboardPath(game, day)}>{text().daily.leaderboard}</Link>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Placing(room: DailyRoom): VNode {
+  const { game, day } = room;
+  const { board, problem } = useBoard(game, day);
+  if (!board) return <p class="hint">{problem ? explain(problem) : text().loading}</p>;
+  const ranked = isRanked(board, room);
+  return (
+    <div class="daily-result">
+      {!ranked && <p>{words().isPractice}</p>}
+      <Result game={game} board={board} justEnded={ranked}>
+        <Naming />
+      </Result>
+      <div class="daily-onward">
+        <Link to={leaderboardPath(game, day)}>{text().daily.leaderboard}</Link>
+        <Countdown dueAt={board.dueAt} />
+      </div>
+    </div>
+  );
+}
+
+/** Asks a player whose name was made up for one of their own. A blank keeps it. */
+function Naming(): VNode | null {
+  const [asking, setAsking] = useState(me.nameIsMadeUp);
+  const [typed, setTyped] = useState('');
+  if (!asking) return null;
+  const save = async (): Promise<void> => {
+    await me.rename(typed);
+    me.keepName();
+    setAsking(false);
+  };
+  return (
+    <Form onSubmit={save}>
+      <div class="field-row">
+        <label class="field">
+          {words().listAs}
+          <input
+            type="text"
+            dir="auto"
+            autocomplete="nickname"
+            placeholder={me.name}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button">
+          {words().save}
+        </button>
+      </div>
+    </Form>
+  );
+}

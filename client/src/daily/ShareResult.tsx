@@ -1,0 +1,52 @@
+// Copies a result that spoils nothing: a date, a score, a place and a link to the leaderboard.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { shelf } from '../games/shelf';
+import { text } from '../i18n/text';
+import { Icon } from '../ui/Icon';
+import { copyFrom, useShareLink } from '../ui/ShareLink';
+import type { Board } from './board';
+import { type DailyGame, leaderboardPath } from './puzzles';
+import { words } from './words';
+
+interface Props {
+  game: DailyGame;
+  board: Board;
+  result: string;
+}
+
+export function ShareResult({ game, board, result }: Props): VNode {
+  const [presses, setPresses] = useState(0);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const link = useShareLink(leaderboardPath(game));
+  const say = words();
+  // After the render, since plain HTTP can only copy from a field that is on the page.
+  useLayoutEffect(() => {
+    if (presses > 0 && field.current) void copyFrom(field.current).then(setCopied);
+  }, [presses]);
+
+  const streak = board.day === board.today ? (board.record?.streak ?? 0) : 0;
+  const lines = [
+    `${say.title(shelf[game].box.title)} · ${board.day}`,
+    streak > 1 ? `${result} · ${say.inARow(streak)}` : result,
+    link,
+  ];
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-live="polite"
+        onClick={() => setPresses(presses + 1)}
+      >
+        <Icon name={copied ? 'check' : 'copy'} />
+        {copied ? text().waiting.copied : say.share}
+      </button>
+      {presses > 0 && (
+        <textarea ref={field} readOnly rows={3} aria-label={say.shared} value={lines.join('\n')} />
+      )}
+      {copied === false && <p role="status">{say.copyByHand}</p>}
+    </>
+  );
+}

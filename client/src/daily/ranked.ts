@@ -1,0 +1,31 @@
+// Which game is the ranked one, and whether it is still under way.
+import type { Leaderboard, NewRoom, OwnGame } from '../generated/protocol';
+import { leaderboard } from '../net/api';
+import { me } from '../player/me';
+import { readRecord, updateRecord } from '../player/storage';
+import { type DailyGame, isDailyGame, leaderboardPath } from './puzzles';
+
+const KEY = `${me.key}.ranked`;
+
+/** Reading a leaderboard makes no player. */
+export function fetchBoard(game: DailyGame, day: string | null): Promise<Leaderboard> {
+  return me.exists
+    ? me.authorised((token) => leaderboard(game, day, token))
+    : leaderboard(game, day);
+}
+
+/** The leaderboard does not say whether a game has ended, so the browser that saw it remembers. */
+export function rememberEnded(game: DailyGame, { room }: OwnGame): void {
+  updateRecord(KEY, { [game]: room });
+}
+
+export function unfinishedRoom({ game, day, today, you }: Leaderboard): string | null {
+  return you && day === today && readRecord(KEY)[game] !== you.room ? you.room : null;
+}
+
+/** The page that offers to resume, if this request would leave today's ranked game behind. */
+export async function resumePath({ game, options }: NewRoom): Promise<string | null> {
+  const today = options && 'daily' in options && options.daily === true;
+  if (!today || !isDailyGame(game) || !me.exists) return null;
+  return unfinishedRoom(await fetchBoard(game, null)) && leaderboardPath(game);
+}

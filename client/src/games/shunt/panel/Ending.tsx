@@ -1,0 +1,51 @@
+// The end of the game, as a ticket: why it ended, the score, and what made it.
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Outcome } from '../../../generated/protocol';
+import { figure } from '../../../i18n/format';
+import { Locomotive } from '../art/Locomotive';
+import type { ShuntTableProps } from '../scene';
+import { words } from '../strings/words';
+
+interface Props {
+  table: ShuntTableProps;
+  outcome: Outcome;
+  daily: boolean;
+}
+
+export function Ending({ table, outcome, daily }: Props): VNode {
+  const { view } = table.scene;
+  const { ending, dailyScore } = words();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const reasons: Partial<Record<Outcome['reason'], string>> = ending.reasons;
+  const facts: [string, number][] = [
+    [ending.shipped, view.shipped],
+    [ending.chain, view.longest_chain],
+    [ending.line, view.line],
+    [ending.actions, view.actions],
+  ];
+  return (
+    <section class="card sh-ending">
+      <div class="sh-ticket">
+        <Locomotive upright={false} />
+        <h2 ref={heading} tabIndex={-1}>
+          {reasons[outcome.reason] ?? ending.reasons.finished}{' '}
+          <b>{ending.points(figure(view.score))}</b>
+        </h2>
+        {daily && view.ranked_score !== view.score && (
+          <p>{dailyScore(figure(view.ranked_score))}</p>
+        )}
+        <dl>
+          {facts.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{figure(value)}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      {table.afterGame && <div class="stack">{table.afterGame}</div>}
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+// The latest scores, newest first, each with its arithmetic.
+import type { ComponentChildren, VNode } from 'preact';
+import type { ShuntEvent } from '../../../generated/protocol';
+import { figure } from '../../../i18n/format';
+import { WagonArt } from '../art/Wagon';
+import { isScoring } from '../scene';
+import { arithmetic } from '../strings/describe';
+import { words } from '../strings/words';
+
+const SHOWN = 4;
+
+interface Props {
+  events: ShuntEvent[];
+  children: ComponentChildren;
+}
+
+export function Ledger({ events, children }: Props): VNode {
+  const say = words();
+  const latest = events.filter(isScoring).slice(-SHOWN).reverse();
+  return (
+    <section class="sh-card sh-ledger">
+      <h2>{say.depot}</h2>
+      {latest.length === 0 && <p>{say.howToScore}</p>}
+      <ol>
+        {latest.map((event) => (
+          <li key={event}>
+            <span class="sh-block">
+              {event.type === 'shipped'
+                ? event.wagons.map((wagon, index) => <WagonArt key={index} wagon={wagon} />)
+                : say.emptyTrack}
+            </span>
+            <small>{arithmetic(event)}</small>
+            <b>+{figure(event.points)}</b>
+          </li>
+        ))}
+      </ol>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+// The station board: the score, the Line and, in a daily, the score that the ranking takes.
+import type { VNode } from 'preact';
+import type { ShuntView } from '../../../generated/protocol';
+import { figure } from '../../../i18n/format';
+import { words } from '../strings/words';
+
+interface Props {
+  view: ShuntView;
+  /** Behind the view's while a move is being shown. */
+  score: number;
+  daily: boolean;
+}
+
+export function Score({ view, score, daily }: Props): VNode {
+  const say = words();
+  return (
+    <div class="sh-score">
+      <p class="sh-total">
+        <span>{say.score}</span> <b>{figure(score)}</b>
+      </p>
+      <p>
+        <b key={view.line} class="sh-line">
+          {say.line(view.line)}
+        </b>{' '}
+        <span>{say.toNextLine(view.to_next_line)}</span>
+      </p>
+      {daily && (
+        <p class="sh-daily">
+          <b>{say.dailyScore(figure(view.ranked_score))}</b>{' '}
+          <span>{say.actionsLeft(view.ranked_actions_left)}</span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+// Anything that stands on a track, and moves along it if it is given a route.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Beat } from './beats';
+import { duration, keyframes, routeOf, styleAt } from './motion';
+import { upright } from './upright';
+
+interface Props {
+  class: string;
+  along: number;
+  lane?: number;
+  /** The beat in which it may move. */
+  beat?: Beat;
+  places?: number;
+  children?: ComponentChildren;
+}
+
+export function Piece({ along, lane = 0, beat, places = 0, ...rest }: Props): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const standing = upright.value;
+  useLayoutEffect(() => {
+    const route = beat && routeOf(beat, along, places);
+    if (!route) return;
+    const timing = { duration: duration(beat), fill: 'forwards' } as const;
+    const motion = element.current?.animate(keyframes(route, standing), timing);
+    return () => motion?.cancel();
+  }, [beat, along, places, standing]);
+  return (
+    <div ref={element} class={`sh-piece ${rest.class}`} style={styleAt({ along, lane }, standing)}>
+      {rest.children}
+    </div>
+  );
+}

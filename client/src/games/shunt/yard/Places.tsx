@@ -1,0 +1,65 @@
+// A button over each place of the track. They never move, so neither does the focus.
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { ShuntView } from '../../../generated/protocol';
+import type { Hand } from '../hand';
+import { describePlace } from '../strings/describe';
+import { words } from '../strings/words';
+import { styleAt } from './motion';
+import { upright } from './upright';
+
+export function Places({ view, hand }: { view: ShuntView; hand: Hand }): VNode {
+  const track = useRef<HTMLDivElement>(null);
+  const [tabStop, setTabStop] = useState(1);
+
+  const steer = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const last = view.train.length - 1;
+    const targets: Partial<Record<string, number>> = {
+      ArrowLeft: tabStop - 1,
+      ArrowUp: tabStop - 1,
+      ArrowRight: tabStop + 1,
+      ArrowDown: tabStop + 1,
+      Home: 0,
+      End: last,
+    };
+    const target = targets[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    track.current?.querySelectorAll('button')[Math.max(0, Math.min(last, target))]?.focus();
+  };
+
+  return (
+    <div
+      ref={track}
+      class="sh-places"
+      role="toolbar"
+      aria-label={words().track}
+      aria-orientation={upright.value ? 'vertical' : 'horizontal'}
+      onKeyDown={steer}
+    >
+      {Array.from({ length: view.places }, (_, index) => {
+        const action = hand.offer(hand.tool, index);
+        return (
+          <button
+            key={index}
+            type="button"
+            class="sh-piece"
+            style={styleAt({ along: index, lane: 0 }, upright.value)}
+            tabIndex={index === tabStop ? 0 : -1}
+            aria-label={describePlace(view, index, action)}
+            aria-disabled={!action}
+            onPointerEnter={() => hand.point(index)}
+            onPointerLeave={() => hand.point(null)}
+            onFocus={(event) => {
+              setTabStop(index);
+              if (event.currentTarget.matches(':focus-visible')) hand.point(index);
+            }}
+            onBlur={() => hand.aim === index && hand.point(null)}
+            onClick={() => hand.play(action)}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+// Whether the screen is too narrow for the track to lie across it.
+import { signal } from '@preact/signals';
+
+const narrow = matchMedia('(max-width: 659px)');
+
+export const upright = signal(narrow.matches);
+
+narrow.addEventListener('change', () => {
+  upright.value = narrow.matches;
+});
