@@ -14,6 +14,11 @@ export function Actions({ view, hand }: { view: ShuntView; hand: Hand }): VNode 
   const say = words();
   const call = hand.offer('call');
   const uncoupling = hand.tool === 'uncouple';
+  const callWagon = (): void => {
+    hand.play(call);
+    // The button is about to go, and must not take the focus with it.
+    document.querySelector<HTMLElement>('.sh-places [tabindex="0"]')?.focus();
+  };
   const finish = (): void => {
     setConfirming(false);
     hand.play(hand.offer('finish'));
@@ -21,7 +26,7 @@ export function Actions({ view, hand }: { view: ShuntView; hand: Hand }): VNode 
   return (
     <div class="sh-actions">
       {call && (
-        <button type="button" class="button primary" onClick={() => hand.play(call)}>
+        <button type="button" class="button primary" onClick={callWagon}>
           {say.call}
         </button>
       )}

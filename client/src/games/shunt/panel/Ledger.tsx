@@ -20,7 +20,7 @@ export function Ledger({ events, children }: Props): VNode {
   return (
     <section class="sh-card sh-ledger">
       <h2>{say.depot}</h2>
-      {latest.length === 0 && <p>{say.howToScore}</p>}
+      {latest.length === 0 && <p class="sh-how">{say.howToScore}</p>}
       <ol>
         {latest.map((event) => (
           <li key={event}>
