@@ -3,6 +3,7 @@
 //! A game's true state is neither `Serialize` nor `Debug`. It leaves this crate only as a
 //! viewer's [`Picture`](tablee_protocol::Picture).
 
+pub mod arena;
 mod bot;
 pub mod boucles;
 mod chance;

@@ -1,14 +1,42 @@
 //! The bots for the cat and for the mice.
+//!
+//! Their sums use only the four basic operations, which round alike on every machine.
 
-use tablee_protocol::quantum_cat::CatAction;
+mod belief;
+mod cat;
+mod lairs;
+mod memory;
+mod mice;
+mod placing;
+mod race;
+mod route;
+mod scurry;
+mod threat;
 
+use tablee_protocol::quantum_cat::{CatAction, CatPhase};
+
+use self::memory::Memory;
 use super::QuantumCat;
 use crate::{Dice, Sight};
 
 pub fn think(
     sight: &Sight<QuantumCat>,
     dice: &mut Dice,
-    _: &mut dyn FnMut() -> bool,
+    keep_going: &mut dyn FnMut() -> bool,
 ) -> Vec<CatAction> {
-    Vec::from_iter(sight.scene.view.suggestion.or_else(|| dice.pick(&sight.scene.legal).copied()))
+    let memory = Memory::recall(&sight.scene.view, &sight.scene.events);
+    match memory.position.table.phase {
+        CatPhase::CatTurn => cat::turn(&memory, sight.level, dice, keep_going),
+        CatPhase::MiceTurn => mice::turn(&memory, sight.level, dice, keep_going),
+        _ => Vec::from_iter(placing::choose(&memory.position, sight.level, dice)),
+    }
+}
+
+/// A number from 0 to 1.
+fn fraction(dice: &mut Dice) -> f32 {
+    dice.below(1 << 16) as f32 / 65536.0
+}
+
+fn best<T>(scored: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T)> {
+    scored.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))
 }

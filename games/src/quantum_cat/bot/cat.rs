@@ -1,0 +1,156 @@
+//! The cat's turn at each level.
+
+use tablee_protocol::Level;
+use tablee_protocol::quantum_cat::{CatAction, Cell};
+
+use super::belief::Belief;
+use super::lairs::Lairs;
+use super::memory::Memory;
+use super::race::Race;
+use super::route::Outing;
+use super::scurry::Scurry;
+use super::{best, fraction, threat};
+use crate::Dice;
+use crate::quantum_cat::cells::Cells;
+use crate::quantum_cat::position::Position;
+
+/// How many outings with rotations the hard cat plays out, and how many replies to each.
+const OUTINGS: usize = 8;
+const REPLIES: usize = 6;
+/// What a good lair, and mice that cannot place the cat, are worth, in the mice's points.
+const LAIR: f32 = 4.0;
+const HIDING: f32 = 2.0;
+/// How far a meal that is foreseen can be counted on.
+const TRUST: f32 = 0.6;
+/// How likely each reply is, against the one that the mice should like better.
+const NEXT_BEST: f32 = 0.7;
+const HARD_CAPRICE: f32 = 0.4;
+const MEDIUM_CAPRICE: f32 = 1.5;
+const EASY_CAPRICE: f32 = 3.0;
+
+/// An end for an outing, and the chance that it leaves the cat of winning.
+type Choice<'a> = (f32, (&'a Outing, Cell));
+
+pub fn turn(
+    memory: &Memory,
+    level: Level,
+    dice: &mut Dice,
+    keep_going: &mut dyn FnMut() -> bool,
+) -> Vec<CatAction> {
+    let outings = outings(&memory.position, level, dice);
+    let caprice = match level {
+        Level::Easy => EASY_CAPRICE,
+        Level::Medium => MEDIUM_CAPRICE,
+        Level::Hard => HARD_CAPRICE,
+    };
+    // One leaning for each cell, so that many ways to a cell do not make it likelier.
+    let leanings: [f32; 81] = std::array::from_fn(|_| caprice * fraction(dice));
+    let mut choices: Vec<Choice> =
+        outings.iter().filter_map(|outing| at_a_glance(outing, &leanings)).collect();
+    if level == Level::Hard {
+        choices.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let shortlist = choices.iter().map(|(_, (outing, _))| *outing).enumerate();
+        choices = shortlist
+            .filter(|(rank, outing)| *rank < OUTINGS || outing.rotations.is_empty())
+            .take_while(|(rank, _)| *rank == 0 || keep_going())
+            .filter_map(|(_, outing)| played_out(outing, memory, &leanings))
+            .collect();
+    }
+    let chosen = best(choices).and_then(|(_, (outing, to))| outing.actions(&memory.position, to));
+    chosen.unwrap_or(vec![CatAction::EndTurn])
+}
+
+/// The easy cat takes any token, and seldom thinks of the tiles. The hard one turns two to eat.
+fn outings(start: &Position, level: Level, dice: &mut Dice) -> Vec<Outing> {
+    let mut plain = Outing::all_from(start);
+    if level == Level::Easy {
+        dice.shuffle(&mut plain);
+        plain.truncate(1);
+        if !dice.one_in(4) {
+            return plain;
+        }
+    }
+    let turned: Vec<Outing> = plain.iter().flat_map(Outing::with_a_rotation).collect();
+    let far_sighted = turned.iter().filter(|once| level == Level::Hard && once.position.points > 1);
+    let twice = far_sighted.flat_map(Outing::with_a_rotation);
+    let only_twice = !turned.iter().chain(&plain).fold(Cells::NONE, |all, one| all | one.meals());
+    let feasts: Vec<Outing> =
+        twice.filter(|outing| only_twice == Cells::ALL && !outing.meals().is_empty()).collect();
+    // Of equals the last is chosen, so no tile is turned for nothing.
+    [feasts, turned, plain].concat()
+}
+
+/// The position that the mice meet if the outing ends on `cell`.
+fn ended(outing: &Outing, cell: Cell) -> Position {
+    let mut position = Position { cat: cell, boxed_mouse_lives: false, ..outing.position };
+    position.play(outing.last_action(cell), None);
+    position
+}
+
+fn chance(race: Race, bonus: f32, risk: f32) -> f32 {
+    let mut race = race;
+    race.life = (race.life - bonus).max(1.0);
+    -race.hope_at_risk(risk)
+}
+
+/// The best end as the table stands: a meal, or else a good lair.
+fn at_a_glance<'a>(outing: &'a Outing, leanings: &[f32; 81]) -> Option<Choice<'a>> {
+    let table = &outing.position.table;
+    if !outing.meals().is_empty() {
+        return best(outing.meals().iter().map(|cell| {
+            let after = ended(outing, cell).table;
+            let kept = f32::from(threat::points(&after));
+            (1.0 + chance(Race::on(&after), kept, 0.0), (outing, cell))
+        }));
+    }
+    let (race, lairs) = (Race::on(table), Lairs::on(table));
+    best(outing.ends().iter().map(|cell| {
+        (chance(race, LAIR * lairs.worth(cell) + leanings[cell.index()], 0.0), (outing, cell))
+    }))
+}
+
+/// The best end once the mice have replied.
+fn played_out<'a>(outing: &'a Outing, memory: &Memory, leanings: &[f32; 81]) -> Option<Choice<'a>> {
+    let meals = outing.meals();
+    let mut unseen = memory.belief;
+    if memory.position.token.is_none() {
+        unseen.doubt_missed_meals(&memory.position.table);
+    }
+    outing.rotations.iter().for_each(|&(tile, way)| unseen.rotate(tile, way));
+    unseen = unseen.after_walk(&outing.position.table, outing.position.points);
+    // The mice cannot tell one quiet end from another, so one search serves them all.
+    let quiet = (outing.ends().without(meals), unseen);
+    let seen = meals.iter().map(|cell| (cell.into(), Belief::even(cell)));
+    let (value, cell) = best(seen.chain([quiet]).filter_map(|(ends, belief)| {
+        best_end(&ended(outing, ends.iter().next()?), ends, &belief, leanings)
+    }))?;
+    Some((value, (outing, cell)))
+}
+
+fn best_end(
+    position: &Position,
+    ends: Cells,
+    belief: &Belief,
+    leanings: &[f32; 81],
+) -> Option<(f32, Cell)> {
+    if position.table.outcome.is_some() {
+        return Some((1.0, ends.iter().next()?));
+    }
+    let scurry = Scurry { belief, width: 2, fear: 1.0, rotates: false };
+    let (mut values, mut total, mut weight) = ([0.0; 81], 0.0, 1.0);
+    let hiding = HIDING * belief.vagueness();
+    for mut reply in scurry.plans(position, REPLIES) {
+        reply.force.into_iter().for_each(|force| reply.end.play(force, None));
+        let table = &reply.end.table;
+        let (race, lairs) = (Race::on(table), Lairs::on(table));
+        let in_reach = threat::pounces(table, table.turned);
+        for cell in ends.iter() {
+            let bonus = hiding + LAIR * lairs.worth(cell) + leanings[cell.index()];
+            let risk = if in_reach.contains(cell) { TRUST } else { 0.0 };
+            values[cell.index()] += weight * chance(race, bonus, risk);
+        }
+        total += weight;
+        weight *= NEXT_BEST;
+    }
+    best(ends.iter().map(|cell| (values[cell.index()] / total, cell)))
+}

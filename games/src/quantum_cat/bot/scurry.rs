@@ -1,0 +1,144 @@
+//! A beam search over the mice's turn, against a belief about the cat.
+
+use tablee_protocol::quantum_cat::{CatAction, CatPhase, Mouse, Power};
+
+use super::belief::Belief;
+use super::race::Race;
+use super::threat;
+use crate::quantum_cat::cells::Cells;
+use crate::quantum_cat::position::Position;
+use crate::quantum_cat::table::{Table, price};
+
+/// Mice grow bold as a draw nears, and fear nothing after so many rounds with no meal.
+const PATIENCE: f32 = 14.0;
+/// The risk counted for a cat that is only just out of reach.
+const UNEASE: f32 = 0.12;
+
+#[derive(Clone)]
+pub struct Plan {
+    pub actions: Vec<CatAction>,
+    pub end: Position,
+    /// The mice's chance of winning.
+    pub hope: f32,
+    /// The last action, if the plan is better for fixing the cat's token.
+    pub force: Option<CatAction>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scurry<'a> {
+    pub belief: &'a Belief,
+    /// How many part-made turns are carried on, for each number of points left.
+    pub width: usize,
+    /// How much of the risk the mice heed, from 0 to 1.
+    pub fear: f32,
+    pub rotates: bool,
+}
+
+impl Scurry<'_> {
+    /// At most `count` different ways to finish the turn, the best first.
+    pub fn plans(&self, start: &Position, count: usize) -> Vec<Plan> {
+        let mut by_points: [Vec<Plan>; 4] = Default::default();
+        let nothing = Plan { actions: Vec::new(), end: *start, hope: 0.0, force: None };
+        by_points[usize::from(start.points)].push(self.extended(&nothing, &[]));
+        let mut finished = Vec::new();
+        for points in (0..by_points.len()).rev() {
+            let width = if points == 0 { count } else { self.width };
+            let mut beam = keep_best(std::mem::take(&mut by_points[points]), width);
+            let with_free_action = beam.iter().take(self.width).flat_map(|plan| {
+                free_actions(&plan.end).map(move |action| self.extended(plan, &[action]))
+            });
+            beam.extend(keep_best(with_free_action.collect(), self.width));
+            for plan in beam.iter().filter(|plan| points > 0 && plan.end.table.outcome.is_none()) {
+                self.spend_points(plan, |next| by_points[usize::from(next.end.points)].push(next));
+            }
+            finished.append(&mut beam);
+        }
+        keep_best(finished, count)
+    }
+
+    fn spend_points(&self, plan: &Plan, mut offer: impl FnMut(Plan)) {
+        let (end, passages) = (&plan.end, plan.end.passages());
+        for mouse in Mouse::ALL {
+            let Some(from) = end.walker(Some(mouse)) else { continue };
+            for (to, _) in passages.reach(from, end.points) {
+                let walk = [CatAction::Move { mouse: Some(mouse), to }, CatAction::Eat { mouse }];
+                offer(
+                    self.extended(
+                        plan,
+                        &walk[..if end.table.cheeses.contains(to) { 2 } else { 1 }],
+                    ),
+                );
+            }
+        }
+        let rotations = threat::rotations().map(|(tile, way)| CatAction::Rotate { tile, way });
+        for rotation in rotations.filter(|&rotation| self.rotates && end.allows(rotation)) {
+            offer(self.extended(plan, &[rotation]));
+        }
+    }
+
+    fn extended(&self, plan: &Plan, actions: &[CatAction]) -> Plan {
+        let mut next = Plan { actions: [&plan.actions, actions].concat(), ..*plan };
+        actions.iter().for_each(|&action| next.end.play(action, None));
+        self.judge(&mut next, threat::walks);
+        next
+    }
+
+    /// Sets a plan's hope and force. `threat` gives the cells from which an unforced cat eats.
+    pub fn judge(&self, plan: &mut Plan, threat: impl Fn(&Table) -> Cells) {
+        let table = &plan.end.table;
+        let mut race = Race::on(table);
+        if plan.actions.iter().any(|action| matches!(action, CatAction::Free { .. })) {
+            race = race.with_box_opened();
+        }
+        let fear = self.fear * (1.0 - f32::from(table.quiet_rounds()) / PATIENCE).max(0.0);
+        let cat = table.maze.for_cat();
+        let near = cat.rings(table.mouse_cells()).take(6).fold(Cells::NONE, |all, ring| all | ring);
+        let unease = UNEASE * self.chance(plan, near);
+        let risk = |cells| fear * (unease + (1.0 - UNEASE) * self.chance(plan, cells));
+        let mut choice = (race.hope_at_risk(risk(threat(table))), None);
+        if table.obstacle_to(Power::Force).is_none() {
+            let race = race.after_spending(price(Power::Force));
+            for paws in table.paws.face_up() {
+                let forced = Table { forced: Some(paws), ..*table };
+                let hope = race.hope_at_risk(risk(threat::walks(&forced)));
+                if hope > choice.0 {
+                    choice = (hope, Some(CatAction::Force { paws }));
+                }
+            }
+        }
+        (plan.hope, plan.force) = choice;
+    }
+
+    /// The chance that the cat is on one of these cells, as they lie after the plan.
+    fn chance(&self, plan: &Plan, cells: Cells) -> f32 {
+        self.belief.chance(plan.actions.iter().fold(cells, |cells, action| match *action {
+            CatAction::Rotate { tile, way } => cells.turned(tile, way.opposite()),
+            _ => cells,
+        }))
+    }
+}
+
+fn free_actions(position: &Position) -> impl Iterator<Item = CatAction> {
+    let table = &position.table;
+    let bites = table.living_mice().map(|(mouse, _)| mouse);
+    let bites = bites.flat_map(|mouse| [CatAction::Eat { mouse }, CatAction::Free { mouse }]);
+    let can_dig = table.phase == CatPhase::MiceTurn && table.bank >= price(Power::Dig);
+    let walls = can_dig.then(|| table.diggable_walls()).into_iter().flatten();
+    bites.chain(walls.map(|wall| CatAction::Dig { wall })).filter(|&action| position.allows(action))
+}
+
+/// Of plans that end alike, the one with the fewest actions stays.
+fn keep_best(plans: Vec<Plan>, count: usize) -> Vec<Plan> {
+    let mut ranked: Vec<&Plan> = plans.iter().collect();
+    ranked.sort_by(|a, b| b.hope.total_cmp(&a.hope).then(a.actions.len().cmp(&b.actions.len())));
+    let mut kept: Vec<Plan> = Vec::with_capacity(count);
+    for plan in ranked {
+        if kept.len() == count {
+            break;
+        }
+        if !kept.iter().any(|other| other.hope == plan.hope && other.end.table == plan.end.table) {
+            kept.push(plan.clone());
+        }
+    }
+    kept
+}
