@@ -75,8 +75,12 @@ impl Setup {
 
     /// As [`Self::new`], from the game's name on the wire.
     pub fn named(name: &str, given: &Options) -> Result<Self, Refusal> {
-        let game = GameKind::deserialize(Value::from(name));
-        Self::new(game.map_err(|_| Refusal::about(ErrorCode::UnknownGame, name))?, given)
+        Self::new(Self::kind_named(name)?, given)
+    }
+
+    pub fn kind_named(name: &str) -> Result<GameKind, Refusal> {
+        let kind = GameKind::deserialize(Value::from(name));
+        kind.map_err(|_| Refusal::about(ErrorCode::UnknownGame, name))
     }
 
     pub fn seats(&self) -> &'static [Seat] {
@@ -111,6 +115,7 @@ pub struct Played {
 #[derive(Clone)]
 pub struct Game {
     rules: AnyRules,
+    rules_version: u16,
     chance: Chance,
 }
 
@@ -122,7 +127,7 @@ impl Game {
         let rules = for_kind!(setup.game, R => {
             R::start(&options::read(&setup.options)?, &mut chance)?.into()
         });
-        Ok(Self { rules, chance })
+        Ok(Self { rules, rules_version, chance })
     }
 
     /// Plays a seat's action, or refuses it and changes nothing.
@@ -146,6 +151,19 @@ impl Game {
     pub fn thinker(&self, level: Level) -> Option<Thinker> {
         let seat = self.turn()?;
         for_game!(&self.rules, rules => thinker(&**rules, seat, level))
+    }
+
+    /// The setup that deals this game's board again, with all its secrets new.
+    pub fn on_the_same_board(&self, setup: &Setup) -> Setup {
+        let mut options = setup.options.clone();
+        let board = for_game!(&self.rules, rules => rules.board_option());
+        options.extend(board.map(|(name, value)| (name.into(), value)));
+        // A daily refuses to be given a board, and has the same one anyway.
+        Setup::new(setup.game, &options).unwrap_or_else(|_| setup.clone())
+    }
+
+    pub fn rules_version(&self) -> u16 {
+        self.rules_version
     }
 
     pub fn round(&self) -> u32 {

@@ -70,6 +70,11 @@ pub trait Rules: Sized + 'static {
     /// Ends the game from outside the rules, as a resignation does.
     fn stop(&mut self, outcome: Outcome);
 
+    /// The option, and its value, that deals this board again.
+    fn board_option(&self) -> Option<(&'static str, Value)> {
+        None
+    }
+
     /// How many rounds have begun, in a game that has them.
     fn round(&self) -> u32 {
         0

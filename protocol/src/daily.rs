@@ -41,7 +41,7 @@ pub struct Leaderboard {
     /// The caller's ranked game: the first that they began on that day.
     pub you: Option<OwnGame>,
     /// Null without a token.
-    pub record: Option<Record>,
+    pub record: Option<PersonalRecord>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -57,13 +57,14 @@ pub struct Leader {
 pub struct OwnGame {
     pub room: String,
     pub game_number: u32,
+    pub finished: bool,
     /// Null, like `score`, if it does not count: a Boucles board unsolved, or solved with hints.
     pub rank: Option<u32>,
     pub score: Option<u64>,
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Record {
+pub struct PersonalRecord {
     /// Days ranked in a row, up to today or yesterday.
     pub streak: u32,
     pub days_played: u32,

@@ -42,6 +42,22 @@ pub enum ErrorCode {
     NotAReplay,
     NewerReplay,
     DamagedReplay,
+    RoomLocked,
+    Removed,
+    NoSpectators,
+    RoomFull,
+    RoomWornOut,
+    UnknownMember,
+    NotASpectator,
+    NoDraw,
+    NothingToClaim,
+    BadChat,
+    ChatFull,
+    TooManyLinks,
+    TooManySockets,
+    TooManyRooms,
+    BadKey,
+    BadOrigin,
     StoreFailed,
     Unavailable,
 }
@@ -49,7 +65,14 @@ pub enum ErrorCode {
 impl ErrorCode {
     /// Whether the same request may well succeed a little later.
     pub fn is_passing(self) -> bool {
-        matches!(self, Self::TooFast | Self::StoreFailed | Self::Unavailable)
+        matches!(
+            self,
+            Self::TooFast
+                | Self::TooManySockets
+                | Self::TooManyRooms
+                | Self::StoreFailed
+                | Self::Unavailable
+        )
     }
 
     fn sentence(self) -> &'static str {
@@ -93,6 +116,24 @@ impl ErrorCode {
             Self::NotAReplay => "That file is not a Tablée replay.",
             Self::NewerReplay => "That replay comes from another version of Tablée.",
             Self::DamagedReplay => "That replay is damaged.",
+            Self::RoomLocked => "The host has locked this room.",
+            Self::Removed => "The host has removed you from this room.",
+            Self::NoSpectators => "This room does not allow spectators.",
+            Self::RoomFull => "This room cannot take anyone else.",
+            Self::RoomWornOut => "This room has had as much play as it can hold. Open a new one.",
+            Self::UnknownMember => "Nobody in this room has that id.",
+            Self::NotASpectator => "Only a spectator can be removed.",
+            Self::NoDraw => "There is no person here to agree a draw with.",
+            Self::NothingToClaim => {
+                "You can claim the win only once your opponent has left a timed game for a minute."
+            }
+            Self::BadChat => "A message needs 1 to 300 visible characters.",
+            Self::ChatFull => "This room's chat is full.",
+            Self::TooManyLinks => "You have too many links to other devices. Revoke them first.",
+            Self::TooManySockets => "Too many connections are open. Close a tab and try again.",
+            Self::TooManyRooms => "The server cannot take more rooms just now.",
+            Self::BadKey => "This server needs its key to create a room. Ask whoever runs it.",
+            Self::BadOrigin => "This page does not come from the server's own address.",
             Self::StoreFailed => "The server could not save that, so nothing changed. Try again.",
             Self::Unavailable => "The server cannot answer just now. Try again in a moment.",
         }

@@ -44,6 +44,11 @@ pub struct Outcome {
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Resigned,
+    Agreed,
+    OutOfTime,
+    /// The loser left a timed game.
+    Left,
+    Abandoned,
     MiceEaten,
     CheeseEaten,
     NothingEaten,
@@ -57,7 +62,10 @@ pub enum Ending {
 impl Ending {
     /// Whether the room ended the game, and not its rules.
     pub fn is_outside_the_rules(self) -> bool {
-        matches!(self, Self::Resigned)
+        matches!(
+            self,
+            Self::Resigned | Self::Agreed | Self::OutOfTime | Self::Left | Self::Abandoned
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::GameKind;
+use crate::{GameKind, TimeControl};
 
 /// `POST /api/players`
 #[derive(Debug, Default, Deserialize, TS)]
@@ -31,6 +31,14 @@ pub struct Rename {
 #[derive(Debug, Serialize, TS)]
 pub struct Me {
     pub name: String,
+    /// How many links to other devices are in force.
+    pub links: u32,
+}
+
+/// The answer to `POST /api/me/links`: another token for the same player.
+#[derive(Serialize, TS)]
+pub struct Link {
+    pub token: String,
 }
 
 /// `POST /api/rooms`
@@ -41,6 +49,14 @@ pub struct NewRoom {
     pub game: String,
     #[ts(optional, type = "object")]
     pub options: Option<Map<String, Value>>,
+    #[ts(optional)]
+    pub clock: Option<TimeControl>,
+    /// Show it among the open tables.
+    #[ts(optional)]
+    pub listed: Option<bool>,
+    /// The key that this server asks of those who create rooms, if it asks for one.
+    #[ts(optional)]
+    pub key: Option<String>,
 }
 
 /// The answer to `POST /api/rooms` and `GET /api/rooms/CODE`.
@@ -58,4 +74,6 @@ pub struct ServerInfo {
     pub public_url: Option<String>,
     /// This server's address on the local network, told only to a page on the same machine.
     pub lan_url: Option<String>,
+    /// Whether creating a room needs the operator's key.
+    pub needs_key: bool,
 }

@@ -6,20 +6,26 @@
 mod text;
 
 pub mod boucles;
+mod chat;
+mod clock;
 mod daily;
 mod error;
 mod game;
 mod http;
+mod lists;
 pub mod quantum_cat;
 mod replay;
 mod room;
 pub mod shunt;
 mod socket;
 
-pub use daily::{Daily, Leader, Leaderboard, OwnGame, Record};
+pub use chat::{ChatFrame, ChatLine, Phrase, Words};
+pub use clock::{ClockView, TimeControl};
+pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord};
 pub use error::{ErrorCode, Refusal};
 pub use game::{Ending, GameKind, Outcome, Picture, Scene, Seat};
-pub use http::{Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo};
+pub use http::{Link, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo};
+pub use lists::{CardSeat, RoomCard, RoomList};
 pub use replay::{ReplayFile, ReplayMove, ReplayPage, ReplayPlayer, ReplayStep};
-pub use room::{Level, Member, Phase, RoomFrame, SeatInfo, You};
+pub use room::{Access, Level, Member, Phase, RematchTerms, RoomFrame, SeatInfo, You};
 pub use socket::{ClientMessage, CloseCode, ServerMessage, StateFrame};

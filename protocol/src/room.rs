@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{GameKind, Seat};
+use crate::{GameKind, Seat, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct RoomFrame {
@@ -13,14 +13,38 @@ pub struct RoomFrame {
     /// The game's options, with defaults filled in.
     #[ts(type = "Record<string, unknown>")]
     pub options: Map<String, Value>,
+    pub clock: TimeControl,
+    pub access: Access,
     pub phase: Phase,
+    /// 0 before the first game.
+    pub game_number: u32,
+    pub drawn_games: u32,
+    /// What those who want a rematch have asked for.
+    pub rematch: Option<RematchTerms>,
     pub seats: Vec<SeatInfo>,
     /// Those who are present and have no seat.
     pub spectators: Vec<Member>,
     pub you: You,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Access {
+    /// Nobody new may enter.
+    pub locked: bool,
+    /// Whether those with no seat may stay once the game has started.
+    pub spectators: bool,
+    /// Shown among the open tables while a seat is free.
+    pub listed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RematchTerms {
+    pub game: GameKind,
+    /// The same maze, or the same solitaire board.
+    pub keep_board: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Waiting,
@@ -32,7 +56,12 @@ pub enum Phase {
 pub struct SeatInfo {
     pub seat: Seat,
     pub player: Option<Member>,
+    /// Games won in this room by whoever sits here now.
+    pub wins: u32,
     pub wants_rematch: bool,
+    pub offers_draw: bool,
+    /// While they are away from a game with an increment clock: how long until `claim_win` works.
+    pub forfeits_in_ms: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -41,6 +70,8 @@ pub struct Member {
     pub id: u32,
     pub name: String,
     pub present: bool,
+    /// How long they had been away when this was sent. A short time suggests a reconnection.
+    pub away_ms: Option<i64>,
     pub host: bool,
     /// Null for a person.
     pub bot: Option<Level>,

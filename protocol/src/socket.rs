@@ -1,10 +1,13 @@
 //! Messages on a room's socket.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{Level, Outcome, Picture, Refusal, RoomFrame, Seat};
+use crate::{
+    ChatFrame, ClockView, GameKind, Level, Outcome, Picture, Refusal, RoomFrame, Seat, TimeControl,
+    Words,
+};
 
 // Not `Debug`: these hold tokens and secret moves, which must never reach a log.
 #[derive(Deserialize, TS)]
@@ -39,8 +42,50 @@ pub enum ClientMessage {
         action: Value,
     },
     Resign,
-    /// Asks for another game, with sides swapped. It starts when every player has asked.
-    Rematch,
+    /// Offers a draw or accepts one. An offer lapses when the opponent finishes a turn.
+    OfferDraw,
+    /// Declines an offer, or withdraws one.
+    DeclineDraw,
+    /// Wins a timed game that the opponent has left.
+    ClaimWin,
+    /// Asks for another game, with sides swapped. It starts when every player has asked for the
+    /// same. With no field, it accepts what has been asked for.
+    Rematch {
+        #[ts(optional, as = "Option<GameKind>")]
+        game: Option<String>,
+        #[ts(optional)]
+        keep_board: Option<bool>,
+    },
+    Chat {
+        #[serde(flatten)]
+        words: Words,
+    },
+    /// Host only, before the game. What is left out stays as it is.
+    Configure {
+        #[ts(optional, as = "Option<GameKind>")]
+        game: Option<String>,
+        #[ts(optional, type = "object")]
+        options: Option<Map<String, Value>>,
+        #[ts(optional)]
+        clock: Option<TimeControl>,
+    },
+    /// Host only, before the game.
+    FreeSeat {
+        seat: Seat,
+    },
+    /// Host only. What is left out stays as it is.
+    SetAccess {
+        #[ts(optional)]
+        locked: Option<bool>,
+        #[ts(optional)]
+        spectators: Option<bool>,
+        #[ts(optional)]
+        listed: Option<bool>,
+    },
+    /// Host only: sends a spectator away for good, and locks the room.
+    Remove {
+        member: u32,
+    },
     /// Answered by `pong`, since a page cannot see the protocol's own pings.
     Ping,
 }
@@ -50,6 +95,7 @@ pub enum ClientMessage {
 pub enum ServerMessage<'a> {
     Room(&'a RoomFrame),
     State(&'a StateFrame),
+    Chat(&'a ChatFrame),
     Error(&'a Refusal),
     Pong,
 }
@@ -65,6 +111,8 @@ pub struct StateFrame {
     /// Who may act. Null once the game is over.
     pub turn: Option<Seat>,
     pub outcome: Option<Outcome>,
+    /// Null in a game with no clock.
+    pub clocks: Option<Vec<ClockView>>,
     #[serde(flatten)]
     pub picture: Picture,
 }

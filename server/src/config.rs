@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 use tracing::level_filters::LevelFilter;
@@ -24,6 +25,14 @@ pub struct Config {
     /// Lift the limits on rates, for tests and benchmarks
     #[arg(long, env = "TABLEE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
+
+    /// Ask for this key of anyone who creates a room. Invited guests do not need it
+    #[arg(long, env = "TABLEE_ROOM_KEY", value_name = "KEY", hide_env_values = true)]
+    pub room_key: Option<String>,
+
+    /// The time between two moves of a bot, in milliseconds
+    #[arg(long, env = "TABLEE_BOT_PACE", default_value = "700", value_parser = millis, value_name = "MS")]
+    pub bot_pace: Duration,
 
     /// How much to log: off, error, warn, info, debug or trace
     #[arg(long, env = "TABLEE_LOG_LEVEL", default_value = "info", value_name = "LEVEL")]
@@ -50,4 +59,8 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
     }
     url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
     Ok(url)
+}
+
+fn millis(text: &str) -> Result<Duration, std::num::ParseIntError> {
+    text.trim().parse::<u16>().map(|millis| Duration::from_millis(millis.into()))
 }

@@ -14,6 +14,7 @@ mod room;
 mod server;
 pub mod store;
 mod token;
+mod upkeep;
 mod workers;
 
 pub use addresses::addresses_to_open;

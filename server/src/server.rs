@@ -15,7 +15,7 @@ use crate::app::App;
 use crate::limits::{self, Limits};
 use crate::store::{Database, OpenError, Sqlite, Store, StoreError};
 use crate::{Config, Environment, System, http};
-use crate::{environment::Context, token::new_token, workers::Workers};
+use crate::{environment::Context, token::new_token, upkeep::Pulse, workers::Workers};
 
 /// How long a clean stop waits for sockets to take their close frame.
 const STOP_WAIT: Duration = Duration::from_secs(3);
@@ -52,7 +52,7 @@ impl Server {
         let daily_key = store.secret("daily_key", new_token(&*environment)).await?;
         let app = Arc::new(App {
             address: listener.local_addr().map_err(cannot_listen)?,
-            context: Context { environment, daily_key },
+            context: Context::new(environment, daily_key, !config.no_rate_limits),
             store,
             workers: Workers::start(),
             rooms: Default::default(),
@@ -61,6 +61,9 @@ impl Server {
             tasks: Default::default(),
             config,
         });
+        let mut pulse = Pulse::default();
+        pulse.beat(&app).await;
+        app.tasks.spawn(pulse.run(app.clone()));
         app.tasks.spawn(accept(app.clone(), listener));
         Ok(Self { app })
     }

@@ -84,7 +84,7 @@ async fn only_the_first_game_of_the_day_is_ranked_and_it_counts_unfinished() {
     assert_eq!(listed(&shown), json!([["Ada", first], ["Bob", 0]]));
     assert_eq!(
         shown["you"],
-        json!({ "room": ranked.code(), "game_number": 1, "rank": 1, "score": first })
+        json!({ "room": ranked.code(), "game_number": 1, "finished": false, "rank": 1, "score": first })
     );
     assert_eq!((&shown["record"]["best"], &shown["record"]["best_daily"]), (&best, &first));
     let for_bob = board(&server, "shunt", &bob).await;
@@ -95,7 +95,8 @@ async fn only_the_first_game_of_the_day_is_ranked_and_it_counts_unfinished() {
     ranked.until(|again| again.state["game_number"] == 2).await;
     score(&mut ranked).await;
     score(&mut ranked).await;
-    assert_eq!(listed(&board(&server, "shunt", &ada).await), listed(&shown));
+    let later = board(&server, "shunt", &ada).await;
+    assert_eq!((listed(&later), &later["you"]["finished"]), (listed(&shown), &json!(true)));
 }
 
 #[tokio::test]

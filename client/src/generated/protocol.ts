@@ -1,5 +1,19 @@
 // Generated from the `protocol` crate by `client/generate-types`. Do not edit.
 
+export type Access = { 
+/**
+ * Nobody new may enter.
+ */
+locked: boolean, 
+/**
+ * Whether those with no seat may stay once the game has started.
+ */
+spectators: boolean, 
+/**
+ * Shown among the open tables while a seat is free.
+ */
+listed: boolean, };
+
 /**
  * `swap` and `rotate` are always legal, so `legal` leaves them out.
  */
@@ -62,6 +76,12 @@ changed: number, };
  */
 export type BoxView = "closed" | "alive" | "dead";
 
+export type CardSeat = { seat: Seat, 
+/**
+ * Null for a free seat.
+ */
+name: string | null, bot: Level | null, you: boolean, };
+
 export type CatAction = { "type": "hide", cell: Cell, } | { "type": "place_mouse", cell: Cell, } | { "type": "place_cheese", cell: Cell, } | { "type": "token", paws: Paw, } | { "type": "move", mouse?: Mouse, to: Cell, } | { "type": "rotate", tile: Tile, way: Way, } | { "type": "eat", mouse: Mouse, } | { "type": "dig", wall: Edge, } | { "type": "force", paws: Paw, } | { "type": "reveal" } | { "type": "free", mouse: Mouse, } | { "type": "undo" } | { "type": "end_turn" };
 
 /**
@@ -73,7 +93,11 @@ export type CatOptions = {
 /**
  * The maze's number, from 0 to 4294967295. Null deals a new maze.
  */
-maze: number | null, schroedinger: boolean, tunnelling: boolean, };
+maze: number | null, schroedinger: boolean, tunnelling: boolean, 
+/**
+ * Whether views show where the cat can be.
+ */
+cloud: boolean, };
 
 export type CatPhase = "hide" | "place_mice" | "place_cheese" | "cat_turn" | "mice_turn" | "over";
 
@@ -157,14 +181,47 @@ suggestion: CatAction | null,
 /**
  * Rounds left before a draw, once it is near enough to show.
  */
-draw_in: number | null, };
+draw_in: number | null, 
+/**
+ * Every cell where the cat can be, from public facts alone. Null if the room has it off.
+ */
+cloud: Array<Cell> | null, 
+/**
+ * The cells where a mouse could be eaten in the cat's coming turn, as far as the cloud can
+ * tell. Only for a socket that has asked for `aids`.
+ */
+danger?: Array<Cell>, 
+/**
+ * Only in the truth of a replay.
+ */
+hindsight?: Hindsight, };
 
 /**
  * `"a1"` (bottom left) to `"i9"` (top right).
  */
 export type Cell = string;
 
-export type ClientMessage = { "type": "hello", token: string, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "rematch" } | { "type": "ping" };
+/**
+ * One new line or, after a hello, the last hundred if there are any.
+ */
+export type ChatFrame = { lines: Array<ChatLine>, };
+
+export type ChatLine = { 
+/**
+ * Counts this room's lines from 1.
+ */
+number: number, 
+/**
+ * The speaker's id in this room.
+ */
+member: number, name: string, } & ({ "text": string } | { "phrase": Phrase });
+
+export type ClientMessage = { "type": "hello", token: string, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "add_bot", seat?: Seat, level: Level, } | { "type": "aids", on: boolean, } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "offer_draw" } | { "type": "decline_draw" } | { "type": "claim_win" } | { "type": "rematch", game?: GameKind, keep_board?: boolean, } | { "type": "chat", } & ({ "text": string } | { "phrase": Phrase }) | { "type": "configure", game?: GameKind, options?: object, clock?: TimeControl, } | { "type": "free_seat", seat: Seat, } | { "type": "set_access", locked?: boolean, spectators?: boolean, listed?: boolean, } | { "type": "remove", member: number, } | { "type": "ping" };
+
+/**
+ * A seat's time as the frame was sent. Count down from its arrival, not from the device's date.
+ */
+export type ClockView = { seat: Seat, left_ms: number, running: boolean, };
 
 export type Colour = "red" | "blue" | "green" | "violet";
 
@@ -223,12 +280,14 @@ ghosts: Array<Ghost>, };
  */
 export type Edge = string;
 
-export type Ending = "resigned" | "mice_eaten" | "cheese_eaten" | "nothing_eaten" | "thread_closed" | "solved" | "track_full" | "finished" | "last_action";
+export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned" | "mice_eaten" | "cheese_eaten" | "nothing_eaten" | "thread_closed" | "solved" | "track_full" | "finished" | "last_action";
 
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "store_failed" | "unavailable";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable";
+
+export type Footprint = { cell: Cell, round: number, };
 
 export type GameKind = "quantum_cat" | "boucles_duel" | "boucles" | "shunt";
 
@@ -237,6 +296,15 @@ export type Ghost = { piece: number, turns: number, segments: [[Port, Port], [Po
  * It would join the two ends, which is legal only when nothing else is.
  */
 closes: boolean, };
+
+/**
+ * What happened so far. Its cells have turned with their tiles since.
+ */
+export type Hindsight = { 
+/**
+ * Each cell that the cat has stood on, in order.
+ */
+trail: Array<Footprint>, near_misses: Array<NearMiss>, };
 
 export type LastSeen = { cell: Cell, round: number, };
 
@@ -290,7 +358,14 @@ you: OwnGame | null,
 /**
  * Null without a token.
  */
-record: Record | null, };
+record: PersonalRecord | null, };
+
+export type Level = "easy" | "medium" | "hard";
+
+/**
+ * The answer to `POST /api/me/links`: another token for the same player.
+ */
+export type Link = { token: string, };
 
 export type LoopSegment = { 
 /**
@@ -305,13 +380,25 @@ loop: number, };
 /**
  * The answer to `GET /api/me` and `PATCH /api/me`.
  */
-export type Me = { name: string, };
+export type Me = { name: string, 
+/**
+ * How many links to other devices are in force.
+ */
+links: number, };
 
 export type Member = { 
 /**
  * Stable within this room, and meaningless outside it.
  */
-id: number, name: string, present: boolean, host: boolean, };
+id: number, name: string, present: boolean, 
+/**
+ * How long they had been away when this was sent. A short time suggests a reconnection.
+ */
+away_ms: number | null, host: boolean, 
+/**
+ * Null for a person.
+ */
+bot: Level | null, };
 
 /**
  * The first four start on the nw, ne, sw and se tiles. The fifth is the one in the box.
@@ -325,6 +412,11 @@ export type MouseView = { mouse: Mouse, cell: Cell,
 resting: boolean, };
 
 /**
+ * A mouse ran over the cat, or the cat ended its turn within a step of it.
+ */
+export type NearMiss = { mouse: Mouse, cell: Cell, round: number, };
+
+/**
  * `POST /api/players`
  */
 export type NewPlayer = { 
@@ -336,7 +428,15 @@ name?: string, };
 /**
  * `POST /api/rooms`
  */
-export type NewRoom = { game: GameKind, options?: object, };
+export type NewRoom = { game: GameKind, options?: object, clock?: TimeControl, 
+/**
+ * Show it among the open tables.
+ */
+listed?: boolean, 
+/**
+ * The key that this server asks of those who create rooms, if it asks for one.
+ */
+key?: string, };
 
 /**
  * Why something is not on offer.
@@ -349,7 +449,7 @@ export type Outcome = {
  */
 winner: Seat | null, reason: Ending, };
 
-export type OwnGame = { room: string, game_number: number, 
+export type OwnGame = { room: string, game_number: number, finished: boolean, 
 /**
  * Null, like `score`, if it does not count: a Boucles board unsolved, or solved with hints.
  */
@@ -368,7 +468,24 @@ export type Paw = number;
 
 export type PawView = { paws: Paw, face_up: boolean, };
 
+export type PersonalRecord = { 
+/**
+ * Days ranked in a row, up to today or yesterday.
+ */
+streak: number, days_played: number, best_daily: number | null, 
+/**
+ * Over whole games, daily or not. Always null in Boucles.
+ */
+best: number | null, };
+
 export type Phase = "waiting" | "playing" | "finished";
+
+/**
+ * Ready-made lines, which each reader sees in their own language.
+ */
+export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "one_moment" | "thanks" | "good_game";
+
+export type Picture = { "game": "quantum_cat" } & Scene<CatView, CatAction, CatEvent> | { "game": "boucles_duel" } & Scene<DuelView, DuelAction, DuelEvent> | { "game": "boucles" } & Scene<BouclesView, BouclesAction, BouclesEvent> | { "game": "shunt" } & Scene<ShuntView, ShuntAction, ShuntEvent>;
 
 /**
  * The answer to `POST /api/players`. The token is shown this once.
@@ -394,16 +511,6 @@ export type Reach = { mouse?: Mouse, to: Cell, cost: number,
  */
 meal: boolean, };
 
-export type Record = { 
-/**
- * Days ranked in a row, up to today or yesterday.
- */
-streak: number, days_played: number, best_daily: number | null, 
-/**
- * Over whole games, daily or not. Always null in Boucles.
- */
-best: number | null, };
-
 /**
  * The body of every HTTP refusal and of every `error` frame.
  */
@@ -417,10 +524,69 @@ message: string,
  */
 subject?: string, };
 
+export type RematchTerms = { game: GameKind, 
+/**
+ * The same maze, or the same solitaire board.
+ */
+keep_board: boolean, };
+
 /**
  * `PATCH /api/me`
  */
 export type Rename = { name: string, };
+
+/**
+ * The answer to `GET /api/rooms/CODE/games/N`. People keep these files: add, and never change.
+ */
+export type ReplayFile = { 
+/**
+ * Always `tablee-replay`.
+ */
+format: string, version: number, game: GameKind, rules: number, options: Record<string, unknown>, players: Array<ReplayPlayer>, 
+/**
+ * What chance gave, in order, for each purpose. The seed is never exported.
+ */
+draws: { [key in string]: Array<number> }, moves: Array<ReplayMove>, outcome: Outcome, };
+
+/**
+ * A seat's action or, with no seat, something that the solver found.
+ */
+export type ReplayMove = { seat: Seat | null, action: object, };
+
+/**
+ * The answer to `POST /api/replays?from=N`, whose body is a replay file.
+ */
+export type ReplayPage = { game: GameKind, options: Record<string, unknown>, players: Array<ReplayPlayer>, 
+/**
+ * The seat that saw the truth, in a game with secrets.
+ */
+keeper: Seat | null, 
+/**
+ * How many steps the game has, the opening position included. Ask again for the rest.
+ */
+total: number, from: number, steps: Array<ReplayStep>, };
+
+export type ReplayPlayer = { seat: Seat, name: string, bot: Level | null, };
+
+export type ReplayStep = { 
+/**
+ * Who just acted, if anyone.
+ */
+seat: Seat | null, turn: Seat | null, outcome: Outcome | null, 
+/**
+ * Events run on from step to step and from page to page, as on a socket.
+ */
+truth: Picture, 
+/**
+ * What everyone but the keeper saw. Null if it did not change, or if there is no keeper.
+ */
+public: Picture | null, };
+
+export type RoomCard = { room: string, game: GameKind, options: Record<string, unknown>, clock: TimeControl, phase: Phase, game_number: number, seats: Array<CardSeat>, your_turn: boolean, outcome: Outcome | null, 
+/**
+ * How long ago the turn last passed.
+ */
+idle_ms: number, };
 
 /**
  * The answer to `POST /api/rooms` and `GET /api/rooms/CODE`.
@@ -435,11 +601,28 @@ export type RoomFrame = { room: string, game: GameKind,
 /**
  * The game's options, with defaults filled in.
  */
-options: Record<string, unknown>, phase: Phase, seats: Array<SeatInfo>, 
+options: Record<string, unknown>, clock: TimeControl, access: Access, phase: Phase, 
+/**
+ * 0 before the first game.
+ */
+game_number: number, drawn_games: number, 
+/**
+ * What those who want a rematch have asked for.
+ */
+rematch: RematchTerms | null, seats: Array<SeatInfo>, 
 /**
  * Those who are present and have no seat.
  */
 spectators: Array<Member>, you: You, };
+
+/**
+ * The answer to `GET /api/me/rooms` and to `GET /api/rooms`, which lists the open tables.
+ */
+export type RoomList = { 
+/**
+ * At most fifty. Your own come in this order: waiting for you, under way, finished.
+ */
+rooms: Array<RoomCard>, };
 
 export type Rotation = { tile: Tile, way: Way, };
 
@@ -471,7 +654,15 @@ events_from: number, events: Array<Event>, };
 
 export type Seat = "cat" | "mice" | "first" | "second" | "solo";
 
-export type SeatInfo = { seat: Seat, player: Member | null, wants_rematch: boolean, };
+export type SeatInfo = { seat: Seat, player: Member | null, 
+/**
+ * Games won in this room by whoever sits here now.
+ */
+wins: number, wants_rematch: boolean, offers_draw: boolean, 
+/**
+ * While they are away from a game with an increment clock: how long until `claim_win` works.
+ */
+forfeits_in_ms: number | null, };
 
 /**
  * The answer to `GET /api/server`.
@@ -484,9 +675,13 @@ public_url: string | null,
 /**
  * This server's address on the local network, told only to a page on the same machine.
  */
-lan_url: string | null, };
+lan_url: string | null, 
+/**
+ * Whether creating a room needs the operator's key.
+ */
+needs_key: boolean, };
 
-export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "error" } & Refusal | { "type": "pong" };
+export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "chat" } & ChatFrame | { "type": "error" } & Refusal | { "type": "pong" };
 
 /**
  * Index 0 is the wagon coupled to the locomotive.
@@ -551,11 +746,17 @@ game_number: number,
 /**
  * Who may act. Null once the game is over.
  */
-turn: Seat | null, outcome: Outcome | null, } & ({ "game": "quantum_cat" } & Scene<CatView, CatAction, CatEvent> | { "game": "boucles_duel" } & Scene<DuelView, DuelAction, DuelEvent> | { "game": "boucles" } & Scene<BouclesView, BouclesAction, BouclesEvent> | { "game": "shunt" } & Scene<ShuntView, ShuntAction, ShuntEvent>);
+turn: Seat | null, outcome: Outcome | null, 
+/**
+ * Null in a game with no clock.
+ */
+clocks: Array<ClockView> | null, } & ({ "game": "quantum_cat" } & Scene<CatView, CatAction, CatEvent> | { "game": "boucles_duel" } & Scene<DuelView, DuelAction, DuelEvent> | { "game": "boucles" } & Scene<BouclesView, BouclesAction, BouclesEvent> | { "game": "shunt" } & Scene<ShuntView, ShuntAction, ShuntEvent>);
 
 export type Step = { cell: Square, from: Port, to: Port, };
 
 export type Tile = "nw" | "n" | "ne" | "w" | "centre" | "e" | "sw" | "s" | "se";
+
+export type TimeControl = { "type": "none" } | { "type": "increment", seconds: number, increment: number, } | { "type": "days", days: number, };
 
 /**
  * A piece that is not on the board, unturned.

@@ -216,6 +216,10 @@ impl Rules for QuantumCat {
         }
     }
 
+    fn board_option(&self) -> Option<(&'static str, serde_json::Value)> {
+        Some(("maze", self.maze_number.into()))
+    }
+
     fn round(&self) -> u32 {
         self.shown.round.into()
     }

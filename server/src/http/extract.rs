@@ -6,7 +6,7 @@ use axum::body::{Bytes, HttpBody};
 use axum::extract::{
     FromRequest, FromRequestParts, OptionalFromRequestParts, RawPathParams, Request,
 };
-use axum::http::{header, request::Parts};
+use axum::http::{HeaderMap, header, request::Parts};
 use serde::de::DeserializeOwned;
 use tablee_protocol::{ErrorCode, Refusal};
 use tokio::time::timeout;
@@ -50,11 +50,15 @@ impl FromRequestParts<Arc<App>> for Caller {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
-        let token = (parts.headers.get(header::AUTHORIZATION))
-            .and_then(|value| value.to_str().ok()?.split_once(' '))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        Ok(Self(app.player(token.ok_or(ErrorCode::BadToken)?.1).await?))
+        Ok(Self(app.player(bearer(&parts.headers)?).await?))
     }
+}
+
+pub fn bearer(headers: &HeaderMap) -> Answer<&str> {
+    let token = (headers.get(header::AUTHORIZATION))
+        .and_then(|value| value.to_str().ok()?.split_once(' '))
+        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    Ok(token.ok_or(ErrorCode::BadToken)?.1)
 }
 
 impl OptionalFromRequestParts<Arc<App>> for Caller {

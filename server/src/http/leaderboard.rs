@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::{RawQuery, State};
 use tablee_games::{Order, Setup};
-use tablee_protocol::{ErrorCode, GameKind, Leader, Leaderboard, OwnGame, Record, Refusal};
+use tablee_protocol::{ErrorCode, GameKind, Leader, Leaderboard, OwnGame, PersonalRecord, Refusal};
 
 use super::extract::{Caller, PathPart, query_value};
 use super::{Answer, Shared};
@@ -46,6 +46,7 @@ pub async fn show(
         board.you = store.ranked_game(game, day, me).await?.map(|own| OwnGame {
             room: own.room.to_string(),
             game_number: own.game_number,
+            finished: own.finished,
             rank: own.listed.map(|(rank, _)| rank),
             score: own.listed.map(|(_, merit)| order.score(merit)),
         });
@@ -60,12 +61,12 @@ async fn record(
     order: Order,
     me: PlayerId,
     today: Day,
-) -> Answer<Record> {
+) -> Answer<PersonalRecord> {
     let days = store.days_listed(game, me).await?;
     // A streak is alive until a whole day is missed.
     let latest = days.first().map_or(0, |(day, _)| day.0.max(today.0 - 1));
     let streak = days.iter().zip((0..=latest).rev()).take_while(|((day, _), due)| day.0 == *due);
-    Ok(Record {
+    Ok(PersonalRecord {
         streak: streak.count() as u32,
         days_played: days.len() as u32,
         best_daily: days.iter().map(|&(_, merit)| merit).max().map(|merit| order.score(merit)),

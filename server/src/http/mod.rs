@@ -2,9 +2,11 @@
 
 mod extract;
 mod leaderboard;
+mod lists;
 mod pages;
 mod players;
 mod refusal;
+mod replays;
 mod rooms;
 
 use std::net::SocketAddr;
@@ -35,9 +37,13 @@ pub fn service(app: Arc<App>) -> Service {
         .route("/healthz", get(health))
         .route("/api/server", get(server_info))
         .route("/api/players", post(players::create))
-        .route("/api/me", get(players::me).patch(players::rename))
+        .route("/api/me", get(players::me).patch(players::rename).delete(players::delete))
+        .route("/api/me/links", post(players::link).delete(players::revoke_links))
+        .route("/api/me/rooms", get(lists::own_rooms))
+        .route("/api/replays", post(replays::open))
+        .route("/api/rooms/{code}/games/{number}", get(replays::download))
         .route("/api/leaderboard/{game}", get(leaderboard::show))
-        .route("/api/rooms", post(rooms::create))
+        .route("/api/rooms", post(rooms::create).get(lists::open_tables))
         .route("/api/rooms/{code}", get(rooms::find))
         .route("/api/rooms/{code}/ws", get(rooms::socket))
         .route("/api/{*rest}", any(async || Refused::from(ErrorCode::NotFound)))
@@ -94,6 +100,7 @@ async fn server_info(
     Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION").into(),
         public_url: app.config.public_url.as_ref().map(ToString::to_string),
+        needs_key: app.config.room_key.is_some(),
         lan_url: own_machine.then(|| lan_url(app.address)).flatten(),
     })
 }

@@ -2,11 +2,13 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
-use tablee_protocol::{Me, NewPlayer, PlayerCreated, Rename};
+use axum::http::{HeaderMap, StatusCode};
+use tablee_protocol::{ErrorCode, Link, Me, NewPlayer, PlayerCreated, Rename};
 
-use super::extract::{Body, Caller};
+use super::extract::{Body, Caller, bearer};
 use super::{Answer, Shared};
+use crate::limits::DEVICE_LINKS;
+use crate::live::{self, Errand, tell_rooms};
 use crate::names::{made_up_name, tidy_name};
 use crate::store::{Player, PlayerId};
 use crate::token::{TokenHash, new_token};
@@ -26,8 +28,8 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(PlayerCreated { token, name: player.name })))
 }
 
-pub async fn me(Caller(player): Caller) -> Json<Me> {
-    Json(Me { name: player.name })
+pub async fn me(State(app): Shared, Caller(player): Caller) -> Answer<Json<Me>> {
+    Ok(Json(Me { links: app.store.link_count(player.id).await?, name: player.name }))
 }
 
 pub async fn rename(
@@ -37,8 +39,30 @@ pub async fn rename(
 ) -> Answer<Json<Me>> {
     let player = Player { name: tidy_name(&rename.name)?, ..player };
     app.store.rename(&player).await?;
-    for room in app.store.rooms_of(player.id).await? {
-        app.rooms.rename(room, &player).await;
+    tell_rooms(&app, player.id, Errand::Rename).await?;
+    me(State(app), Caller(player)).await
+}
+
+pub async fn link(State(app): Shared, Caller(player): Caller) -> Answer<(StatusCode, Json<Link>)> {
+    if app.store.link_count(player.id).await? >= DEVICE_LINKS {
+        return Err(ErrorCode::TooManyLinks.into());
     }
-    Ok(Json(Me { name: player.name }))
+    let token = new_token(&*app.context.environment);
+    app.store.add_link(player.id, TokenHash::of(&token)).await?;
+    Ok((StatusCode::CREATED, Json(Link { token })))
+}
+
+pub async fn revoke_links(
+    State(app): Shared,
+    Caller(player): Caller,
+    headers: HeaderMap,
+) -> Answer<Json<Me>> {
+    app.store.revoke_links(player.id, TokenHash::of(bearer(&headers)?)).await?;
+    tell_rooms(&app, player.id, Errand::Recheck).await?;
+    me(State(app), Caller(player)).await
+}
+
+pub async fn delete(State(app): Shared, Caller(player): Caller) -> Answer<StatusCode> {
+    live::forget(&app, player.id).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

@@ -20,9 +20,18 @@ impl IntoResponse for Refused {
         let status = match self.0.code {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
             ErrorCode::NotFound | ErrorCode::UnknownRoom => StatusCode::NOT_FOUND,
+            ErrorCode::BadKey
+            | ErrorCode::BadOrigin
+            | ErrorCode::DailyIsPrivate
+            | ErrorCode::NoSpectators
+            | ErrorCode::Removed
+            | ErrorCode::RoomLocked => StatusCode::FORBIDDEN,
+            ErrorCode::NotFinished => StatusCode::CONFLICT,
             ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            ErrorCode::TooFast => StatusCode::TOO_MANY_REQUESTS,
+            ErrorCode::TooFast | ErrorCode::TooManyRooms | ErrorCode::TooManySockets => {
+                StatusCode::TOO_MANY_REQUESTS
+            }
             ErrorCode::StoreFailed | ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };

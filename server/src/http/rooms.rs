@@ -14,6 +14,7 @@ use crate::daily::date_setup;
 use crate::limits::MESSAGE_BYTES;
 use crate::live::serve_socket;
 use crate::room::Room;
+use crate::token::TokenHash;
 
 /// axum's default of 128 KiB would be nearly all that an idle socket costs.
 const READ_BUFFER: usize = 1024;
@@ -23,8 +24,14 @@ pub async fn create(
     Caller(host): Caller,
     Body(new): Body<NewRoom>,
 ) -> Answer<(StatusCode, Json<RoomFound>)> {
+    // Compared by hash, so that the time taken tells nothing of the key.
+    let hashed = |key: &Option<String>| key.as_deref().map(|key| TokenHash::of(key).0);
+    if app.config.room_key.is_some() && hashed(&app.config.room_key) != hashed(&new.key) {
+        return Err(ErrorCode::BadKey.into());
+    }
     let setup = Setup::named(&new.game, &new.options.unwrap_or_default())?;
-    let mut room = Room::open(date_setup(setup, app.context.now())?, &host, &app.context)?;
+    let (setup, listed) = (date_setup(setup, app.context.now())?, new.listed == Some(true));
+    let mut room = Room::open(setup, new.clock.unwrap_or_default(), listed, &host, &app.context)?;
     if let Some(opening) = room.take_unsaved() {
         app.store.append(opening).await?;
     }

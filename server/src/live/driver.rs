@@ -1,111 +1,181 @@
 //! The task that drives one room: check, commit to the store, and only then publish.
 
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
+use std::time::Duration;
 
+use tablee_games::Detail;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal};
+use tokio::time::{Instant, timeout_at};
 
-use super::audience::{Audience, SocketId};
+use super::audience::{Audience, Outbox, SocketId};
+use super::bots::Bots;
 use super::chores::Chores;
-use super::{Inbox, Input, Join, Listed};
+use super::{Inbox, Input, Listed, Request};
 use crate::app::App;
 use crate::code::RoomCode;
 use crate::room::{News, Room};
+use crate::store::Player;
+
+/// How long a room leaves a failing store alone, unless somebody asks for something.
+const REST_AFTER_FAILURE: Duration = Duration::from_secs(2);
+/// A log with more lines is replayed off the async threads.
+const QUICK_LOG: usize = 500;
 
 pub async fn run(mut listed: Listed, inbox: Inbox) {
     let app = listed.app.clone();
-    let mut driver = match load(&app, listed.code).await {
-        Ok(room) => Driver {
-            app,
-            inbox,
-            room,
-            audience: Audience::default(),
-            chores: Chores::default(),
-            lost: false,
-        },
+    let room = match Box::pin(load(&app, listed.code)).await {
+        Ok(room) => room,
         Err(refusal) => {
-            if let Some(Input::Join(join)) = listed.inputs.recv().await {
-                let _ = join.answer.send(Err(refusal));
+            if let Some(Input::Request(request)) = listed.inputs.recv().await {
+                let _ = request.1.send(Err(refusal));
             }
             return;
         }
     };
-    while let Some(input) = listed.inputs.recv().await {
-        if driver.handle(input).await.is_break() {
-            break;
+    let (audience, (chores, bots)) = (Audience::new(app.context.moment()), Default::default());
+    let mut driver =
+        Driver { app, inbox, room, audience, chores, bots, rests_until: None, lost: false };
+    loop {
+        let input = match driver.next_alarm() {
+            Some(alarm) => timeout_at(alarm, listed.inputs.recv()).await.ok().flatten(),
+            None => listed.inputs.recv().await,
+        };
+        driver.handle(input).await;
+        // A room with more in its inbox has a visitor on the way.
+        if !driver.settle(!listed.inputs.is_empty()) {
+            return;
         }
     }
 }
 
-async fn load(app: &App, code: RoomCode) -> Result<Room, Refusal> {
+async fn load(app: &App, code: RoomCode) -> Result<Box<Room>, Refusal> {
     let stored = app.store.load(code).await?.ok_or(ErrorCode::UnknownRoom)?;
-    Ok(Room::load(code, stored)?)
+    let is_quick = stored.lines.len() <= QUICK_LOG;
+    let replay = move || Room::load(code, &stored).map(Box::new);
+    if is_quick {
+        return Ok(replay()?);
+    }
+    Ok(tokio::task::spawn_blocking(replay).await.map_err(|_| ErrorCode::Unavailable)??)
 }
 
-struct Driver {
-    app: Arc<App>,
+pub(super) struct Driver {
+    pub app: Arc<App>,
     inbox: Inbox,
-    room: Room,
-    audience: Audience,
+    pub room: Box<Room>,
+    pub audience: Audience,
     chores: Chores,
+    bots: Bots,
+    rests_until: Option<Instant>,
     /// The room in memory may differ from the store, so nothing of it can be shown.
-    lost: bool,
+    pub lost: bool,
 }
 
 impl Driver {
-    /// Breaks when the room should leave memory.
-    async fn handle(&mut self, input: Input) -> ControlFlow<()> {
-        match input {
-            Input::Join(join) => self.join(*join).await,
-            Input::Message(socket, message) => self.obey(socket, *message).await,
-            Input::Left(socket) => self.audience.remove(&self.room, socket),
-            Input::Renamed(player) => {
-                self.room.rename(&player);
-                let news = self.room.take_news();
-                self.audience.publish(&self.room, news);
-            }
-            Input::Found(found) => {
-                let (name, finding) = *found;
-                self.room.receive(finding, self.app.context.now());
-                if let Ok(news) = self.commit().await {
-                    self.audience.publish(&self.room, news);
-                }
-                self.chores.finish(name);
-            }
-            Input::Stop => self.audience.close_all(CloseCode::Stopping),
-        }
-        if self.lost {
-            self.audience.close_all(CloseCode::TryAgain);
-        }
-        self.audience.drop_stragglers(&self.room);
-        if self.audience.is_empty() {
-            return Break(());
-        }
-        self.chores.start(&self.room, &self.app.workers, &self.inbox);
-        Continue(())
+    fn next_alarm(&self) -> Option<Instant> {
+        let time_out = self.room.deadline().map(|deadline| {
+            let left = (deadline - self.app.context.moment().uptime()).max(10);
+            Instant::now() + Duration::from_millis(left as u64)
+        });
+        self.rests_until.or(time_out.into_iter().chain(self.bots.due()).min())
     }
 
-    async fn join(&mut self, Join { player, outbox, answer }: Join) {
-        let admitted = self.room.admit(&player, self.app.context.now());
-        let joined = match (admitted, self.commit().await) {
-            (Ok(member), Ok(news)) => Ok(self.audience.welcome(&self.room, member, outbox, news)),
-            (Err(refusal), _) | (_, Err(refusal)) => Err(refusal),
-        };
-        if let Err(Ok(abandoned)) = answer.send(joined) {
-            self.audience.remove(&self.room, abandoned);
+    /// `None` is the alarm.
+    async fn handle(&mut self, input: Option<Input>) {
+        self.rests_until.take_if(|until| *until <= Instant::now());
+        if self.rests_until.is_none() {
+            self.bots.play(&mut self.room, &self.app);
         }
+        self.room.check_clock(self.app.context.moment());
+        if self.room.has_unsaved() {
+            let _ = Box::pin(self.commit_and_publish()).await;
+        }
+        match input.filter(|_| !self.lost) {
+            None => {}
+            Some(Input::Message(socket, message)) => self.obey(socket, *message).await,
+            Some(Input::Left(socket)) => self.audience.left(socket),
+            Some(Input::Planned(planned)) => self.bots.take_plan(planned.0, planned.1),
+            Some(Input::Stop) => {
+                self.audience.close_all(CloseCode::Stopping);
+                self.lost = true;
+            }
+            // Boxed, so that the rare paths do not weigh on every room in memory.
+            Some(Input::Found(found)) => {
+                self.chores.finish(found.0);
+                self.room.receive(found.1, self.app.context.moment());
+                let _ = Box::pin(self.commit_and_publish()).await;
+            }
+            Some(Input::Request(request)) => {
+                let (request, answer) = *request;
+                let answered = match request {
+                    Request::Join(player, outbox) => {
+                        Box::pin(self.join(player, outbox)).await.map(Some)
+                    }
+                    Request::Errand(errand) => {
+                        Box::pin(self.run_errand(errand)).await.map(|()| None)
+                    }
+                };
+                if let Err(Ok(Some(abandoned))) = answer.send(answered) {
+                    self.audience.left(abandoned);
+                }
+            }
+        }
+    }
+
+    /// Starts what the room now waits for, and says whether it should stay in memory.
+    fn settle(&mut self, is_wanted: bool) -> bool {
+        if self.lost {
+            self.audience.close_all(CloseCode::TryAgain);
+            return false;
+        }
+        self.audience.sweep(&self.room, || self.app.context.moment());
+        if self.audience.is_empty() && !is_wanted && !self.room.bot_owes_a_move() {
+            return false;
+        }
+        if self.rests_until.is_none() {
+            self.chores.start(&self.room, &self.app.workers, &self.inbox);
+            self.bots.start(&self.room, &self.app, &self.inbox);
+        }
+        true
+    }
+
+    async fn join(&mut self, player: Player, outbox: Outbox) -> Result<SocketId, Refusal> {
+        let now = self.app.context.moment();
+        self.room.check_access(Some(player.id), now.wall)?;
+        self.audience.check_room_for(&self.room, self.room.member_of(player.id))?;
+        let chat = match self.room.has_chat() {
+            true => self.app.store.chat(self.room.code()).await?,
+            false => Vec::new(),
+        };
+        let member = self.room.admit(&player, now)?;
+        let news = self.commit().await?;
+        Ok(self.audience.welcome(&self.room, (member, outbox), chat, news, now))
     }
 
     async fn obey(&mut self, socket: SocketId, message: ClientMessage) {
         let Some(member) = self.audience.member_at(socket) else { return };
-        let executed = self.room.execute(member, message, &self.app.context);
-        let committed = self.commit().await.map(|news| self.audience.publish(&self.room, news));
-        if let Err(refusal) = executed.and(committed) {
+        if let ClientMessage::Aids { on } = message {
+            let detail = if on { Detail::Aids } else { Detail::Plain };
+            return self.audience.resend_state(
+                &self.room,
+                socket,
+                Some(detail),
+                self.app.context.moment(),
+            );
+        }
+        let executed =
+            self.room.execute(member, message, &self.audience.presence, &self.app.context);
+        if let Err(refusal) = executed.and(self.commit_and_publish().await) {
             self.audience.refuse(socket, &refusal);
             if refusal.code == ErrorCode::Stale {
-                self.audience.resend_state(&self.room, socket);
+                self.audience.resend_state(&self.room, socket, None, self.app.context.moment());
             }
         }
+    }
+
+    pub async fn commit_and_publish(&mut self) -> Result<(), Refusal> {
+        let news = self.commit().await?;
+        self.audience.publish(&self.room, news, self.app.context.moment());
+        Ok(())
     }
 
     /// Saves what the room has recorded, and gives the news that may now be told.
@@ -114,7 +184,6 @@ impl Driver {
         let Some(append) = self.room.take_unsaved() else { return Ok(news) };
         match self.app.store.append(append).await {
             Ok(()) => Ok(news),
-            // Boxed, so that the rare path does not weigh on every room in memory.
             Err(error) => Box::pin(self.recover(error.into())).await.map(|()| news),
         }
     }
@@ -127,6 +196,10 @@ impl Driver {
             return Err(ErrorCode::Unavailable.into());
         };
         self.room = room;
-        if self.room.position() == intended { Ok(()) } else { Err(failure) }
+        if self.room.position() == intended {
+            return Ok(());
+        }
+        self.rests_until = Some(Instant::now() + REST_AFTER_FAILURE);
+        Err(failure)
     }
 }

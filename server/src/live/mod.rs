@@ -1,8 +1,10 @@
 //! Rooms in memory, each driven by one task, and the sockets that are joined to them.
 
 mod audience;
+mod bots;
 mod chores;
 mod driver;
+mod errands;
 mod socket;
 
 use std::collections::HashMap;
@@ -12,6 +14,7 @@ use tablee_protocol::{ClientMessage, ErrorCode, Refusal};
 use tokio::sync::{mpsc, oneshot};
 
 use self::audience::{Outbox, SocketId};
+pub use self::errands::{Errand, forget, tell_rooms};
 pub use self::socket::serve_socket;
 use crate::app::App;
 use crate::code::RoomCode;
@@ -22,20 +25,23 @@ const INBOX: usize = 32;
 
 /// What a room's task is asked to do.
 enum Input {
-    Join(Box<Join>),
+    Request(Box<(Request, oneshot::Sender<Answer>)>),
     Message(SocketId, Box<ClientMessage>),
     Left(SocketId),
-    Renamed(Box<Player>),
+    Planned(Box<(bots::Decision, Vec<serde_json::Value>)>),
     /// A chore's name and its finding.
     Found(Box<(&'static str, serde_json::Value)>),
     Stop,
 }
 
-struct Join {
-    player: Player,
-    outbox: Outbox,
-    answer: oneshot::Sender<Result<SocketId, Refusal>>,
+#[derive(Clone)]
+enum Request {
+    Join(Player, Outbox),
+    Errand(Errand),
 }
+
+/// The socket's id, for a join.
+type Answer = Result<Option<SocketId>, Refusal>;
 
 type Inbox = mpsc::Sender<Input>;
 
@@ -51,12 +57,8 @@ impl Rooms {
         self.map().len()
     }
 
-    /// Shows a new name in a room, if that room is in memory.
-    pub async fn rename(&self, room: RoomCode, player: &Player) {
-        let inbox = self.map().get(&room).cloned();
-        if let Some(inbox) = inbox {
-            let _ = inbox.send(Input::Renamed(Box::new(player.clone()))).await;
-        }
+    pub fn holds(&self, room: RoomCode) -> bool {
+        self.map().contains_key(&room)
     }
 
     pub async fn stop(&self) {
@@ -67,22 +69,38 @@ impl Rooms {
     }
 }
 
-/// Joins a room, loading it if it is not in memory.
+/// Has a room run an errand, and waits until it is done.
+pub async fn send(app: &Arc<App>, code: RoomCode, errand: Errand) -> Result<(), Refusal> {
+    if errand.needs_loading() || app.rooms.holds(code) {
+        ask(app, code, Request::Errand(errand)).await?;
+    }
+    Ok(())
+}
+
 async fn join(
     app: &Arc<App>,
     code: RoomCode,
     player: Player,
     outbox: Outbox,
 ) -> Result<(Inbox, SocketId), Refusal> {
-    // A second try is for a room that left memory just as we came.
-    for _ in 0..2 {
+    let (inbox, socket) = ask(app, code, Request::Join(player, outbox)).await?;
+    Ok((inbox, socket.ok_or(ErrorCode::Unavailable)?))
+}
+
+/// Asks something of a room, loading it if it is not in memory.
+async fn ask(
+    app: &Arc<App>,
+    code: RoomCode,
+    request: Request,
+) -> Result<(Inbox, Option<SocketId>), Refusal> {
+    // Later tries are for a room that left memory just as we came.
+    for _ in 0..4 {
         let inbox = inbox_of(app, code)?;
         let (answer, answered) = oneshot::channel();
-        let join = Join { player: player.clone(), outbox: outbox.clone(), answer };
-        let _ = inbox.send(Input::Join(Box::new(join))).await;
+        let _ = inbox.send(Input::Request(Box::new((request.clone(), answer)))).await;
         tokio::select! {
             biased;
-            Ok(joined) = answered => return Ok((inbox.clone(), joined?)),
+            Ok(answer) = answered => return Ok((inbox.clone(), answer?)),
             () = inbox.closed() => {}
         }
     }

@@ -1,27 +1,54 @@
 //! What each log entry does to a room, whether it is new or being replayed.
 
-use tablee_games::{Chance, Game, Seen};
-use tablee_protocol::{Ending, ErrorCode, Outcome, Phase, Refusal, Seat};
+use serde_json::Value;
+use tablee_games::{Chance, Game, Seen, Setup};
+use tablee_protocol::{ErrorCode, Phase, Refusal, Seat};
 
-use super::{Entry, Member, MemberId, Place, Room};
+use super::{Clocks, Entry, Member, MemberId, Place, Room};
+use crate::environment::Moment;
+use crate::store::Occupant;
 
 impl Room {
     /// Applies an entry, or refuses it and changes nothing. An action is left in canonical form.
-    pub(super) fn apply(&mut self, entry: &mut Entry) -> Result<(), Refusal> {
-        let phase = self.phase();
+    pub(super) fn apply(&mut self, entry: &mut Entry, at: Moment) -> Result<(), Refusal> {
+        let turn = self.turn();
+        self.apply_alone(entry)?;
+        // A newcomer shows when they connect, and play only if it ends the game.
+        if !matches!(
+            entry,
+            Entry::Acted { .. } | Entry::Found { .. } | Entry::Entered { .. } | Entry::Said
+        ) {
+            self.news.room = true;
+            self.table_talk += 1;
+        }
+        if self.turn() != turn {
+            self.pass_turn(turn, at);
+        }
+        self.position += 1;
+        Ok(())
+    }
+
+    fn apply_alone(&mut self, entry: &mut Entry) -> Result<(), Refusal> {
         match *entry {
-            Entry::Opened { .. } => {}
-            Entry::Entered { player } => {
-                self.members.push(Member { player, name: String::new(), seq: 0 });
+            Entry::Configured { ref setup, clock } => {
+                self.require(Phase::Waiting)?;
+                self.chosen = setup.clone();
+                self.lay_table(setup, false);
+                self.clocks = Clocks::new(clock);
+            }
+            Entry::AccessSet { access } => self.access = access,
+            Entry::Entered { player } => self.members.push(Member::new(Occupant::Player(player))),
+            Entry::Removed { member } => {
+                self.member_mut(member)?.removed = true;
+                self.access.locked = true;
             }
             Entry::Sat { member, seat } => {
-                self.require(Phase::Waiting)?;
-                self.members.get(member.0 as usize).ok_or(ErrorCode::NotSeated)?;
-                if self.place(seat)?.member.is_some() {
-                    return Err(ErrorCode::SeatTaken.into());
-                }
-                self.unseat(member);
-                self.place(seat)?.member = Some(member);
+                self.member_mut(member)?;
+                self.seat(member, seat)?;
+            }
+            Entry::BotSat { level, seat } => {
+                self.seat(MemberId(self.members.len() as u32), seat)?;
+                self.members.push(Member::new(Occupant::Bot(level)));
             }
             Entry::Stood { member } => {
                 self.require(Phase::Waiting)?;
@@ -30,42 +57,36 @@ impl Room {
             Entry::Started { seed, rules } => {
                 self.require(Phase::Waiting)?;
                 self.game = Some(Game::start(&self.setup, rules, Chance::new(seed))?);
-                self.game_number += 1;
+                (self.game_number, self.table_talk) = (self.game_number + 1, 0);
+                self.clocks.wind(self.setup.seats());
                 self.news.state_for_all = true;
             }
-            Entry::Acted { seat, ref mut action } => {
-                let member = self.place(seat)?.member.ok_or(ErrorCode::NotSeated)?;
-                let played = self.game_in_play()?.act(seat, action)?;
-                *action = played.action;
-                self.members[member.0 as usize].seq += 1;
-                match played.seen {
-                    Seen::Privately => self.news.state_for = Some(seat),
-                    Seen::Publicly => self.news.state_for_all = true,
-                }
-            }
+            Entry::Acted { seat, ref mut action } => self.play(seat, action)?,
             Entry::Found { ref finding } => {
                 self.game.as_mut().ok_or(ErrorCode::NotStarted)?.receive(finding)?;
                 self.news.state_for_all = true;
             }
-            Entry::Resigned { seat } => self.end_against(seat, Ending::Resigned)?,
-            Entry::RematchAsked { seat } => {
-                self.require(Phase::Finished)?;
-                self.place(seat)?.wants_rematch = true;
+            Entry::Stopped { outcome } => {
+                self.game_in_play()?.stop(outcome);
+                self.news.state_for_all = true;
             }
-            Entry::Rematched => {
+            Entry::DrawOffered { seat } => self.draw_offer = Some(seat),
+            Entry::DrawDeclined => self.draw_offer = None,
+            Entry::RematchAsked { seat, terms } => {
                 self.require(Phase::Finished)?;
-                self.game = None;
-                let swapped: Vec<_> = self.places.iter().rev().map(|place| place.member).collect();
-                for (place, member) in self.places.iter_mut().zip(swapped) {
-                    (place.member, place.wants_rematch) = (member, false);
+                // New terms need everyone's word again.
+                let agreed = self.rematch.replace(terms) == Some(terms);
+                for place in &mut self.places {
+                    place.wants_rematch = place.seat == seat || agreed && place.wants_rematch;
                 }
             }
+            Entry::Rematched { ref setup } => {
+                self.require(Phase::Finished)?;
+                (self.game, self.rematch) = (None, None);
+                self.lay_table(setup, true);
+            }
+            Entry::Said => self.chat_lines += 1,
         }
-        // A newcomer shows when they connect, and an action only if it ends the game.
-        let quiet =
-            matches!(entry, Entry::Acted { .. } | Entry::Found { .. } | Entry::Entered { .. });
-        self.news.room |= !quiet || self.phase() != phase;
-        self.position += 1;
         Ok(())
     }
 
@@ -80,14 +101,30 @@ impl Room {
         Err(code.into())
     }
 
-    pub(super) fn place(&mut self, seat: Seat) -> Result<&mut Place, Refusal> {
-        let place = self.places.iter_mut().find(|place| place.seat == seat);
-        place.ok_or_else(|| ErrorCode::UnknownSeat.into())
-    }
-
     fn game_in_play(&mut self) -> Result<&mut Game, Refusal> {
         self.require(Phase::Playing)?;
         self.game.as_mut().ok_or_else(|| ErrorCode::NotStarted.into())
+    }
+
+    /// Sets out a game's seats. Everyone keeps their place in the order, or swaps it.
+    fn lay_table(&mut self, setup: &Setup, swapped: bool) {
+        let mut members: Vec<_> = self.places.iter().map(|place| place.member).collect();
+        if swapped {
+            members.reverse();
+        }
+        let places = setup.seats().iter().zip(members);
+        self.places = places.map(|(&seat, member)| Place { member, ..Place::free(seat) }).collect();
+        self.setup = setup.clone();
+    }
+
+    fn seat(&mut self, member: MemberId, seat: Seat) -> Result<(), Refusal> {
+        self.require(Phase::Waiting)?;
+        if self.place(seat)?.member.is_some() {
+            return Err(ErrorCode::SeatTaken.into());
+        }
+        self.unseat(member);
+        self.place(seat)?.member = Some(member);
+        Ok(())
     }
 
     fn unseat(&mut self, member: MemberId) {
@@ -96,10 +133,34 @@ impl Room {
         }
     }
 
-    fn end_against(&mut self, loser: Seat, reason: Ending) -> Result<(), Refusal> {
-        let winner = self.places.iter().map(|place| place.seat).find(|&seat| seat != loser);
-        self.game_in_play()?.stop(Outcome { winner, reason });
-        self.news.state_for_all = true;
+    fn play(&mut self, seat: Seat, action: &mut Value) -> Result<(), Refusal> {
+        let member = self.occupant(seat).ok_or(ErrorCode::NotSeated)?;
+        let played = self.game_in_play()?.act(seat, action)?;
+        *action = played.action;
+        self.member_mut(member)?.seq += 1;
+        self.place(seat)?.actions += 1;
+        match played.seen {
+            Seen::Privately => self.news.state_for = Some(seat),
+            Seen::Publicly => self.news.state_for_all = true,
+        }
         Ok(())
+    }
+
+    /// The turn has passed from `last`, or the game has begun or ended. All of that is public.
+    fn pass_turn(&mut self, last: Option<Seat>, at: Moment) {
+        let next = self.turn();
+        self.clocks.pass(next, at);
+        // Playing on is an answer to an offer.
+        if self.draw_offer.take_if(|&mut offerer| next.is_none() || last != Some(offerer)).is_some()
+        {
+            self.news.room = true;
+        }
+        if let Some(outcome) = self.game.as_ref().and_then(Game::outcome) {
+            self.news.room = true;
+            match outcome.winner.and_then(|seat| self.occupant(seat)) {
+                Some(winner) => self.members[winner.0 as usize].wins += 1,
+                None => self.drawn_games += 1,
+            }
+        }
     }
 }

@@ -1,100 +1,48 @@
-//! Turns what members ask into log entries.
+//! Turns what members ask, and what bots and chores come up with, into log entries.
 
 use serde_json::Value;
-use tablee_protocol::{ClientMessage, ErrorCode, Phase, Refusal, Seat};
+use tablee_games::Thinker;
+use tablee_protocol::{ClientMessage, ErrorCode, Refusal};
 
-use super::{Entry, MemberId, Room};
-use crate::store::{Player, PlayerId};
-use crate::{Millis, daily::Day, environment::Context};
+use super::members::HOST;
+use super::{Entry, MemberId, Presence, Room};
+use crate::environment::{Context, Moment};
+use crate::limits::{ACTIONS_A_GAME, TABLE_TALK};
 
 impl Room {
-    /// Lets a player in, as the member they already are or as a new one.
-    pub fn admit(&mut self, player: &Player, now: Millis) -> Result<MemberId, Refusal> {
-        self.check_access(Some(player.id), now)?;
-        let known = self.members.iter().position(|member| member.player == player.id);
-        if known.is_none() {
-            self.record(Entry::Entered { player: player.id }, now)?;
-        }
-        self.rename(player);
-        Ok(MemberId(known.unwrap_or(self.members.len() - 1) as u32))
-    }
-
-    /// Whether this player, or a stranger, may read anything of the room.
-    pub fn check_access(&self, player: Option<PlayerId>, now: Millis) -> Result<(), Refusal> {
-        let is_host = self.members.first().is_none_or(|host| Some(host.player) == player);
-        if !is_host && Day::of(&self.setup).is_some_and(|day| now < day.end()) {
-            return Err(ErrorCode::DailyIsPrivate.into());
-        }
-        Ok(())
-    }
-
-    /// Takes a chore's finding, unless the game has moved on.
-    pub fn receive(&mut self, finding: Value, now: Millis) {
-        let _ = self.record(Entry::Found { finding }, now);
-    }
-
     pub fn execute(
         &mut self,
         member: MemberId,
         message: ClientMessage,
+        presence: &Presence,
         context: &Context,
     ) -> Result<(), Refusal> {
-        let now = context.now();
+        use ClientMessage as Asked;
+        let now = context.moment();
         match message {
-            // The socket answers these itself.
-            ClientMessage::Hello { .. } | ClientMessage::Ping => Ok(()),
-            ClientMessage::Sit { seat } => self.sit(member, seat, context),
-            ClientMessage::Stand => {
-                self.own_seat(member)?;
-                self.record(Entry::Stood { member }, now)
+            // These concern the socket, not the room.
+            Asked::Hello { .. } | Asked::Ping | Asked::Aids { .. } => Ok(()),
+            Asked::Act { seq, action } => self.act(member, seq, action, now),
+            Asked::Resign => self.resign(member, now),
+            Asked::ClaimWin => self.claim_win(member, presence, now),
+            Asked::Chat { words } => self.say(member, words, context),
+            _ if self.table_talk >= TABLE_TALK => Err(ErrorCode::RoomWornOut.into()),
+            Asked::Sit { seat } => self.sit(member, seat, context),
+            Asked::Stand => self.free_seat(self.own_seat(member)?, now),
+            Asked::OfferDraw => self.offer_draw(member, now),
+            Asked::DeclineDraw => self.decline_draw(member, now),
+            Asked::Rematch { game, keep_board } => {
+                self.ask_rematch(member, game, keep_board, context)
             }
-            ClientMessage::Act { seq, action } => self.act(member, seq, action, now),
-            ClientMessage::Resign => {
-                self.record(Entry::Resigned { seat: self.own_seat(member)? }, now)
+            _ if member != HOST => Err(ErrorCode::HostOnly.into()),
+            Asked::AddBot { seat, level } => self.add_bot(seat, level, context),
+            Asked::FreeSeat { seat } => self.free_seat(seat, now),
+            Asked::Configure { game, options, clock } => self.configure(game, options, clock, now),
+            Asked::SetAccess { locked, spectators, listed } => {
+                self.set_access(locked, spectators, listed, now)
             }
-            ClientMessage::Rematch => self.ask_rematch(self.own_seat(member)?, context),
+            Asked::Remove { member } => self.remove(MemberId(member), now),
         }
-    }
-
-    fn own_seat(&self, member: MemberId) -> Result<Seat, Refusal> {
-        self.seat_of(member).ok_or_else(|| ErrorCode::NotSeated.into())
-    }
-
-    pub(super) fn sit(
-        &mut self,
-        member: MemberId,
-        wanted: Option<Seat>,
-        context: &Context,
-    ) -> Result<(), Refusal> {
-        let held = self.seat_of(member);
-        if held.is_some() && (wanted.is_none() || wanted == held) {
-            // A double click or a resend.
-            return Ok(());
-        }
-        let free: Vec<Seat> = self
-            .places
-            .iter()
-            .filter(|place| place.member.is_none())
-            .map(|place| place.seat)
-            .collect();
-        let drawn =
-            || free.get(context.environment.random_number() as usize % free.len().max(1)).copied();
-        let seat =
-            wanted.or_else(drawn).filter(|_| !free.is_empty()).ok_or(ErrorCode::SeatTaken)?;
-        self.record(Entry::Sat { member, seat }, context.now())?;
-        self.start_if_full(context)
-    }
-
-    fn start_if_full(&mut self, context: &Context) -> Result<(), Refusal> {
-        if self.places.iter().any(|place| place.member.is_none()) {
-            return Ok(());
-        }
-        let seed = match Day::of(&self.setup) {
-            Some(day) => day.seed(&context.daily_key, self.setup.game),
-            None => context.environment.game_seed(),
-        };
-        let rules = self.setup.rules_version();
-        self.record(Entry::Started { seed, rules }, context.now())
     }
 
     fn act(
@@ -102,24 +50,49 @@ impl Room {
         member: MemberId,
         seq: u32,
         action: Value,
-        now: Millis,
+        now: Moment,
     ) -> Result<(), Refusal> {
         let seat = self.own_seat(member)?;
         if self.game.is_some() && seq != self.member(member).seq {
             return Err(ErrorCode::Stale.into());
         }
+        if self.place(seat)?.actions >= ACTIONS_A_GAME {
+            return Err(ErrorCode::RoomWornOut.into());
+        }
         self.record(Entry::Acted { seat, action }, now)
     }
 
-    fn ask_rematch(&mut self, seat: Seat, context: &Context) -> Result<(), Refusal> {
-        self.require(Phase::Finished)?;
-        if !self.place(seat)?.wants_rematch {
-            self.record(Entry::RematchAsked { seat }, context.now())?;
+    /// Takes a chore's finding, unless the game has moved on.
+    pub fn receive(&mut self, finding: Value, now: Moment) {
+        let _ = self.record(Entry::Found { finding }, now);
+    }
+
+    /// If a bot is to play: something that differs for each of its decisions in this room.
+    pub fn bot_decision(&self) -> Option<(MemberId, u32, u32)> {
+        let member = self.occupant(self.turn()?)?;
+        self.member(member).who.bot().map(|_| (member, self.game_number, self.member(member).seq))
+    }
+
+    /// Whether a person is waiting on a bot. Two bots play only while somebody watches.
+    pub fn bot_owes_a_move(&self) -> bool {
+        self.bot_decision().is_some() && self.seated_players().next().is_some()
+    }
+
+    pub fn thinker(&self) -> Option<Thinker> {
+        self.game.as_ref()?.thinker(self.bot_at(self.turn()?)?)
+    }
+
+    /// Plays a bot's plan up to the first action that others see, so that a draft and its end
+    /// take one commit however long the draft is. Says whether the plan still holds.
+    pub fn play_for_bot(&mut self, plan: &mut impl Iterator<Item = Value>, now: Moment) -> bool {
+        while !self.news.state_for_all {
+            let Some(((bot, _, seq), action)) = self.bot_decision().zip(plan.next()) else {
+                return false;
+            };
+            if self.act(bot, seq, action, now).is_err() {
+                return false;
+            }
         }
-        if self.places.iter().all(|place| place.wants_rematch) {
-            self.record(Entry::Rematched, context.now())?;
-            self.start_if_full(context)?;
-        }
-        Ok(())
+        true
     }
 }

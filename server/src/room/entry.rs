@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tablee_games::{Seed, Setup};
-use tablee_protocol::Seat;
+use tablee_protocol::{Access, Level, Outcome, RematchTerms, Seat, TimeControl};
 
 use super::MemberId;
 use crate::store::PlayerId;
@@ -12,16 +12,28 @@ use crate::store::PlayerId;
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Entry {
-    /// Always first.
-    Opened {
+    /// What is to be played. Always first, and again whenever the host changes it.
+    Configured {
         setup: Setup,
+        clock: TimeControl,
+    },
+    AccessSet {
+        access: Access,
     },
     /// A player's first visit, which gives them the next member id. The first is the host.
     Entered {
         player: PlayerId,
     },
+    Removed {
+        member: MemberId,
+    },
     Sat {
         member: MemberId,
+        seat: Seat,
+    },
+    /// A bot takes the next member id too.
+    BotSat {
+        level: Level,
         seat: Seat,
     },
     Stood {
@@ -39,12 +51,22 @@ pub enum Entry {
     Found {
         finding: Value,
     },
-    Resigned {
+    /// An ending from outside the rules: a resignation, an agreed draw, a time-out.
+    Stopped {
+        outcome: Outcome,
+    },
+    DrawOffered {
         seat: Seat,
     },
+    DrawDeclined,
     RematchAsked {
         seat: Seat,
+        terms: RematchTerms,
     },
-    /// Clears the table and swaps the sides.
-    Rematched,
+    /// Clears the table and swaps the sides. `setup` is the next game's alone.
+    Rematched {
+        setup: Setup,
+    },
+    /// The words are kept apart, so that they can be erased.
+    Said,
 }

@@ -3,59 +3,66 @@
 //! A command is checked and turned into log entries, and applying an entry is the only way that
 //! a room changes, so replaying the log gives the same room.
 
+mod access;
 mod apply;
+mod chat;
+mod clocks;
 mod commands;
+mod endings;
 mod entry;
 mod frames;
+mod load;
+mod members;
+mod presence;
+mod rematch;
+mod seating;
 mod summary;
 
-use serde::{Deserialize, Serialize};
 use tablee_games::{Chore, Game, Setup};
-use tablee_protocol::{Phase, Refusal, Seat};
+use tablee_protocol::{Access, ChatLine, Phase, Refusal, RematchTerms, Seat, TimeControl};
 
+use self::clocks::Clocks;
 use self::entry::Entry;
 pub use self::frames::Told;
+pub use self::members::{BOT_NAME, HOST, MemberId, NO_NAME};
+use self::members::{Member, Place};
+pub use self::presence::Presence;
+use self::summary::Summarised;
 use crate::code::RoomCode;
-use crate::store::{Append, LogLine, Player, PlayerId, StoreError, StoredRoom, Summary};
-use crate::{Millis, environment::Context};
-
-/// Someone who has entered this room, numbered in order of arrival.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MemberId(u32);
-
-const HOST: MemberId = MemberId(0);
-
-struct Member {
-    player: PlayerId,
-    name: String,
-    /// How many of their actions the room has accepted.
-    seq: u32,
-}
-
-struct Place {
-    seat: Seat,
-    member: Option<MemberId>,
-    wants_rematch: bool,
-}
+use crate::environment::{Context, Moment};
+use crate::store::{Append, LogLine, Player, Summary};
 
 /// Who must be sent what, once a commit is on disk.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct News {
     pub room: bool,
     pub state_for_all: bool,
     /// The one seat whose picture changed.
     pub state_for: Option<Seat>,
+    pub chat: Option<Box<ChatLine>>,
 }
 
 pub struct Room {
     code: RoomCode,
+    /// What the host chose.
+    chosen: Setup,
+    /// What is being played, which a rematch may have changed.
     setup: Setup,
+    access: Access,
     members: Vec<Member>,
     places: Vec<Place>,
     game: Option<Game>,
     game_number: u32,
+    clocks: Clocks,
+    draw_offer: Option<Seat>,
+    rematch: Option<RematchTerms>,
+    drawn_games: u32,
+    chat_lines: u32,
+    /// Entries since the game began that are neither play nor chat.
+    table_talk: u32,
     /// The length of the log, with the lines not yet saved.
     position: u32,
+    summarised: Summarised,
     unsaved: Vec<LogLine>,
     summaries: Vec<Summary>,
     news: News,
@@ -63,48 +70,45 @@ pub struct Room {
 
 impl Room {
     /// A new room with its host in it, and its first commit waiting.
-    pub fn open(setup: Setup, host: &Player, context: &Context) -> Result<Self, Refusal> {
-        let mut room =
-            Self::empty(RoomCode::from_bits(context.environment.random_number()), setup.clone());
-        room.record(Entry::Opened { setup }, context.now())?;
-        let host = room.admit(host, context.now())?;
+    pub fn open(
+        setup: Setup,
+        clock: TimeControl,
+        listed: bool,
+        host: &Player,
+        context: &Context,
+    ) -> Result<Self, Refusal> {
+        let code = RoomCode::from_bits(context.environment.random_number());
+        let (mut room, now) = (Self::empty(code, setup.clone()), context.moment());
+        clocks::check(clock, &setup)?;
+        room.record(Entry::Configured { setup, clock }, now)?;
+        let host = room.admit(host, now)?;
+        if listed {
+            room.record(Entry::AccessSet { access: Access { listed, ..room.access } }, now)?;
+        }
         if let [only] = room.setup.seats() {
             room.sit(host, Some(*only), context)?;
         }
         Ok(room)
     }
 
-    /// Replays a log. A line that cannot be replayed is an error, never a shorter game.
-    pub fn load(code: RoomCode, stored: StoredRoom) -> Result<Self, StoreError> {
-        let mut room: Option<Self> = None;
-        for (position, line) in stored.lines.iter().enumerate() {
-            let damaged = || {
-                let room = code.abridged();
-                StoreError::Damaged(format!("an unreadable line {position} in room {room}…"))
-            };
-            let mut entry = serde_json::from_str(&line.entry).map_err(|_| damaged())?;
-            if let (Entry::Opened { setup }, None) = (&entry, &room) {
-                room = Some(Self::empty(code, setup.clone()));
-            }
-            room.as_mut().ok_or_else(damaged)?.apply(&mut entry).map_err(|_| damaged())?;
-        }
-        let mut room = room.ok_or_else(|| StoreError::Damaged("an empty log".into()))?;
-        stored.players.iter().for_each(|player| room.rename(player));
-        room.news = News::default();
-        Ok(room)
-    }
-
     fn empty(code: RoomCode, setup: Setup) -> Self {
-        let places =
-            setup.seats().iter().map(|&seat| Place { seat, member: None, wants_rematch: false });
         Self {
             code,
-            places: places.collect(),
+            places: setup.seats().iter().map(|&seat| Place::free(seat)).collect(),
+            chosen: setup.clone(),
             setup,
+            access: Access { locked: false, spectators: true, listed: false },
             members: Vec::new(),
             game: None,
             game_number: 0,
+            clocks: Clocks::default(),
+            draw_offer: None,
+            rematch: None,
+            drawn_games: 0,
+            chat_lines: 0,
+            table_talk: 0,
             position: 0,
+            summarised: Summarised::default(),
             unsaved: Vec::new(),
             summaries: Vec::new(),
             news: News::default(),
@@ -112,10 +116,10 @@ impl Room {
     }
 
     /// Applies an entry and queues it for the store, or refuses it and changes nothing.
-    fn record(&mut self, mut entry: Entry, at: Millis) -> Result<(), Refusal> {
-        let standing = self.standing();
-        self.apply(&mut entry)?;
-        self.summarise(&entry, standing, at);
+    fn record(&mut self, mut entry: Entry, at: Moment) -> Result<(), Refusal> {
+        let before = (self.standing(), self.turn());
+        self.apply(&mut entry, at)?;
+        self.summarise(&entry, before, at);
         let entry = serde_json::to_string(&entry).expect("an entry is plain data");
         self.unsaved.push(LogLine { at, entry });
         Ok(())
@@ -123,7 +127,9 @@ impl Room {
 
     /// What must reach the store before anyone is told the news.
     pub fn take_unsaved(&mut self) -> Option<Append> {
-        (!self.unsaved.is_empty()).then(|| Append {
+        let at = self.unsaved.last()?.at;
+        self.summarise_commit(at);
+        Some(Append {
             room: self.code,
             position: self.position - self.unsaved.len() as u32,
             lines: std::mem::take(&mut self.unsaved),
@@ -131,17 +137,12 @@ impl Room {
         })
     }
 
-    pub fn take_news(&mut self) -> News {
-        std::mem::take(&mut self.news)
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
-    /// Names live with the players, outside the log, so that they can change or be erased.
-    pub fn rename(&mut self, player: &Player) {
-        let member = self.members.iter_mut().find(|member| member.player == player.id);
-        if let Some(member) = member.filter(|member| member.name != player.name) {
-            member.name.clone_from(&player.name);
-            self.news.room = true;
-        }
+    pub fn take_news(&mut self) -> News {
+        std::mem::take(&mut self.news)
     }
 
     pub fn chores(&self) -> Vec<Chore> {
@@ -156,15 +157,11 @@ impl Room {
         self.position
     }
 
-    pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
-        self.places.iter().find(|place| place.member == Some(member)).map(|place| place.seat)
+    fn turn(&self) -> Option<Seat> {
+        self.game.as_ref()?.turn()
     }
 
-    fn member(&self, id: MemberId) -> &Member {
-        &self.members[id.0 as usize]
-    }
-
-    fn phase(&self) -> Phase {
+    pub fn phase(&self) -> Phase {
         match &self.game {
             None => Phase::Waiting,
             Some(game) if game.outcome().is_none() => Phase::Playing,

@@ -4,20 +4,24 @@
 
 #[macro_use]
 mod database;
+mod cards;
 mod players;
 mod results;
 mod rooms;
 mod schema;
 mod sqlite;
 mod summary;
+mod upkeep;
 
 use std::sync::Arc;
 
+pub(crate) use cards::{Card, ListedRoom, Occupant};
 pub use database::{Database, Datum, OpenError, Row, Statement, StoreError};
 pub(crate) use players::{Player, PlayerId};
 pub(crate) use rooms::{Append, LogLine, StoredRoom};
 pub use sqlite::Sqlite;
 pub(crate) use summary::Summary;
+pub(crate) use upkeep::Uptime;
 
 #[derive(Clone)]
 pub(crate) struct Store {

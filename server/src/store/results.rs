@@ -2,7 +2,7 @@
 
 use tablee_protocol::GameKind;
 
-use super::{Player, PlayerId, Store, StoreError};
+use super::{Card, Player, PlayerId, Store, StoreError};
 use crate::code::RoomCode;
 use crate::daily::Day;
 
@@ -10,6 +10,7 @@ use crate::daily::Day;
 pub struct RankedGame {
     pub room: RoomCode,
     pub game_number: u32,
+    pub finished: bool,
     /// Their rank and merit, if the game counts.
     pub listed: Option<(u32, i64)>,
 }
@@ -53,17 +54,25 @@ impl Store {
         let query = sql!(
             "SELECT room, game_number, merit,
                (SELECT COUNT(*) + 1 FROM results AS other WHERE other.game = $1 AND other.day = $2
-                AND (own.merit, other.at, other.player) < (other.merit, own.at, own.player))
+                AND (own.merit, other.at, other.player) < (other.merit, own.at, own.player)),
+               COALESCE((SELECT card FROM rooms WHERE code = own.room), '')
              FROM results AS own WHERE game = $1 AND day = $2 AND player = $3",
             game.name(),
             day.0,
             player
         );
         let Some(mut row) = self.read_one(query).await? else { return Ok(None) };
-        let (room, game_number) =
-            (RoomCode::from_bits(row.integer()? as u64), row.integer()? as u32);
+        let (room, game_number) = (row.room()?, row.integer()? as u32);
         let (merit, rank) = (row.optional_integer()?, row.integer()? as u32);
-        Ok(Some(RankedGame { room, game_number, listed: merit.map(|merit| (rank, merit)) }))
+        let card: Option<Card> = serde_json::from_str(&row.text()?).ok();
+        let finished =
+            card.is_none_or(|card| card.outcome.is_some() || card.game_number != game_number);
+        Ok(Some(RankedGame {
+            finished,
+            room,
+            game_number,
+            listed: merit.map(|merit| (rank, merit)),
+        }))
     }
 
     /// The days on which a player was listed, latest first, with their merit.

@@ -1,8 +1,10 @@
 //! Each room's log, and the summaries written along with it.
 
-use super::{Datum, Player, PlayerId, Store, StoreError, Summary};
-use crate::Millis;
+use tablee_protocol::ChatLine;
+
+use super::{Datum, Player, PlayerId, Row, Store, StoreError, Summary};
 use crate::code::RoomCode;
+use crate::environment::Moment;
 
 impl From<RoomCode> for Datum {
     fn from(code: RoomCode) -> Self {
@@ -10,8 +12,14 @@ impl From<RoomCode> for Datum {
     }
 }
 
+impl Row {
+    pub(super) fn room(&mut self) -> Result<RoomCode, StoreError> {
+        Ok(RoomCode::from_bits(self.integer()? as u64))
+    }
+}
+
 pub struct LogLine {
-    pub at: Millis,
+    pub at: Moment,
     /// As JSON.
     pub entry: String,
 }
@@ -36,20 +44,19 @@ impl Store {
         let room = append.room;
         let mut statements = Vec::new();
         for (position, LogLine { at, entry }) in (append.position..).zip(append.lines) {
-            let line = sql!(
-                "INSERT INTO log (room, position, at, entry) VALUES ($1, $2, $3, $4)
+            let line =
+                sql!(
+                "INSERT INTO log (room, position, at, downtime, entry) VALUES ($1, $2, $3, $4, $5)
                  ON CONFLICT DO NOTHING",
                 room,
-                position,
-                at,
-                entry
+                position, at.wall, at.downtime, entry
             );
             statements.push(line.or_conflict());
             if position == 0 {
                 statements.push(sql!(
                     "INSERT INTO rooms (code, created_at) VALUES ($1, $2)",
                     room,
-                    at
+                    at.wall
                 ));
             }
         }
@@ -62,14 +69,19 @@ impl Store {
     }
 
     pub async fn load(&self, room: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
-        let log =
-            sql!("SELECT position, at, entry FROM log WHERE room = $1 ORDER BY position", room);
+        let log = sql!(
+            "SELECT position, at, downtime, entry FROM log WHERE room = $1 ORDER BY position",
+            room
+        );
         let mut lines = Vec::new();
         for mut row in self.database.read(log).await? {
             if row.integer()? != lines.len() as i64 {
                 return Err(StoreError::Damaged("a log with a gap in it".into()));
             }
-            lines.push(LogLine { at: row.integer()?, entry: row.text()? });
+            lines.push(LogLine {
+                at: Moment { wall: row.integer()?, downtime: row.integer()? },
+                entry: row.text()?,
+            });
         }
         let players = sql!(
             "SELECT id, name FROM members JOIN players ON players.id = members.player WHERE room = $1",
@@ -81,9 +93,34 @@ impl Store {
     }
 
     pub async fn rooms_of(&self, player: PlayerId) -> Result<Vec<RoomCode>, StoreError> {
-        let rows = self.database.read(sql!("SELECT room FROM members WHERE player = $1", player));
-        (rows.await?.into_iter())
-            .map(|mut row| Ok(RoomCode::from_bits(row.integer()? as u64)))
-            .collect()
+        self.codes(sql!("SELECT room FROM members WHERE player = $1", player)).await
+    }
+
+    /// The last hundred lines, oldest first.
+    pub async fn chat(&self, room: RoomCode) -> Result<Vec<ChatLine>, StoreError> {
+        let query = sql!(
+            "SELECT number, member, name, words FROM chat JOIN players ON players.id = chat.player
+             WHERE room = $1 ORDER BY number DESC LIMIT 100",
+            room
+        );
+        let lines = self.database.read(query).await?.into_iter().rev().map(|mut row| {
+            let (number, member, name) =
+                (row.integer()? as u32, row.integer()? as u32, row.text()?);
+            let words = serde_json::from_str(&row.text()?);
+            let words = words.map_err(|_| StoreError::Damaged("unreadable chat".into()))?;
+            Ok(ChatLine { number, member, name, words })
+        });
+        lines.collect()
+    }
+
+    /// Its results stay on the leaderboards.
+    pub async fn delete_room(&self, room: RoomCode) -> Result<(), StoreError> {
+        let deletions = [
+            "DELETE FROM rooms WHERE code = $1",
+            "DELETE FROM log WHERE room = $1",
+            "DELETE FROM members WHERE room = $1",
+            "DELETE FROM chat WHERE room = $1",
+        ];
+        self.database.write(deletions.map(|deletion| sql!(deletion, room)).into()).await
     }
 }

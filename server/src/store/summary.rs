@@ -1,14 +1,34 @@
 //! The summaries that are written along with a room's log, for lists and leaderboards.
 
-use tablee_protocol::GameKind;
+use serde_json::json;
+use tablee_protocol::{ChatLine, GameKind};
 
-use super::{PlayerId, Statement};
+use super::{Card, PlayerId, Statement};
 use crate::Millis;
 use crate::code::RoomCode;
 use crate::daily::Day;
 
 pub enum Summary {
-    Newcomer(PlayerId),
+    Newcomer {
+        player: PlayerId,
+        host: bool,
+    },
+    Seated {
+        player: PlayerId,
+        seated: bool,
+    },
+    Removed(PlayerId),
+    Card {
+        card: Box<Card>,
+        is_open: bool,
+    },
+    /// `due` is the uptime at which the room has something to do by itself.
+    Turn {
+        mover: Option<PlayerId>,
+        due: Option<Millis>,
+        at: Millis,
+    },
+    Said(PlayerId, Box<ChatLine>),
     /// It becomes the ranked game if it is the player's first of that day.
     DailyBegun {
         game: GameKind,
@@ -36,9 +56,50 @@ pub enum Summary {
 impl Summary {
     pub(super) fn statement(self, room: RoomCode) -> Statement {
         match self {
-            Self::Newcomer(player) => {
-                sql!("INSERT INTO members (room, player) VALUES ($1, $2)", room, player)
+            Self::Newcomer { player, host } => {
+                sql!(
+                    "INSERT INTO members (room, player, host) VALUES ($1, $2, $3)",
+                    room,
+                    player,
+                    host
+                )
             }
+            Self::Seated { player, seated } => {
+                sql!(
+                    "UPDATE members SET seated = $3 WHERE room = $1 AND player = $2",
+                    room,
+                    player,
+                    seated
+                )
+            }
+            Self::Removed(player) => {
+                sql!("UPDATE members SET removed = 1 WHERE room = $1 AND player = $2", room, player)
+            }
+            Self::Card { card, is_open } => sql!(
+                "UPDATE rooms SET card = $2, is_open = $3, finished = $4, solo = $5 WHERE code = $1",
+                room,
+                json!(card).to_string(),
+                is_open,
+                card.outcome.is_some(),
+                card.seats.len() == 1
+            ),
+            Self::Turn { mover, due, at } => {
+                sql!(
+                    "UPDATE rooms SET mover = $2, due = $3, touched_at = $4 WHERE code = $1",
+                    room,
+                    mover,
+                    due,
+                    at
+                )
+            }
+            Self::Said(player, line) => sql!(
+                "INSERT INTO chat (room, number, member, player, words) VALUES ($1, $2, $3, $4, $5)",
+                room,
+                line.number,
+                line.member,
+                player,
+                json!(line.words).to_string()
+            ),
             Self::DailyBegun { game, day, player, game_number, at } => sql!(
                 "INSERT INTO results (game, day, player, room, game_number, at)
                  VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",

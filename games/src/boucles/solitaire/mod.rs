@@ -155,6 +155,10 @@ impl Rules for Boucles {
         self.outcome = Some(outcome);
     }
 
+    fn board_option(&self) -> Option<(&'static str, Value)> {
+        Some(("board", self.start.to_string().into()))
+    }
+
     fn standing(&self) -> Standing {
         let counts = self.hints_used == 0 && self.outcome.is_some_and(|end| end.winner.is_some());
         Standing {

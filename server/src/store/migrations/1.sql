@@ -13,7 +13,17 @@ CREATE TABLE players (
 
 CREATE TABLE tokens (
   hash TEXT PRIMARY KEY,
-  player BIGINT NOT NULL
+  player BIGINT NOT NULL,
+  -- 1 if it was made for another device, and so can be revoked.
+  linked BIGINT NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+CREATE INDEX tokens_by_player ON tokens (player);
+
+-- One row: when a server was last up, and all the downtime before that.
+CREATE TABLE uptime (
+  id BIGINT PRIMARY KEY,
+  alive_at BIGINT NOT NULL,
+  downtime BIGINT NOT NULL
 ) WITHOUT ROWID;
 
 -- The truth about each room. The tables below it are summaries, written in the same transaction.
@@ -21,21 +31,44 @@ CREATE TABLE log (
   room BIGINT NOT NULL,
   position BIGINT NOT NULL,
   at BIGINT NOT NULL,
+  downtime BIGINT NOT NULL,
   entry TEXT NOT NULL,
   PRIMARY KEY (room, position)
 ) WITHOUT ROWID;
 
 CREATE TABLE rooms (
   code BIGINT PRIMARY KEY,
-  created_at BIGINT NOT NULL
+  created_at BIGINT NOT NULL,
+  touched_at BIGINT NOT NULL DEFAULT 0,
+  mover BIGINT,
+  due BIGINT,
+  is_open BIGINT NOT NULL DEFAULT 0,
+  finished BIGINT NOT NULL DEFAULT 0,
+  solo BIGINT NOT NULL DEFAULT 0,
+  card TEXT NOT NULL DEFAULT ''
 ) WITHOUT ROWID;
+CREATE INDEX rooms_due ON rooms (due) WHERE due IS NOT NULL;
+CREATE INDEX rooms_open ON rooms (is_open) WHERE is_open = 1;
 
 CREATE TABLE members (
   room BIGINT NOT NULL,
   player BIGINT NOT NULL,
+  host BIGINT NOT NULL,
+  seated BIGINT NOT NULL DEFAULT 0,
+  removed BIGINT NOT NULL DEFAULT 0,
   PRIMARY KEY (room, player)
 ) WITHOUT ROWID;
 CREATE INDEX members_by_player ON members (player);
+
+CREATE TABLE chat (
+  room BIGINT NOT NULL,
+  number BIGINT NOT NULL,
+  member BIGINT NOT NULL,
+  player BIGINT NOT NULL,
+  words TEXT NOT NULL,
+  PRIMARY KEY (room, number)
+) WITHOUT ROWID;
+CREATE INDEX chat_by_player ON chat (player);
 
 -- Each player's ranked game of each day. More merit is better, and null is not listed.
 CREATE TABLE results (

@@ -1,0 +1,147 @@
+//! `tablee arena`
+
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Instant;
+
+use clap::{ValueEnum, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use tablee_games::arena::{Bout, Pairing, Player, Share, Tally};
+use tablee_games::{Options, Setup};
+use tablee_protocol::{GameKind, Level, Refusal, Seat};
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub struct Arena {
+    /// The game to play
+    #[arg(ignore_case = true)]
+    game: Contest,
+
+    /// The player whose results come first
+    #[arg(ignore_case = true)]
+    player: Entrant,
+
+    /// The other player. The two change seats after each game
+    #[arg(ignore_case = true)]
+    opponent: Entrant,
+
+    /// How many games to play
+    #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+
+    /// The same seed plays the same games, on any number of threads
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+
+    /// How many games to play at once
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=256))]
+    threads: u32,
+
+    /// Quantum Cat with Schrödinger's mouse
+    #[arg(long)]
+    schroedinger: bool,
+
+    /// Quantum Cat with tunnelling
+    #[arg(long)]
+    tunnelling: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Contest {
+    #[value(alias = "quantum_cat")]
+    QuantumCat,
+    #[value(alias = "boucles_duel")]
+    BouclesDuel,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Entrant {
+    Random,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl From<Entrant> for Player {
+    fn from(entrant: Entrant) -> Self {
+        match entrant {
+            Entrant::Random => Self::Random,
+            Entrant::Easy => Self::Bot(Level::Easy),
+            Entrant::Medium => Self::Bot(Level::Medium),
+            Entrant::Hard => Self::Bot(Level::Hard),
+        }
+    }
+}
+
+impl Arena {
+    pub fn run(self) -> Result<(), Failure> {
+        let entrants = [self.player, self.opponent];
+        let pairing =
+            Pairing { setup: self.setup()?, players: entrants.map(Player::from), seed: self.seed };
+        let tally = self.play(&pairing)?;
+        println!("{} games, seed {}. 95% intervals are in brackets.", self.games, self.seed);
+        for (player, entrant) in entrants.into_iter().enumerate() {
+            println!("\n{entrant:?} (player {})", player + 1);
+            print_share("wins", tally.wins(player, None));
+            for &seat in pairing.setup.seats() {
+                print_share(&format!("wins as {}", name(seat)), tally.wins(player, Some(seat)));
+            }
+            if let Some([mean, longest]) = tally.thinking(player) {
+                println!("  {:<20}{mean:.1?} on average, {longest:.1?} at most", "time for a turn");
+            }
+        }
+        println!("\nBoth players");
+        for &seat in pairing.setup.seats() {
+            print_share(&format!("decided for {}", name(seat)), tally.seat_wins(seat));
+        }
+        print_share("draws", tally.draws());
+        println!("  {:<20}{}", "median rounds", tally.median_rounds().unwrap_or_default());
+        Ok(())
+    }
+
+    fn setup(&self) -> Result<Setup, Refusal> {
+        let game = match self.game {
+            Contest::QuantumCat => GameKind::QuantumCat,
+            Contest::BouclesDuel => GameKind::BouclesDuel,
+        };
+        let variants = [("schroedinger", self.schroedinger), ("tunnelling", self.tunnelling)];
+        let chosen = variants.into_iter().filter(|&(_, on)| on);
+        Setup::new(game, &Options::from_iter(chosen.map(|(name, on)| (name.into(), on.into()))))
+    }
+
+    fn play(&self, pairing: &Pairing) -> Result<Tally, Failure> {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+        let progress = ProgressBar::new(self.games.into()).with_style(style);
+        let (next, began) = (AtomicU32::new(0), Instant::now());
+        let play_some = || -> Result<Vec<Bout>, Refusal> {
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+                .take_while(|&number| number < self.games)
+                .map(|number| pairing.play(number, || began.elapsed()))
+                .inspect(|_| progress.inc(1))
+                .collect()
+        };
+        let batches: Vec<_> = std::thread::scope(|scope| {
+            let threads: Vec<_> = (0..self.threads).map(|_| scope.spawn(play_some)).collect();
+            threads.into_iter().map(|thread| thread.join()).collect()
+        });
+        progress.finish_and_clear();
+        let mut bouts = Vec::new();
+        for batch in batches {
+            bouts.extend(batch.map_err(|_| "a game crashed")??);
+        }
+        Ok(Tally(bouts))
+    }
+}
+
+fn name(seat: Seat) -> String {
+    format!("{seat:?}").to_lowercase()
+}
+
+/// Prints nothing for a share of no games.
+fn print_share(label: &str, share: Share) {
+    if let (Some(rate), Some([low, high])) = (share.rate(), share.interval()) {
+        let [rate, low, high] = [rate, low, high].map(|part| 100.0 * part);
+        let (percent, interval) = (format!("{rate:.1}%"), format!("({low:.1}–{high:.1})"));
+        println!("  {label:<20}{percent:<7}{interval:<14}{} of {}", share.count, share.of);
+    }
+}

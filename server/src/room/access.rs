@@ -1,0 +1,75 @@
+//! Who may see a room.
+
+use tablee_protocol::{Access, ErrorCode, Phase, Refusal};
+
+use super::members::HOST;
+use super::{Entry, MemberId, Room};
+use crate::Millis;
+use crate::daily::Day;
+use crate::environment::Moment;
+use crate::limits::MEMBERS;
+use crate::store::{Player, PlayerId};
+
+impl Room {
+    /// Lets a player in, as the member they already are or as a new one.
+    pub fn admit(&mut self, player: &Player, now: Moment) -> Result<MemberId, Refusal> {
+        self.check_access(Some(player.id), now.wall)?;
+        let known = self.member_of(player.id);
+        if known.is_none() {
+            if self.members.len() >= MEMBERS {
+                return Err(ErrorCode::RoomFull.into());
+            }
+            self.record(Entry::Entered { player: player.id }, now)?;
+        }
+        self.rename(player);
+        Ok(known.unwrap_or(MemberId(self.members.len() as u32 - 1)))
+    }
+
+    /// Whether this player, or a stranger, may read anything of the room, by any route.
+    pub fn check_access(&self, player: Option<PlayerId>, now: Millis) -> Result<(), Refusal> {
+        self.check_member(player.and_then(|player| self.member_of(player)), now)
+    }
+
+    /// `None` is a newcomer.
+    pub fn check_member(&self, member: Option<MemberId>, now: Millis) -> Result<(), Refusal> {
+        let belongs = member.is_some_and(|member| member == HOST || self.seat_of(member).is_some());
+        let refusal = if belongs || self.members.is_empty() {
+            return Ok(());
+        } else if Day::of(&self.setup).is_some_and(|day| now < day.end()) {
+            let subject = Some(self.setup.game.name());
+            return Err(Refusal { subject, ..ErrorCode::DailyIsPrivate.into() });
+        } else if member.is_some_and(|member| self.member(member).removed) {
+            ErrorCode::Removed
+        } else if member.is_none() && self.access.locked {
+            ErrorCode::RoomLocked
+        } else if !self.access.spectators && self.phase() != Phase::Waiting {
+            ErrorCode::NoSpectators
+        } else {
+            return Ok(());
+        };
+        Err(refusal.into())
+    }
+
+    pub(super) fn set_access(
+        &mut self,
+        locked: Option<bool>,
+        spectators: Option<bool>,
+        listed: Option<bool>,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        let access = Access {
+            locked: locked.unwrap_or(self.access.locked),
+            spectators: spectators.unwrap_or(self.access.spectators),
+            listed: listed.unwrap_or(self.access.listed),
+        };
+        self.record(Entry::AccessSet { access }, now)
+    }
+
+    /// Also locks the room, or they would come back under another name.
+    pub(super) fn remove(&mut self, member: MemberId, now: Moment) -> Result<(), Refusal> {
+        if member == HOST || self.seat_of(member).is_some() {
+            return Err(ErrorCode::NotASpectator.into());
+        }
+        self.record(Entry::Removed { member }, now)
+    }
+}
