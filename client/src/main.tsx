@@ -7,10 +7,12 @@ import './styles/controls.css';
 import './styles/home.css';
 import './styles/room.css';
 import { App } from './app/App';
+import { isDark } from './app/theme';
 import { language } from './i18n/language';
 
 effect(() => {
   document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme = isDark.value ? 'dark' : 'light';
 });
 
 const root = document.getElementById('app');

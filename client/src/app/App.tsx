@@ -10,6 +10,7 @@ import { notice } from './notice';
 import { route } from './route';
 
 const loadDailyPage = () => import('../daily/DailyPage');
+const loadReplay = () => import('../replay/Replay');
 
 export function App(): VNode {
   const here = route.value;
@@ -21,6 +22,13 @@ export function App(): VNode {
       {here.page === 'daily' && (
         <Loaded load={loadDailyPage}>
           {({ DailyPage }) => <DailyPage key={here.game} game={here.game} day={here.day} />}
+        </Loaded>
+      )}
+      {here.page === 'replay' && (
+        <Loaded load={loadReplay}>
+          {({ Replay }) => (
+            <Replay key={`${here.room}/${here.game}`} room={here.room} game={here.game} />
+          )}
         </Loaded>
       )}
       {here.page === 'missing' && <Missing problem={{ code: 'not_found' }} />}

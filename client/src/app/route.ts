@@ -2,10 +2,12 @@
 import { signal } from '@preact/signals';
 import { type DailyGame, isDailyGame } from '../daily/puzzles';
 import { isGuestTab } from '../player/me';
+import { parseCode } from '../room/code';
 
 export type Route =
   | { page: 'home' }
   | { page: 'room'; code: string }
+  | { page: 'replay'; room?: string; game?: number }
   | { page: 'play'; game: string; query: string }
   | { page: 'daily'; game: DailyGame; day: string | null }
   | { page: 'missing' };
@@ -19,6 +21,9 @@ function currentRoute(): Route {
   if (daily && isDailyGame(daily)) {
     return { page: 'daily', game: daily, day: new URLSearchParams(location.search).get('day') };
   }
+  if (/^replay\/?$/.test(path)) return { page: 'replay' };
+  const [, room, number] = /^r\/([^/]+)\/games\/(\d{1,9})\/?$/.exec(path) ?? [];
+  if (room) return { page: 'replay', room: parseCode(room) ?? room, game: Number(number) };
   const code = /^r\/([^/]+)\/?$/.exec(path)?.[1];
   return code ? { page: 'room', code } : { page: 'missing' };
 }
@@ -38,6 +43,10 @@ export function pageUrl(path: string, guest: boolean = isGuestTab): string {
 
 export function roomPath(code: string): string {
   return `r/${code}`;
+}
+
+export function replayPath(code: string, game: number): string {
+  return `${roomPath(code)}/games/${game}`;
 }
 
 /** Leaves no trace in the history, so that going back does not land on the page left. */

@@ -1,6 +1,6 @@
 // What a game gives the screens, which know none of them.
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { GameKind, Member, Outcome, Seat, StateFrame } from '../generated/protocol';
+import type { GameKind, Level, Outcome, Seat, StateFrame } from '../generated/protocol';
 
 export type SceneOf<Kind extends GameKind> = Pick<
   Extract<StateFrame, { game: Kind }>,
@@ -8,6 +8,13 @@ export type SceneOf<Kind extends GameKind> = Pick<
 >;
 export type ActionOf<Kind extends GameKind> = SceneOf<Kind>['legal'][number];
 export type Options = Record<string, unknown>;
+
+export interface TablePlayer {
+  name: string;
+  present: boolean;
+  /** The clock, running score and presence, for the player's card: one short line, or nothing. */
+  badge?: ComponentChildren;
+}
 
 /** A table needs no socket: a replay or a tutorial can feed it scenes just as well. */
 export interface TableProps<Kind extends GameKind> {
@@ -19,13 +26,17 @@ export interface TableProps<Kind extends GameKind> {
   seat: Seat | null;
   turn: Seat | null;
   outcome: Outcome | null;
-  players: Partial<Record<Seat, Pick<Member, 'name' | 'present'>>>;
+  players: Partial<Record<Seat, TablePlayer>>;
   /** The action that awaits its receipt. */
   pending: object | null;
   /** Plays an action, then each follow-up for as long as they are legal. */
   act: (action: ActionOf<Kind>, ...followUps: ActionOf<Kind>[]) => void;
   /** For fast play: sends an action once those before it are receipted. A refusal drops the rest. */
   enqueue: (action: ActionOf<Kind>) => void;
+  /** Asks for the aids that are costly to work out, in the scenes to come. */
+  setAids?: (on: boolean) => void;
+  /** Unique to this room, game and player: where a table may store its player's notes. */
+  memoryKey?: string;
   /** Shown with the ending: what can be done next. */
   afterGame?: ComponentChildren;
   /** Shown beside the log. */
@@ -51,12 +62,24 @@ export interface Game<Kind extends GameKind> {
   Table: ComponentType<TableProps<Kind>>;
   /** A solo game has none. */
   lobby?: Lobby;
+  /** Shown in a dialog, with the room's options. */
+  Rules?: ComponentType<{ options: Options }>;
 }
 
-/** One button on a box: a room to invite a friend to, a solo game at once, or a form of its own. */
+/** A game against the computer. With no seat named, chance picks. */
+export interface BotMatch {
+  game: GameKind;
+  level: Level;
+  /** The player's own. */
+  seat?: Seat;
+  options?: Options;
+}
+
+/** One button on a box: a room to invite a friend to, a game at once, or a form of its own. */
 export type Start = { label(): string; look: 'primary' | 'plain' | 'minor' } & (
   | { way: 'invite'; game: GameKind }
   | { way: 'solo'; game: GameKind; options: Options }
+  | ({ way: 'bot'; onStart?(room: string): void } & BotMatch)
   | { way: 'form'; load(): Promise<{ StartForm: ComponentType }> }
 );
 

@@ -1,4 +1,5 @@
 // The words that all games share, in the current language.
+import type { Ending, Level } from '../generated/protocol';
 import type { Problem } from '../net/refusal';
 import { en } from './en';
 import { fr } from './fr';
@@ -11,4 +12,15 @@ export function explain({ code, message, subject }: Problem): string {
   const known: Partial<Record<string, string>> = text().errors;
   const sentence = known[code] ?? message ?? text().errors.unavailable;
   return subject && /_(option|piece)$/.test(code) ? `${sentence} (${subject})` : sentence;
+}
+
+/** The sentence for an ending outside the rules, and undefined for one that a game tells itself. */
+export function outsideEnding(reason: Ending, loser: string): string | undefined {
+  const sentences: Partial<Record<Ending, (name: string) => string>> = text().endings;
+  return sentences[reason]?.(loser);
+}
+
+/** A person's own name, or a bot's in the page's language. */
+export function playerName({ name, bot }: { name: string | null; bot?: Level | null }): string {
+  return bot ? text().bot.name(text().bot.levels[bot]) : (name ?? text().waiting.freeSeat);
 }

@@ -15,7 +15,12 @@ import { Refused } from './refusal';
 
 const TIMEOUT_MS = 10_000;
 
-async function request<T>(method: string, path: string, body?: object, token?: string): Promise<T> {
+export async function request<T>(
+  method: string,
+  path: string,
+  body?: object,
+  token?: string,
+): Promise<T> {
   const headers = new Headers();
   if (body) headers.set('content-type', 'application/json');
   if (token) headers.set('authorization', `Bearer ${token}`);

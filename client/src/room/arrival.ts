@@ -1,28 +1,41 @@
 // Creates a room, and carries the seat chosen on the home page over to it.
 import { navigate, roomPath } from '../app/route';
 import { resumePath } from '../daily/ranked';
+import type { BotMatch } from '../games/game';
 import type { NewRoom } from '../generated/protocol';
 import { createRoom } from '../net/api';
 import { me } from '../player/me';
-import type { SeatWish } from './store';
+import type { Wish } from './store';
 
-const wishes = new Map<string, SeatWish>();
+const wishes = new Map<string, Wish>();
+
+async function openRoom(request: NewRoom, wish: Wish | null): Promise<string> {
+  const { room } = await me.authorised((token) => createRoom(token, request));
+  if (wish) wishes.set(room, wish);
+  return room;
+}
 
 /** A solo room needs no wish: the server seats its creator. */
 export async function hostRoom(
   request: NewRoom,
-  wish: SeatWish | null = null,
+  wish: Wish | null = null,
   go: (path: string) => void = navigate,
 ): Promise<void> {
-  const resume = await resumePath(request);
-  if (resume) return go(resume);
-  const { room } = await me.authorised((token) => createRoom(token, request));
-  if (wish) wishes.set(room, wish);
-  go(roomPath(room));
+  go((await resumePath(request)) ?? roomPath(await openRoom(request, wish)));
+}
+
+/** `onStart` learns the room's code before its page opens. */
+export async function playComputer(
+  { game, level, seat, options }: BotMatch,
+  onStart?: (room: string) => void,
+): Promise<void> {
+  const room = await openRoom({ game, options }, { seat: seat ?? 'random', bot: level });
+  onStart?.(room);
+  navigate(roomPath(room));
 }
 
 /** Answers once, so that coming back to a room never takes a seat. */
-export function takeWish(code: string): SeatWish | null {
+export function takeWish(code: string): Wish | null {
   const wish = wishes.get(code) ?? null;
   wishes.delete(code);
   return wish;

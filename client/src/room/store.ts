@@ -1,7 +1,7 @@
 // All that the page knows of the room that it is in, and the commands that it can give there.
 import { batch, signal } from '@preact/signals';
 import { notify } from '../app/notice';
-import type { ClientMessage, RoomFrame, Seat, StateFrame } from '../generated/protocol';
+import type { ClientMessage, Level, RoomFrame, Seat, StateFrame } from '../generated/protocol';
 import { findRoom, socketUrl } from '../net/api';
 import { Connection, type Link, type Ticket } from '../net/connection';
 import type { Problem } from '../net/refusal';
@@ -10,6 +10,12 @@ import { forgetRoom, rememberRoom } from '../player/recent';
 import { mergeEvents } from './events';
 
 export type SeatWish = Seat | 'random';
+
+/** A seat to take as soon as the room answers, and a bot to put in the other. */
+export interface Wish {
+  seat: SeatWish;
+  bot?: Level;
+}
 
 /** Bounds what a player can do unseen while the connection is down. */
 const LONGEST_QUEUE = 32;
@@ -34,17 +40,18 @@ export class RoomStore {
   private readonly connection: Connection;
   private followUps: object[] = [];
   private queue: object[] = [];
+  private aids = false;
 
-  /** `wish` is a seat to take as soon as the room answers. */
   constructor(
     private readonly code: string,
-    private wish: SeatWish | null,
+    private wish: Wish | null,
   ) {
     this.connection = new Connection({
       ticket: () => this.ticket(),
       onBadToken: (token) => me.forget(token),
       onLink: (link) => {
         this.link.value = link;
+        if (link === 'open' && this.aids) this.connection.send({ type: 'aids', on: true });
       },
       onRoom: (room) => this.receiveRoom(room),
       onState: (state) => batch(() => this.receiveState(state)),
@@ -66,6 +73,12 @@ export class RoomStore {
     else notify({ code: 'too_fast' });
   };
 
+  /** The server keeps this by socket, so each new socket asks again. */
+  readonly setAids = (on: boolean): void => {
+    if (on !== this.aids) this.connection.send({ type: 'aids', on });
+    this.aids = on;
+  };
+
   command(message: ClientMessage): void {
     if (this.connection.send(message)) this.asking.value = true;
     else notify({ code: 'offline' });
@@ -76,7 +89,7 @@ export class RoomStore {
     try {
       if (!(await me.rename(typedName))) return this.takeSeat(wish);
       // The room learns a player's name from their hello.
-      this.wish = wish;
+      this.wish = { seat: wish };
       this.connection.redial();
     } catch (error) {
       this.asking.value = false;
@@ -103,7 +116,8 @@ export class RoomStore {
     this.room.value = room;
     this.asking.value = false;
     rememberRoom(room);
-    if (this.wish) this.takeSeat(this.wish);
+    if (this.wish) this.takeSeat(this.wish.seat);
+    if (this.wish?.bot) this.command({ type: 'add_bot', level: this.wish.bot });
     this.wish = null;
   }
 

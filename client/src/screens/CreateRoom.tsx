@@ -27,7 +27,7 @@ export function CreateRoom({ kind, lobby, name }: Props): VNode {
 
   const create = async (): Promise<void> => {
     await me.rename(name.value);
-    await hostRoom({ game: kind, options }, wish);
+    await hostRoom({ game: kind, options }, { seat: wish });
   };
 
   return (

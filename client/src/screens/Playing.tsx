@@ -35,6 +35,8 @@ export function Playing({ store, game, room, state }: Props): VNode {
         pending={store.pending.value}
         act={store.act}
         enqueue={store.enqueue}
+        setAids={store.setAids}
+        memoryKey={`${room.room}.${state.game_number}.${room.you.id}`}
         afterGame={
           state.seat && (
             <>

@@ -9,7 +9,7 @@ import { entryOf } from '../games/shelf';
 import { text } from '../i18n/text';
 import { problemOf } from '../net/refusal';
 import { me } from '../player/me';
-import { hostRoom } from '../room/arrival';
+import { hostRoom, playComputer } from '../room/arrival';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
@@ -31,10 +31,11 @@ export function ShelvedGame({ box, name }: Props): VNode {
   const begin = async (start: Start): Promise<void> => {
     if (chosen) return;
     choose(start);
-    if (start.way !== 'solo') return;
+    if (start.way !== 'solo' && start.way !== 'bot') return;
     try {
       await me.rename(name.value);
-      await hostRoom({ game: start.game, options: start.options });
+      if (start.way === 'bot') await playComputer(start, start.onStart);
+      else await hostRoom({ game: start.game, options: start.options });
     } catch (error) {
       notify(problemOf(error));
       choose(null);
@@ -74,7 +75,7 @@ export function ShelvedGame({ box, name }: Props): VNode {
           )}
         </div>
       </div>
-      {chosen && chosen.way !== 'solo' && (
+      {chosen && chosen.way !== 'solo' && chosen.way !== 'bot' && (
         <Dialog title={box.title} onClose={() => choose(null)}>
           {chosen.way === 'form' ? (
             <Loaded load={chosen.load}>{({ StartForm }) => <StartForm />}</Loaded>
