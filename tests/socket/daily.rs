@@ -143,8 +143,7 @@ async fn nobody_else_sees_a_game_of_todays_puzzle_until_the_day_is_over() {
     let mut rooms = Vec::new();
     for game in ["shunt", "shunt", "boucles"] {
         let mut player = daily(&server, &ada, game).await;
-        player.send(json!({ "type": "resign" })).await;
-        player.until(Client::is_over).await;
+        player.resign().await;
         let refusal = server.dial(player.code()).await.hello(&spy).await.unwrap_err();
         assert_eq!(refusal["code"], "daily_is_private");
         rooms.push(player.code().to_owned());

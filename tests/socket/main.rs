@@ -3,11 +3,17 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+mod bots;
 mod boucles;
+mod chat;
+mod clocks;
 mod connections;
 mod crash;
 mod daily;
+mod hosting;
 mod http;
+mod identity;
+mod replays;
 mod seats;
 mod store_faults;
 mod twins;

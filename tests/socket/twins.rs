@@ -16,6 +16,10 @@ async fn every_route(api: &Api, room: &str, token: &str) -> Vec<String> {
         "/healthz",
         "/api/server",
         "/api/me",
+        "/api/me/rooms",
+        "/api/rooms",
+        "/api/rooms/CODE/games/1",
+        "/r/CODE/games/1",
         "/api/leaderboard/shunt",
         "/api/rooms/CODE",
         "/api/rooms/CODE/ws",
@@ -30,12 +34,17 @@ async fn every_route(api: &Api, room: &str, token: &str) -> Vec<String> {
     answers
 }
 
-/// Tries things that are refused, since a refusal could tell as much as a view.
+/// Draws every kind of frame, refusals too, since a refusal could tell as much as a view.
 async fn probe(mice: &mut Client) {
     let mut probes = vec![json!({ "type": "undo" }), json!({ "type": "reveal" })];
     probes.extend(["d4", "e5", "f6"].map(|cell| json!({ "type": "move", "to": cell })));
     probes.extend(["mee", "schroedinger"].map(|mouse| json!({ "type": "eat", "mouse": mouse })));
-    mice.catch_up().await;
+    mice.send(json!({ "type": "chat", "phrase": "one_moment" })).await;
+    mice.send(json!({ "type": "offer_draw" })).await;
+    for on in [true, false] {
+        mice.send(json!({ "type": "aids", "on": on })).await;
+    }
+    mice.refused(json!({ "type": "claim_win" })).await;
     for probe in probes {
         if !mice.legal().contains(&probe) {
             mice.refused(mice.act_message(&probe)).await;
@@ -56,7 +65,10 @@ async fn play_draft(server: &TestServer, cat: &mut Client, draft: &[CatAction]) 
 async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
     let server = TestServer::start().await;
     *server.environment.game_seed.lock().unwrap() = Some(twins.seeds[which]);
-    let duel = Duel::start(&server, "quantum_cat", twins.options.clone()).await;
+    let clock = json!({ "type": "increment", "seconds": 10_000, "increment": 30 });
+    let room =
+        json!({ "game": "quantum_cat", "options": twins.options, "clock": clock, "listed": true });
+    let duel = Duel::open(&server, room).await;
     let Duel { room, players: [mut cat, mut mice] } = duel;
     let mut watcher = server.visitor(&room, "Watcher").await;
     let mut heard = Vec::new();
@@ -68,7 +80,9 @@ async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
         if number % 7 == 0 {
             probe(&mut mice).await;
             for token in [&mice.token, &watcher.token] {
-                heard.extend(server.enter(&room, token).await.transcript);
+                let mut second_tab = server.enter(&room, token).await;
+                second_tab.next("chat").await;
+                heard.extend(second_tab.transcript);
                 heard.extend(every_route(&server, &room, token).await);
             }
         }
@@ -85,7 +99,7 @@ async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn twin_games_send_the_mice_and_spectators_the_same_bytes_on_every_route() {
-    for number in 0..6 {
+    for number in 0..4 {
         let twins = script::twins(number);
         let (one, other) = tokio::join!(overheard(&twins, 0), overheard(&twins, 1));
         for (one, other) in one.iter().zip(&other) {

@@ -51,7 +51,7 @@ impl Api {
         self.create("/api/rooms", token, json!({ "game": game, "options": options }), "room").await
     }
 
-    async fn create(&self, path: &str, token: &str, body: Value, field: &str) -> String {
+    pub async fn create(&self, path: &str, token: &str, body: Value, field: &str) -> String {
         let (status, body) = self.post(path, token, body).await;
         assert_eq!(status, 201, "{body}");
         body[field].as_str().unwrap().into()

@@ -153,6 +153,11 @@ impl Client {
         self.until(|client| client.seq() == receipt).await;
     }
 
+    pub async fn resign(&mut self) {
+        self.send(json!({ "type": "resign" })).await;
+        self.until(Self::is_over).await;
+    }
+
     pub fn random_action(&self, dice: &mut Dice) -> Value {
         dice.pick(self.legal()).expect("it is our turn").clone()
     }

@@ -13,8 +13,13 @@ pub struct Duel {
 
 impl Duel {
     pub async fn start(api: &Api, game: &str, options: Value) -> Self {
+        Self::open(api, json!({ "game": game, "options": options })).await
+    }
+
+    /// From the body of the request that creates the room.
+    pub async fn open(api: &Api, new_room: Value) -> Self {
         let host = api.player("Host").await;
-        let room = api.room(&host, game, options).await;
+        let room = api.create("/api/rooms", &host, new_room, "room").await;
         let mut players = [api.enter(&room, &host).await, api.visitor(&room, "Guest").await];
         for (place, player) in players.iter_mut().enumerate() {
             player
@@ -58,6 +63,17 @@ impl Duel {
     /// Quantum Cat: plays the set-up, which is fourteen actions, and leaves the cat to play.
     pub async fn set_up(&mut self) {
         self.play(14, &mut Dice::new(tablee_games::Seed::public(0), "set-up")).await;
+    }
+
+    /// Both players ask for the same rematch.
+    pub async fn rematch(&mut self, message: Value) {
+        self.catch_up().await;
+        for player in &mut self.players {
+            player.send(message.clone()).await;
+        }
+        for player in &mut self.players {
+            player.until(|player| !player.is_over()).await;
+        }
     }
 
     /// Both players come back on new sockets.

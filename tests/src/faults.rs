@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use tablee::store::{Database, Row, Statement, StoreError};
+use tablee::store::{Database, Datum, Row, Statement, StoreError};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Fault {
@@ -19,17 +19,23 @@ pub enum Fault {
 pub struct FaultyDatabase {
     real: Arc<dyn Database>,
     fault: Mutex<Fault>,
+    writes: Mutex<Vec<String>>,
     /// Held by a test to keep writes from starting.
     pub gate: tokio::sync::Mutex<()>,
 }
 
 impl FaultyDatabase {
     pub fn new(real: Arc<dyn Database>) -> Self {
-        Self { real, fault: Mutex::default(), gate: Default::default() }
+        Self { real, fault: Mutex::default(), writes: Mutex::default(), gate: Default::default() }
     }
 
     pub fn set(&self, fault: Fault) {
         *self.fault.lock().unwrap() = fault;
+    }
+
+    /// The text values of each transaction so far.
+    pub fn writes(&self) -> Vec<String> {
+        self.writes.lock().unwrap().clone()
     }
 
     fn fault(&self) -> Fault {
@@ -50,6 +56,10 @@ impl Database for FaultyDatabase {
 
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
         drop(self.gate.lock().await);
+        let values = statements.iter().flat_map(|statement| &statement.values);
+        let texts = values
+            .filter_map(|value| if let Datum::Text(text) = value { Some(&**text) } else { None });
+        self.writes.lock().unwrap().push(texts.collect());
         let failure = Err(StoreError::Write("injected".into()));
         match self.fault() {
             Fault::WritesFail | Fault::Everything => failure,

@@ -43,6 +43,10 @@ impl Environment for FixedEnvironment {
     }
 }
 
+fn config(flags: &[&str]) -> Config {
+    Config::parse_from(["tablee", "--listen", "127.0.0.1:0"].iter().chain(flags))
+}
+
 pub struct TestServer {
     api: Api,
     config: Config,
@@ -59,7 +63,7 @@ impl TestServer {
 
     pub async fn with(flags: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
-        let config = Config::parse_from(["tablee", "--listen", "127.0.0.1:0"].iter().chain(flags));
+        let config = config(flags);
         let database =
             Arc::new(FaultyDatabase::new(Arc::new(Sqlite::open(folder.path()).unwrap())));
         let environment = Arc::new(FixedEnvironment {
@@ -70,6 +74,10 @@ impl TestServer {
         let server = Server::start_with(config.clone(), database.clone(), environment.clone());
         let server = server.await.unwrap();
         Self { api: Api::new(server.address()), config, server, database, environment, folder }
+    }
+
+    pub async fn restart_with(self, down_for: Millis, flags: &[&str]) -> Self {
+        Self { config: config(flags), ..self }.restart(down_for).await
     }
 
     /// Stops, lets so much time pass, and starts again on the same store.
