@@ -16,6 +16,21 @@ export interface TablePlayer {
   badge?: ComponentChildren;
 }
 
+/** A finished game being gone through, with no seat and no legal action. */
+export interface Replaying<Kind extends GameKind> {
+  /** The truth at each step. */
+  views: SceneOf<Kind>['view'][];
+  step: number;
+  /** The scene does not follow from the last at a pace that could be animated. */
+  leapt: boolean;
+  goTo(step: number): void;
+  /** False while the scene is what everyone but the keeper of the secrets saw. */
+  truth: boolean;
+  showTruth(truth: boolean): void;
+  /** The buttons and the slider, which marks these steps. */
+  controls(marks?: number[]): ComponentChildren;
+}
+
 /** A table needs no socket: a replay or a tutorial can feed it scenes just as well. */
 export interface TableProps<Kind extends GameKind> {
   /** A new object for each change, with the whole log in `events`. */
@@ -37,6 +52,7 @@ export interface TableProps<Kind extends GameKind> {
   setAids?: (on: boolean) => void;
   /** Unique to this room, game and player: where a table may store its player's notes. */
   memoryKey?: string;
+  replay?: Replaying<Kind>;
   /** Shown with the ending: what can be done next. */
   afterGame?: ComponentChildren;
   /** Shown beside the log. */
