@@ -58,14 +58,10 @@ test('the published solution solves the classic board, on a phone', async ({ vis
 
   await expect(ending(page)).toContainText('Solved with 7 changed cells.');
   await expect(ending(page)).not.toContainText('hint');
-  // Par is six, but how far the solver gets in its time depends on the machine.
-  await expect(figure(page, 'par')).toHaveText(/^[67]$/);
-  const best = Number(await figure(page, 'par').innerText());
-  await expect(ending(page)).toContainText(
-    best === 6 ? /(Par|best known) is 6/ : 'No better solution is known',
-  );
+  await expect(ending(page)).toContainText('Par is 6.');
+  await expect(figure(page, 'par')).toHaveText('6');
   await press(page, 'Best solution');
-  await expect(page.getByRole('button', { name: /, changed,/ })).toHaveCount(best);
+  await expect(page.getByRole('button', { name: /, changed,/ })).toHaveCount(6);
 
   const solved = page.url();
   await page.getByRole('link', { name: 'Next puzzle' }).click();

@@ -15,11 +15,12 @@ export async function press(page: Page, name: string | RegExp) {
 }
 
 /** From the home page. Answers the room's address. */
-export async function hostAsCat(page: Page, name: string): Promise<string> {
+export async function hostAsCat(page: Page, name: string, cloud = true): Promise<string> {
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Create a private room').click();
   await page.getByLabel('The cat', { exact: true }).check();
   await page.getByLabel('Maze number').fill('7');
+  await page.getByLabel('The cloud').setChecked(cloud);
   await button(page, 'Create the room').click();
   await expect(page.getByLabel('Invite link', { exact: true })).toHaveValue(/\/r\/\w{12}$/);
   return page.url();
@@ -85,5 +86,48 @@ export async function hunt(cat: Page) {
   } else {
     await approach(cat, await cellsWith(cat, MICE), 'wall|hole');
   }
-  if ((await cat.locator('[data-phase="cat_turn"]').count()) > 0) await press(cat, 'End turn');
+  // A meal ends the turn, and a bot may already have answered.
+  const ending = cat.locator('.qc-actions [aria-disabled="false"]', { hasText: 'End turn' });
+  if (await ending.isVisible()) await press(cat, 'End turn');
+}
+
+/** From the home page, against the computer, on a side that chance picks. */
+export async function playComputer(page: Page, box: string) {
+  await page
+    .getByRole('article', { name: box })
+    .getByRole('button', { name: 'Play the computer' })
+    .click();
+}
+
+/** Waits until it is this player's turn, and answers false if the game ends first. */
+export async function myTurn(page: Page): Promise<boolean> {
+  await page.locator('.qc-prompt.mine, .qc-ending').waitFor();
+  return prompt(page).isVisible();
+}
+
+/** Through the top bar's menu. A solo game calls it giving up. */
+export async function resign(page: Page) {
+  await button(page, 'Menu').click();
+  await button(page, /^(Resign|Give up)$/).click();
+  await page
+    .getByRole('dialog')
+    .last()
+    .getByRole('button', { name: /^(Resign|Give up)$/ })
+    .click();
+}
+
+/** On either side, to the end. The mice walk into the cloud, which keeps the game short. */
+export async function playOut(page: Page) {
+  await button(page, 'Quick set-up').click();
+  await page.locator('.qc-actions', { hasText: 'End turn' }).waitFor();
+  while (await myTurn(page)) {
+    if (await page.locator('[data-phase="cat_turn"]').isVisible()) {
+      await pickToken(page);
+      await hunt(page);
+    } else {
+      await taps(page, 'select').first().click();
+      await approach(page, await cellsWith(page, /in the cloud/), 'wall');
+      if (await myTurn(page)) await press(page, 'End turn');
+    }
+  }
 }

@@ -1,4 +1,4 @@
-// The room's options: the two variants and the maze's number.
+// The room's options: the two variants, the cloud and the maze's number.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Options, OptionsProps } from '../game';
@@ -7,14 +7,20 @@ import { words } from './strings/words';
 const VARIANTS = ['schroedinger', 'tunnelling'] as const;
 const LAST_MAZE = 2 ** 32 - 1;
 
+interface Pitch {
+  name: string;
+  pitch: string;
+}
+
 export function describeOptions(options: Options): string[] {
-  const { variants, maze } = words();
+  const { variants, maze, cloudOption } = words();
   const chosen = VARIANTS.filter((variant) => options[variant]).map((name) => variants[name].name);
+  if (options.cloud === false) chosen.push(cloudOption.off);
   return typeof options.maze === 'number' ? [...chosen, maze(options.maze)] : chosen;
 }
 
 export function OptionFields({ options, onChange }: OptionsProps): VNode {
-  const [typedMaze, setTypedMaze] = useState('');
+  const [typedMaze, setTypedMaze] = useState(String(options.maze ?? ''));
   const text = words();
   const readMaze = (field: HTMLInputElement): void => {
     const digits = field.value.replace(/[\s,#]/g, '');
@@ -23,23 +29,25 @@ export function OptionFields({ options, onChange }: OptionsProps): VNode {
     setTypedMaze(field.value);
     onChange({ ...options, maze: valid && digits ? Number(digits) : null });
   };
+  const check = (option: string, checked: boolean, { name, pitch }: Pitch): VNode => (
+    <label key={option} class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange({ ...options, [option]: event.currentTarget.checked })}
+      />
+      <span>
+        {name}
+        <small>{pitch}</small>
+      </span>
+    </label>
+  );
   return (
     <>
       <fieldset>
         <legend>{text.variantsTitle}</legend>
-        {VARIANTS.map((variant) => (
-          <label key={variant} class="check">
-            <input
-              type="checkbox"
-              checked={options[variant] === true}
-              onChange={(event) => onChange({ ...options, [variant]: event.currentTarget.checked })}
-            />
-            <span>
-              {text.variants[variant].name}
-              <small>{text.variants[variant].pitch}</small>
-            </span>
-          </label>
-        ))}
+        {VARIANTS.map((name) => check(name, options[name] === true, text.variants[name]))}
+        {check('cloud', options.cloud !== false, text.cloudOption)}
       </fieldset>
       <label class="field">
         {text.mazeField}

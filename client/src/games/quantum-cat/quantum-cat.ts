@@ -3,6 +3,8 @@ import './styles/table.css';
 import './styles/board.css';
 import './styles/panel.css';
 import './styles/record.css';
+import './styles/cloud.css';
+import './styles/review.css';
 import type { Game } from '../game';
 import { Portrait } from './art/Portrait';
 import { describeOptions, OptionFields } from './Options';

@@ -8,18 +8,19 @@ import { Ending } from './panel/Ending';
 import { Ledger } from './panel/Ledger';
 import { Score } from './panel/Score';
 import type { ShuntTableProps } from './scene';
-import { describeMove, prompt } from './strings/describe';
+import { describeMove, prompt, whyOver } from './strings/describe';
+import { words } from './strings/words';
 import { usePlayback } from './yard/playback';
 import { upright } from './yard/upright';
 import { Yard } from './yard/Yard';
 
 export function Table(table: ShuntTableProps): VNode {
-  const { scene, seat, outcome, pending, options } = table;
+  const { scene, seat, outcome, pending, options, replay } = table;
   const { view } = scene;
   const { beat, news, told, skip } = usePlayback(scene);
   const hand = useHand(table, skip);
   const daily = typeof options.daily === 'string';
-  const ending = beat.event ? null : outcome;
+  const ending = beat.event || replay ? null : outcome;
 
   useEffect(() => {
     const switchTool = (event: KeyboardEvent): void => {
@@ -45,11 +46,14 @@ export function Table(table: ShuntTableProps): VNode {
         <Ending table={table} outcome={ending} daily={daily} />
       ) : (
         <>
-          <p class="sh-prompt" data-urgent={view.last_chance}>
-            {!outcome && prompt(view, hand, seat !== null)}
+          <p class="sh-prompt" data-urgent={view.last_chance && !replay}>
+            {replay && outcome && whyOver(outcome)}
+            {replay && !outcome && words().prompt.replaying(table.players.solo?.name ?? '')}
+            {!replay && !outcome && prompt(view, hand, seat !== null)}
           </p>
           <Arrivals view={view} />
           <Ledger events={told}>{table.aside}</Ledger>
+          {replay && <div class="sh-actions">{replay.controls()}</div>}
           {seat && <Actions view={view} hand={hand} />}
         </>
       )}

@@ -25,7 +25,6 @@ function Scores({ table, ghost }: { table: DuelTable; ghost: Ghost | undefined }
     <ul class="bc-scores">
       {table.scene.view.ends.map(({ seat, score }) => {
         const gain = ghost?.runs.find((run) => run.seat === seat)?.points;
-        const away = table.players[seat]?.present === false;
         return (
           <li key={seat} aria-current={seat === table.turn}>
             <Portrait seat={seat} />
@@ -33,7 +32,7 @@ function Scores({ table, ghost }: { table: DuelTable; ghost: Ghost | undefined }
               <bdi>{nameOf(table, seat)}</bdi>
               <small>
                 {seat === table.seat && text().room.you}
-                {away && text().room.away}
+                {table.players[seat]?.badge}
               </small>
             </p>
             <b data-score={seat}>{score}</b>
@@ -46,15 +45,18 @@ function Scores({ table, ghost }: { table: DuelTable; ghost: Ghost | undefined }
 }
 
 export function Table(table: DuelTable): VNode {
-  const { outcome, pending } = table;
+  const { outcome, pending, replay } = table;
   const choice = useChoice(table);
   const ending = outcome && describeEnding(table, outcome);
   return (
     <div class="bc-table bc-duel" data-pending={pending !== null}>
       <Scores table={table} ghost={choice?.ghost} />
-      {!outcome && <Prompt mine={choice !== null} {...duelLine(table, choice)} />}
+      {(replay || !outcome) && (
+        <Prompt mine={choice !== null} {...(ending ?? duelLine(table, choice))} />
+      )}
       <Field table={table} choice={choice} />
-      {ending ? (
+      {replay && <div class="bc-controls">{replay.controls()}</div>}
+      {ending && !replay ? (
         <section class="bc-ending">
           <div role="alert">
             <h2>{ending.lead}</h2>

@@ -5,7 +5,7 @@ import { playPath } from '../../../room/play-link';
 import { Icon } from '../../../ui/Icon';
 import { Link } from '../../../ui/Link';
 import type { TableProps } from '../../game';
-import { describeResult } from '../strings/describe';
+import { resultLine } from '../strings/describe';
 import { words } from '../strings/words';
 import { Share } from './Share';
 
@@ -16,16 +16,16 @@ interface Props {
 }
 
 export function Finish({ table, showingSolution, onShowSolution }: Props): VNode {
-  const { scene, outcome, options } = table;
+  const { scene, options } = table;
   const { finish } = words().solitaire;
-  const solved = outcome?.reason === 'solved';
+  const { lead, detail } = resultLine(table);
   // The room's own rematch would deal another random board.
   const dealsAnew = options.board === 'random' && !options.daily;
   return (
     <section class="bc-ending">
       <div role="alert">
-        <h2>{solved ? finish.solved : finish.givenUp}</h2>
-        <p>{describeResult(scene.view, solved)}</p>
+        <h2>{lead}</h2>
+        <p>{detail}</p>
       </div>
       <div class="bc-next">
         {scene.view.solution && (

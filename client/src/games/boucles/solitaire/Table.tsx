@@ -5,7 +5,7 @@ import type { BouclesAction, Layout } from '../../../generated/protocol';
 import type { TableProps } from '../../game';
 import { Prompt } from '../board/Prompt';
 import { Rules } from '../board/Rules';
-import { describeMove, solitaireLine } from '../strings/describe';
+import { describeMove, resultLine, solitaireLine } from '../strings/describe';
 import { words } from '../strings/words';
 import { Finish } from './Finish';
 import { useHand } from './hand';
@@ -23,7 +23,7 @@ function useColours(layout: Layout): string[] {
 }
 
 export function Table(table: TableProps<'boucles'>): VNode {
-  const { scene, seat, outcome, pending } = table;
+  const { scene, seat, outcome, pending, replay } = table;
   const { view } = scene;
   const playing = seat !== null && !outcome;
   const hand = useHand(table.enqueue, playing);
@@ -46,6 +46,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
       data-solved={layout.loops.length === 1}
     >
       <Tally layout={layout} par={view.par} />
+      {replay && outcome && <Prompt mine={false} {...resultLine(table)} />}
       {!outcome && (
         <Prompt mine={playing} {...solitaireLine(table, hand.held)}>
           {hand.held && (
@@ -63,11 +64,12 @@ export function Table(table: TableProps<'boucles'>): VNode {
         pending={pending as BouclesAction | null}
         {...loops}
       />
-      {outcome ? (
+      {outcome && !replay ? (
         <Finish table={table} showingSolution={showingSolution} onShowSolution={showSolution} />
       ) : (
         <div class="bc-controls">
           <Loops loops={layout.loops} {...loops} />
+          {replay?.controls()}
           {seat && <Tools scene={scene} hand={hand} />}
         </div>
       )}

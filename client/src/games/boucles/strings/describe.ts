@@ -11,6 +11,7 @@ import type {
   Square,
   Unlaid,
 } from '../../../generated/protocol';
+import { outsideEnding } from '../../../i18n/text';
 import type { SceneOf, TableProps } from '../../game';
 import { ENDS_PIECE } from '../board/Face';
 import type { Line } from '../board/Prompt';
@@ -43,11 +44,13 @@ export function describeLoopCell(cell: Square, laid: BouclesCell | undefined): s
 }
 
 export function solitaireLine(
-  { scene: { view }, seat, players }: TableProps<'boucles'>,
+  { scene, seat, players, replay }: TableProps<'boucles'>,
   held: Held | null,
 ): Line {
   const say = words().solitaire;
+  const { view } = scene;
   const { hint } = view;
+  if (replay) return { lead: '', detail: describeMove(scene) || say.goal };
   if (!seat) return { lead: '', detail: say.watching(players.solo?.name ?? '') };
   if (view.thinking) return { lead: '', detail: say.thinking };
   if (hint?.type === 'swap') return { lead: say.hint, detail: say.hintSwap(hint.a, hint.b) };
@@ -70,7 +73,7 @@ export function describeMove({ view, events }: SceneOf<'boucles'>): string {
   return move ? `${move} ${words().solitaire.standing(view.loops.length, view.loops[0] ?? 0)}` : '';
 }
 
-export function describeResult({ changed, par, hints_used }: BouclesView, solved: boolean): string {
+function describeResult({ changed, par, hints_used }: BouclesView, solved: boolean): string {
   const { finish } = words().solitaire;
   const comparison = (): string => {
     if (!par) return finish.searching;
@@ -82,6 +85,15 @@ export function describeResult({ changed, par, hints_used }: BouclesView, solved
     comparison(),
     hints_used > 0 && finish.hints(hints_used),
   ]);
+}
+
+export function resultLine({ scene, outcome }: TableProps<'boucles'>): Line {
+  const { finish } = words().solitaire;
+  const solved = outcome?.reason === 'solved';
+  return {
+    lead: solved ? finish.solved : finish.givenUp,
+    detail: describeResult(scene.view, solved),
+  };
 }
 
 export function nameOf({ players }: DuelTable, seat: Seat): string {
@@ -117,6 +129,7 @@ export function describeDuelCell(
 
 export function duelLine(table: DuelTable, choice: Choice | null): Line {
   const { duel } = words();
+  if (table.replay) return { lead: '', detail: describePlacement(table) || duel.opening };
   if (!choice)
     return { lead: '', detail: table.turn ? duel.turnOf(nameOf(table, table.turn)) : '' };
   if (!choice.action) return { lead: duel.notThisWay, detail: duel.closesTooSoon };
@@ -148,7 +161,8 @@ export function describeEnding(table: DuelTable, { winner, reason }: Outcome): L
   const [first, second] = table.scene.view.ends;
   const [won, lost] = winner === first.seat ? [first, second] : [second, first];
   const lead = won.seat === table.seat ? duel.youWin : duel.wins(nameOf(table, won.seat));
-  if (reason === 'resigned') return { lead, detail: duel.resigned(nameOf(table, lost.seat)) };
+  const outside = outsideEnding(reason, nameOf(table, lost.seat));
+  if (outside) return { lead: winner ? lead : duel.draw, detail: outside };
   return {
     lead,
     detail: joined([

@@ -101,11 +101,12 @@ export const en = {
     wouldScore: (name: string, points: number, cell: string): string =>
       `${name} would score ${points}, running as far as ${cell}.`,
     closed: 'The thread is closed.',
+    opening: 'The two ends are ready to run.',
+    draw: 'A draw',
     youWin: 'You win!',
     wins: (name: string): string => `${name} wins`,
     score: (high: number, low: number): string => `${high} to ${low}.`,
     tie: 'A tie goes to the second player.',
-    resigned: (name: string): string => `${name} resigned.`,
     rules: [
       'Each player owns one end of the thread, and lays a piece on the cell that it faces.',
       'Both ends then run on. You score a point for each segment that yours runs, whoever laid the piece.',

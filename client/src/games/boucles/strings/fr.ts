@@ -101,11 +101,12 @@ export const fr: Catalogue = {
     scored: (name, points) => `${name} marque ${points}.`,
     wouldScore: (name, points, cell) => `${name} marquerait ${points}, en filant jusqu’en ${cell}.`,
     closed: 'Le fil est fermé.',
+    opening: 'Les deux bouts sont prêts à filer.',
+    draw: 'Partie nulle',
     youWin: 'Vous gagnez !',
     wins: (name) => `${name} gagne`,
     score: (high, low) => `${high} à ${low}.`,
     tie: 'L’égalité profite au second joueur.',
-    resigned: (name) => `${name} a abandonné.`,
     rules: [
       'Chacun tient un bout du fil, et pose une pièce sur la case qui lui fait face.',
       'Les deux bouts filent alors. Chaque segment parcouru par le vôtre vaut un point, qui que ce soit qui ait posé la pièce.',

@@ -107,6 +107,12 @@ export function turnCell(cell: Cell, rotation: Rotation): Cell {
   return cellAt({ x: middle.x - sign * (y - middle.y), y: middle.y + sign * (x - middle.x) });
 }
 
+/** After this many clockwise quarter turns of its tile, which may be fewer than none. */
+export function turnCellBy(cell: Cell, quarters: number): Cell {
+  if (quarters % 4 === 0) return cell;
+  return turnCellBy(turnCell(cell, { tile: tileOf(cell), way: 'clockwise' }), (quarters - 1) % 4);
+}
+
 export function turnEdge(edge: Edge, rotation: Rotation): Edge {
   if (tileOf(cellOf(edge)) !== rotation.tile) return edge;
   return turnCell(cellOf(edge), rotation) + turnFace(faceOf(edge), quartersOf(rotation));

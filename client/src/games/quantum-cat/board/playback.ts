@@ -74,12 +74,12 @@ class Reel {
     this.beat = { stage: stageOf(scene), event: null };
   }
 
-  advance(scene: CatScene): void {
+  advance(scene: CatScene, leapt: boolean): void {
     if (scene !== this.scene) {
-      this.news = newsSince(this.scene.events, scene.events);
+      this.news = leapt ? [] : newsSince(this.scene.events, scene.events);
       this.waiting.push(...beatsBetween(this.scene, scene, this.news));
       this.scene = scene;
-      if (prefersStillness() || this.waiting.length > MOST_BEATS) this.skip();
+      if (leapt || prefersStillness() || this.waiting.length > MOST_BEATS) this.skip();
     }
     const next = performance.now() >= this.endsAt ? this.waiting.shift() : undefined;
     if (!next) return;
@@ -95,13 +95,14 @@ class Reel {
   }
 }
 
-export function usePlayback(scene: CatScene): Playback {
+/** A scene that was `leapt` to does not follow from the last, and is shown at once. */
+export function usePlayback(scene: CatScene, leapt = false): Playback {
   const held = useRef<Reel>();
   held.current ??= new Reel(scene);
   const reel = held.current;
   const [, redraw] = useState({});
   // During the render, so that a confirmed preview hands over to the real turn without a flicker.
-  reel.advance(scene);
+  reel.advance(scene, leapt);
   useEffect(() => {
     if (reel.waiting.length === 0) return;
     const timer = setTimeout(() => redraw({}), reel.endsAt - performance.now());

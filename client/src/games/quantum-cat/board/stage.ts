@@ -4,6 +4,7 @@ import type {
   CatEvent,
   Cell,
   Edge,
+  Footprint,
   MouseView,
   Rotation,
   Tile,
@@ -26,6 +27,11 @@ export interface Stage {
   mice: MouseView[];
   cheeses: Cell[];
   box: BoxView | null;
+  cloud: Cell[];
+  danger: Cell[];
+  pencilled: Cell[];
+  trail: Footprint[];
+  nearMisses: Cell[];
   /** Each tile's net quarter turns. The board animates any change, be it a move, undo or preview. */
   spins: Partial<Record<Tile, number>>;
 }
@@ -46,6 +52,11 @@ export function stageOf({ view, events }: CatScene): Stage {
     mice: view.mice,
     cheeses: view.cheeses,
     box: view.box,
+    cloud: (view.phase !== 'over' && view.cloud) || [],
+    danger: view.danger ?? [],
+    pencilled: [],
+    trail: view.hindsight?.trail ?? [],
+    nearMisses: view.hindsight?.near_misses.map(({ cell }) => cell) ?? [],
     spins: events.filter((event) => event.type === 'rotated').reduce(spun, {}),
   };
 }
@@ -59,6 +70,11 @@ export function turned(stage: Stage, rotation: Rotation): Stage {
     mice: stage.mice.map((mouse) => ({ ...mouse, cell: turn(mouse.cell) })),
     cheeses: stage.cheeses.map(turn),
     box: stage.box,
+    cloud: stage.cloud.map(turn),
+    danger: stage.danger.map(turn),
+    pencilled: stage.pencilled.map(turn),
+    trail: stage.trail.map((print) => ({ ...print, cell: turn(print.cell) })),
+    nearMisses: stage.nearMisses.map(turn),
     spins: spun(stage.spins, rotation),
   };
 }

@@ -1,6 +1,7 @@
 // The end of the game: who won, how, and where the cat was.
 import type { VNode } from 'preact';
 import type { Outcome } from '../../../generated/protocol';
+import { outsideEnding } from '../../../i18n/text';
 import { Portrait } from '../art/Portrait';
 import { type CatTableProps, type Side, sideOf } from '../scene';
 import { words } from '../strings/words';
@@ -13,9 +14,8 @@ export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outc
   const won = winner && (winner === seat ? ending.youWin : ending.wins(nameOf(winner)));
   const reasons: Partial<Record<Outcome['reason'], string>> = ending.reasons;
   const reason =
-    outcome.reason === 'resigned'
-      ? ending.resigned(nameOf(winner === 'cat' ? 'mice' : 'cat'))
-      : reasons[outcome.reason];
+    outsideEnding(outcome.reason, nameOf(winner === 'cat' ? 'mice' : 'cat')) ??
+    reasons[outcome.reason];
   return (
     <section class="qc-ending">
       <div class="qc-laurels" role="alert">

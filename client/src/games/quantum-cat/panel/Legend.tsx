@@ -1,12 +1,15 @@
-// What the walls and the marker mean.
+// What the walls and the marks mean.
 import type { VNode } from 'preact';
 import type { CatView } from '../../../generated/protocol';
+import type { Aids } from '../aids';
 import { CatGhost } from '../art/Cat';
 import { Sprite } from '../art/Props';
+import { Claws, PencilMark, Shimmer, Whisker } from '../art/Traces';
 import { MouseHole, WallBody } from '../art/Wall';
+import { TrailSample } from '../board/Trail';
 import { words } from '../strings/words';
 
-export function Legend({ view }: { view: CatView }): VNode {
+export function Legend({ view, aids }: { view: CatView; aids: Aids }): VNode {
   const { legend } = words();
   const entry = (name: keyof typeof legend, art: VNode): VNode => (
     <li>
@@ -28,6 +31,11 @@ export function Legend({ view }: { view: CatView }): VNode {
       )}
       {view.tunnelling && entry('barrier', <WallBody hole={false} barrier />)}
       {entry('lastSeen', <CatGhost />)}
+      {view.cloud && entry('cloud', <Shimmer />)}
+      {aids.kind === 'danger' && aids.on && entry('danger', <Claws />)}
+      {aids.kind === 'pencil' && entry('pencil', <PencilMark />)}
+      {view.hindsight && entry('trail', <TrailSample />)}
+      {view.hindsight && entry('nearMiss', <Whisker />)}
     </ul>
   );
 }

@@ -50,7 +50,7 @@ export function Players({ scene, seat, turn, players }: CatTableProps): VNode {
               <span class="visually-hidden">{words().sides[side].name}, </span>
               <bdi>{players[side]?.name ?? words().sides[side].name}</bdi>
               {side === seat && <small>{text().room.you}</small>}
-              {players[side]?.present === false && <small class="away">{text().room.away}</small>}
+              {players[side]?.badge}
             </p>
             <Score side={side} scene={scene} />
           </div>

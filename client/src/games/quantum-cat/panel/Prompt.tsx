@@ -5,9 +5,15 @@ import type { CatTableProps } from '../scene';
 import { promptFor } from '../strings/prompt';
 import { words } from '../strings/words';
 
-export function Prompt({ table, hand }: { table: CatTableProps; hand: Hand }): VNode {
+interface Props {
+  table: CatTableProps;
+  hand: Hand;
+  pencilling: boolean;
+}
+
+export function Prompt({ table, hand, pencilling }: Props): VNode {
   const { view, legal } = table.scene;
-  const { lead, detail } = promptFor(table, hand.gesture);
+  const { lead, detail } = pencilling ? words().prompts.pencil : promptFor(table, hand.gesture);
   return (
     <div class={legal.length > 0 ? 'qc-prompt mine' : 'qc-prompt'}>
       <p role="status">

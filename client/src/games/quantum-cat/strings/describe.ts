@@ -61,6 +61,18 @@ function piecesOn(cell: Cell, stage: Stage): string[] {
   return pieces;
 }
 
+function signsOn(cell: Cell, { cloud, danger, pencilled, trail, nearMisses }: Stage): string[] {
+  const { signs } = words().board;
+  const marked: [Cell[], string][] = [
+    [cloud, signs.cloud],
+    [danger, signs.danger],
+    [pencilled, signs.pencil],
+    [trail.map((print) => print.cell), signs.trail],
+    [nearMisses, signs.nearMiss],
+  ];
+  return marked.filter(([cells]) => cells.includes(cell)).map(([, sign]) => sign);
+}
+
 function wallsAround(cell: Cell, { walls }: Stage): string[] {
   const { legend, faces, board } = words();
   return FACES.flatMap((face) => {
@@ -81,7 +93,7 @@ export function describeCell(
   tap: Tap | undefined,
 ): { pieces: string; label: string } {
   const text = words();
-  const pieces = piecesOn(cell, stage);
+  const pieces = [...piecesOn(cell, stage), ...signsOn(cell, stage)];
   const offer = tap ? [text.board.taps[tap.kind]] : [];
   if (tap && 'cost' in tap) offer.push(`${tap.cost} ${text.points(tap.cost)}`);
   return {

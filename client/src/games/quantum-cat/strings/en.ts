@@ -13,6 +13,25 @@ export const en = {
     },
     tunnelling: { name: 'Tunnelling', pitch: 'Some walls are barriers that the cat can cross.' },
   },
+  cloudOption: {
+    name: 'The cloud',
+    pitch: 'Shows where the cat may be. Without it, the mice get a pencil.',
+    off: 'No cloud',
+  },
+  aids: {
+    danger: { name: 'Danger', effect: 'Show where Milton could strike on his next turn.' },
+    pencil: { name: 'Pencil', effect: 'Mark where you think Milton is. Only you see it.' },
+  },
+  review: {
+    seen: 'What the mice saw',
+    truth: 'The truth',
+    invitation: 'Press Play to see where Milton really went.',
+    moments: 'Close calls',
+    nearMiss: (name: string, cell: string): string =>
+      `${name} was a whisker from Milton on ${cell}!`,
+    nearMisses: (count: number): string =>
+      `${count || 'No'} near ${count === 1 ? 'miss' : 'misses'}`,
+  },
   mazeField: 'Maze number (optional)',
   mazePlaceholder: 'A new maze',
   badMaze: (last: number): string => `Type a whole number from 0 to ${last}, or leave it empty.`,
@@ -96,6 +115,7 @@ export const en = {
     freeOrEnd: 'Open the box, or end your turn.',
     eatOrEnd: 'Eat, or end your turn.',
     end: 'No steps left: end your turn.',
+    pencil: { lead: 'Pencil.', detail: 'Mark or clear any cell. Press Pencil again to play on.' },
     pickTile: 'Pick a tile to rotate, for one point.',
     preview: (tile: string, way: string): string => `Turn the ${tile} tile ${way}?`,
     watching: {
@@ -129,6 +149,13 @@ export const en = {
     lastSeen: 'Milton was last seen here',
     holedBarrier: 'Barrier with a hole',
     dig: (cell: string, face: string): string => `Dig from ${cell} ${face}`,
+    signs: {
+      cloud: 'in the cloud',
+      danger: 'in danger',
+      pencil: 'pencil mark',
+      trail: 'on the cat’s trail',
+      nearMiss: 'near miss',
+    },
     taps: {
       place: 'place here',
       move: 'move here',
@@ -143,6 +170,11 @@ export const en = {
     hole: { name: 'Hole', meaning: 'lets mice through' },
     barrier: { name: 'Barrier', meaning: 'cat only, 2 points' },
     lastSeen: { name: 'Milton', meaning: 'was last seen here' },
+    cloud: { name: 'Cloud', meaning: 'Milton may be here' },
+    danger: { name: 'Danger', meaning: 'he could strike here' },
+    pencil: { name: 'Pencil', meaning: 'your own guess' },
+    trail: { name: 'Trail', meaning: 'numbered by round' },
+    nearMiss: { name: 'Near miss', meaning: 'a mouse got lucky' },
   },
   log: {
     title: 'The story so far',
@@ -174,7 +206,6 @@ export const en = {
     youWin: 'You win!',
     wins: (name: string): string => `${name} wins`,
     draw: 'A draw',
-    resigned: (name: string): string => `${name} resigned.`,
     reasons: {
       mice_eaten: 'No mouse is left in the maze.',
       cheese_eaten: 'The mice ate all nine cheeses.',

@@ -18,6 +18,23 @@ export const fr: Catalogue = {
       pitch: 'Certains murs sont des barrières que le chat traverse.',
     },
   },
+  cloudOption: {
+    name: 'Le nuage',
+    pitch: 'Montre où le chat peut être. Sans lui, les souris ont un crayon.',
+    off: 'Sans nuage',
+  },
+  aids: {
+    danger: { name: 'Danger', effect: 'Montrer où Milton peut frapper à son prochain tour.' },
+    pencil: { name: 'Crayon', effect: 'Noter où vous croyez Milton. Personne d’autre ne le voit.' },
+  },
+  review: {
+    seen: 'Vu par les souris',
+    truth: 'La vérité',
+    invitation: 'Lancez la lecture pour voir où Milton est vraiment passé.',
+    moments: 'Sueurs froides',
+    nearMiss: (name, cell) => `${name} a frôlé Milton en ${cell} !`,
+    nearMisses: (count) => `${count || 'Aucun'} ${count < 2 ? 'frôlement' : 'frôlements'}`,
+  },
   mazeField: 'Numéro du labyrinthe (facultatif)',
   mazePlaceholder: 'Un nouveau labyrinthe',
   badMaze: (last) => `Tapez un nombre entier de 0 à ${last}, ou laissez vide.`,
@@ -100,6 +117,7 @@ export const fr: Catalogue = {
     freeOrEnd: 'Ouvrez la boîte, ou finissez votre tour.',
     eatOrEnd: 'Mangez, ou finissez votre tour.',
     end: 'Plus de pas à faire : finissez votre tour.',
+    pencil: { lead: 'Crayon.', detail: 'Marquez ou gommez une case, puis reposez-le.' },
     pickTile: 'Choisissez la tuile à faire pivoter, pour un point.',
     preview: (tile, way) => `Tourner la tuile ${tile} en ${way} ?`,
     watching: {
@@ -133,6 +151,13 @@ export const fr: Catalogue = {
     lastSeen: 'Milton a été vu ici en dernier',
     holedBarrier: 'Barrière percée',
     dig: (cell, face) => `Creuser en ${cell}, ${face}`,
+    signs: {
+      cloud: 'dans le nuage',
+      danger: 'en danger',
+      pencil: 'marque au crayon',
+      trail: 'sur la piste du chat',
+      nearMiss: 'frôlement',
+    },
     taps: {
       place: 'poser ici',
       move: 'aller ici',
@@ -147,6 +172,11 @@ export const fr: Catalogue = {
     hole: { name: 'Trou', meaning: 'les souris passent' },
     barrier: { name: 'Barrière', meaning: 'chat seul, 2 points' },
     lastSeen: { name: 'Milton', meaning: 'vu ici en dernier' },
+    cloud: { name: 'Nuage', meaning: 'Milton peut y être' },
+    danger: { name: 'Danger', meaning: 'il peut frapper ici' },
+    pencil: { name: 'Crayon', meaning: 'votre supposition' },
+    trail: { name: 'Piste', meaning: 'avec ses manches' },
+    nearMiss: { name: 'Frôlement', meaning: 'il était moins une' },
   },
   log: {
     title: 'Le fil de la partie',
@@ -177,7 +207,6 @@ export const fr: Catalogue = {
     youWin: 'Vous gagnez !',
     wins: (name) => `${name} gagne`,
     draw: 'Partie nulle',
-    resigned: (name) => `${name} a abandonné.`,
     reasons: {
       mice_eaten: 'Il ne reste aucune souris dans le labyrinthe.',
       cheese_eaten: 'Les souris ont mangé les neuf fromages.',

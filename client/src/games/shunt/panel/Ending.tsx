@@ -5,6 +5,7 @@ import type { Outcome } from '../../../generated/protocol';
 import { figure } from '../../../i18n/format';
 import { Locomotive } from '../art/Locomotive';
 import type { ShuntTableProps } from '../scene';
+import { whyOver } from '../strings/describe';
 import { words } from '../strings/words';
 
 interface Props {
@@ -18,7 +19,6 @@ export function Ending({ table, outcome, daily }: Props): VNode {
   const { ending, dailyScore } = words();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const reasons: Partial<Record<Outcome['reason'], string>> = ending.reasons;
   const facts: [string, number][] = [
     [ending.shipped, view.shipped],
     [ending.chain, view.longest_chain],
@@ -30,8 +30,7 @@ export function Ending({ table, outcome, daily }: Props): VNode {
       <div class="sh-ticket">
         <Locomotive upright={false} />
         <h2 ref={heading} tabIndex={-1}>
-          {reasons[outcome.reason] ?? ending.reasons.finished}{' '}
-          <b>{ending.points(figure(view.score))}</b>
+          {whyOver(outcome)} <b>{ending.points(figure(view.score))}</b>
         </h2>
         {daily && view.ranked_score !== view.score && (
           <p>{dailyScore(figure(view.ranked_score))}</p>

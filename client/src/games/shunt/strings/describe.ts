@@ -1,5 +1,11 @@
 // Sentences about wagons, moves and scores, for the eye and for screen readers.
-import type { ShuntAction, ShuntEvent, ShuntView, Wagon } from '../../../generated/protocol';
+import type {
+  Outcome,
+  ShuntAction,
+  ShuntEvent,
+  ShuntView,
+  Wagon,
+} from '../../../generated/protocol';
 import { figure } from '../../../i18n/format';
 import type { Hand } from '../hand';
 import type { Scoring } from '../scene';
@@ -75,4 +81,10 @@ export function describeMove(news: ShuntEvent[], view: ShuntView): string {
     view.ready.length > 0 ? say.prompt.ready : '',
     say.events.train(view.train.map(nameOf).join(', ')),
   ].join(' ');
+}
+
+export function whyOver({ reason }: Outcome): string {
+  const { reasons } = words().ending;
+  const known: Partial<Record<Outcome['reason'], string>> = reasons;
+  return known[reason] ?? reasons.finished;
 }

@@ -34,6 +34,7 @@ export const en = {
     first: 'One wagon cannot be reversed. Pick a later one.',
     ready: 'A block is ready: it ships next move, unless split.',
     lastChance: 'Last chance! Ship a block, or the game ends.',
+    replaying: (name: string): string => `A yard played by ${name}.`,
     watching: 'You are watching this yard.',
     reverse: (count: number): string => `Reverse ${count} wagons.`,
     couple: (one: string, other: string): string => `New coupling: ${one} to ${other}.`,

@@ -34,6 +34,7 @@ export const fr: Catalogue = {
     first: 'Un seul wagon ne s’inverse pas. Visez plus loin.',
     ready: 'Un bloc est prêt : il part au prochain coup s’il reste entier.',
     lastChance: 'Dernière chance ! Expédiez un bloc, ou c’est fini.',
+    replaying: (name) => `Une partie de ${name}.`,
     watching: 'Vous regardez ce triage.',
     reverse: (count) => `Inverser ${count} wagons.`,
     couple: (one, other) => `Nouvel attelage : ${one} et ${other}.`,

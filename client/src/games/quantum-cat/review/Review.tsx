@@ -1,0 +1,96 @@
+// A replay's own panels: whose eyes to look through, what just happened, and the best moments.
+import type { VNode } from 'preact';
+import type { Replaying } from '../../game';
+import { Mouse } from '../art/Mouse';
+import { Portrait } from '../art/Portrait';
+import { Sprite } from '../art/Props';
+import { Whisker } from '../art/Traces';
+import type { CatScene } from '../scene';
+import { describeEvent } from '../strings/describe';
+import { MOUSE_NAMES, words } from '../strings/words';
+import type { Moment } from './moments';
+
+interface Props {
+  replay: Replaying<'quantum_cat'>;
+  moments: Moment[];
+}
+
+export function Viewpoints({ replay }: Pick<Props, 'replay'>): VNode {
+  const { review } = words();
+  return (
+    <div class="qc-viewpoints">
+      {[false, true].map((truth) => (
+        <button
+          key={truth}
+          type="button"
+          aria-pressed={truth === replay.truth}
+          onClick={() => replay.showTruth(truth)}
+        >
+          <Portrait seat={truth ? 'cat' : 'mice'} />
+          {truth ? review.truth : review.seen}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function describeMoment({ kind, mouse, cell }: Moment): string {
+  const { review, events } = words();
+  return (kind === 'caught' ? events.mouseEaten : review.nearMiss)(MOUSE_NAMES[mouse], cell);
+}
+
+export function Caption({ scene, replay, moments }: Props & { scene: CatScene }): VNode {
+  const { log, review } = words();
+  const { round } = scene.view;
+  const moment = replay.truth && moments.find(({ step }) => step === replay.step);
+  const latest = scene.events.filter(({ type }) => type !== 'turn_began').at(-1);
+  const news = latest ? describeEvent(latest) : review.invitation;
+  return (
+    <p class="qc-caption" data-moment={Boolean(moment)}>
+      <b>{round > 0 ? log.round(round) : log.setUp}</b> {moment ? describeMoment(moment) : news}
+    </p>
+  );
+}
+
+export function Moments({ replay, moments }: Props): VNode {
+  const { review, log } = words();
+  const misses = moments.filter(({ kind }) => kind === 'nearMiss').length;
+  const show = (step: number): void => {
+    replay.showTruth(true);
+    replay.goTo(step);
+    document.querySelector('.qc-board')?.scrollIntoView({ block: 'nearest' });
+  };
+  return (
+    <section class="qc-log qc-moments" aria-label={review.moments}>
+      <header>
+        <h2>{review.moments}</h2>
+        <span>{review.nearMisses(misses)}</span>
+      </header>
+      <ol>
+        {moments.map((moment) => (
+          <li key={`${moment.kind} ${moment.step} ${moment.mouse}`}>
+            <button
+              type="button"
+              aria-current={moment.step === replay.step}
+              onClick={() => show(moment.step)}
+            >
+              {moment.kind === 'caught' ? (
+                <Portrait seat="cat" />
+              ) : (
+                <Sprite>
+                  <Whisker />
+                </Sprite>
+              )}
+              <span>
+                <b>{log.round(moment.round)}</b> {describeMoment(moment)}
+              </span>
+              <Sprite>
+                <Mouse mouse={moment.mouse} />
+              </Sprite>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+// The moments of a finished game that are worth going back to: near misses and catches.
+import type { CatView, NearMiss } from '../../../generated/protocol';
+
+export interface Moment extends NearMiss {
+  kind: 'nearMiss' | 'caught';
+  step: number;
+}
+
+/** `views` is the truth at each step. Each cell is named as it lay then. */
+export function momentsOf(views: CatView[]): Moment[] {
+  const misses: Moment[] = [];
+  const catches: Moment[] = [];
+  views.forEach(({ hindsight, eaten_mice, last_seen }, step) => {
+    const near = hindsight?.near_misses ?? [];
+    // What was taken back did not happen.
+    misses.splice(near.length);
+    catches.splice(eaten_mice.length);
+    for (const miss of near.slice(misses.length)) misses.push({ ...miss, kind: 'nearMiss', step });
+    for (const mouse of eaten_mice.slice(catches.length)) {
+      if (last_seen) catches.push({ ...last_seen, mouse, kind: 'caught', step });
+    }
+  });
+  return [...misses, ...catches].sort((a, b) => a.step - b.step);
+}

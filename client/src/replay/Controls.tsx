@@ -1,0 +1,76 @@
+// The slider and the buttons that move through a replay.
+import type { VNode } from 'preact';
+import type { Projector } from './projector';
+import { words } from './words';
+
+const GLYPHS = {
+  first: 'M6 5v14M18 5l-7 7 7 7',
+  previous: 'm15 5-7 7 7 7',
+  play: 'M7 4v16l13-8z',
+  pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
+  next: 'm9 5 7 7-7 7',
+  last: 'M18 5v14M6 5l7 7-7 7',
+};
+
+function Key({ name, onPress }: { name: keyof typeof GLYPHS; onPress: () => void }): VNode {
+  const label = words().controls[name];
+  const main = name === 'play' || name === 'pause';
+  return (
+    <button
+      type="button"
+      class={main ? 'button primary' : `button ${name}`}
+      aria-label={label}
+      title={label}
+      onClick={onPress}
+    >
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={GLYPHS[name]} />
+      </svg>
+    </button>
+  );
+}
+
+export function Controls({ projector, marks }: { projector: Projector; marks: number[] }): VNode {
+  const { step, last, playing, speed, goTo, move } = projector;
+  const say = words();
+  return (
+    <div class="replay-controls">
+      <div class="replay-timeline">
+        <div class="replay-track">
+          {[...new Set(marks)].map((mark) => (
+            <i key={mark} style={{ '--at': mark / last }} />
+          ))}
+          <input
+            type="range"
+            min={0}
+            max={last}
+            value={step}
+            aria-label={say.position}
+            aria-valuetext={say.step(step, last)}
+            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+        <span aria-hidden="true" style={{ minWidth: `${2 * String(last).length + 1}ch` }}>
+          {step}/{last}
+        </span>
+      </div>
+      <div class="replay-keys">
+        <Key name="first" onPress={() => goTo(0)} />
+        <Key name="previous" onPress={() => move(-1)} />
+        <Key name={playing ? 'pause' : 'play'} onPress={projector.playOrPause} />
+        <Key name="next" onPress={() => move(1)} />
+        <Key name="last" onPress={() => goTo(last)} />
+        <button
+          type="button"
+          class="button"
+          aria-label={`${say.speed} ${speed}×`}
+          title={say.speed}
+          onClick={projector.changeSpeed}
+        >
+          {speed}×
+        </button>
+      </div>
+      <p class="hint">{say.keys}</p>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+// Fetches a replay's file, and has the server draw its steps.
+import type { Refusal, ReplayFile, ReplayPage } from '../generated/protocol';
+import { request } from '../net/api';
+import { Refused } from '../net/refusal';
+import { me } from '../player/me';
+
+const TIMEOUT_MS = 30_000;
+
+/** A visitor with no player is not given one just to watch. */
+export async function fileOf(room: string, game: number): Promise<File> {
+  const ask = (token?: string): Promise<ReplayFile> =>
+    request('GET', `rooms/${encodeURIComponent(room)}/games/${game}`, undefined, token);
+  const replay = await (me.exists ? me.authorised(ask) : ask());
+  const day = new Date().toISOString().slice(0, 10);
+  return new File([JSON.stringify(replay)], `tablee-${replay.game}-${day}-${game}.json`, {
+    type: 'application/json',
+  });
+}
+
+/** The bytes go untouched: the server knows which encodings an editor may have left them in. */
+async function pageOf(file: Blob, from: number): Promise<ReplayPage> {
+  const response = await fetch(new URL(`api/replays?from=${from}`, document.baseURI), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: file,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const answer: unknown = await response.json();
+  if (!response.ok) throw new Refused(answer as Refusal);
+  return answer as ReplayPage;
+}
+
+/** Yields the game so far, as one page, each time that more of it arrives. */
+export async function* growing(file: Blob): AsyncGenerator<ReplayPage> {
+  let game = await pageOf(file, 0);
+  yield game;
+  while (game.steps.length < game.total) {
+    const { steps } = await pageOf(file, game.steps.length);
+    if (steps.length === 0) return;
+    game = { ...game, steps: [...game.steps, ...steps] };
+    yield game;
+  }
+}

@@ -1,0 +1,86 @@
+// The cat's cloud, the cells in danger, and the pencil that replaces them.
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './accessible';
+import { PHONE, test } from './fixtures';
+import {
+  button,
+  cell,
+  cellsWith,
+  hostAsCat,
+  pickToken,
+  piece,
+  press,
+  prompt,
+  quickSetUp,
+  receipted,
+  sitDown,
+  taps,
+} from './play';
+
+const CENTRE = ['d6', 'e6', 'f6', 'd5', 'e5', 'f5', 'd4', 'e4', 'f4'];
+const cloud = (page: Page) => cellsWith(page, /in the cloud/);
+const pencilled = (page: Page) => cellsWith(page, /pencil mark/);
+
+async function turnNorthTile(page: Page) {
+  await button(page, 'Rotate').click();
+  await cell(page, 'e8').click();
+  await expect(prompt(page)).toContainText('Turn the north tile clockwise?');
+}
+
+test('both sides see one cloud, which holds the cat and turns with its tile', async ({ visit }) => {
+  const cat = await visit('/');
+  const mice = await visit(await hostAsCat(cat, 'Zoé'), PHONE);
+  await sitDown(mice, 'Max');
+  await quickSetUp(cat, mice);
+  await expect.poll(() => cloud(mice)).toEqual(CENTRE);
+
+  await pickToken(cat);
+  await taps(cat, 'move').first().click();
+  await receipted(cat);
+  await press(cat, 'End turn');
+  await expect(prompt(mice)).toContainText('Your turn');
+  const spread = await cloud(mice);
+  expect(spread.length).toBeGreaterThan(CENTRE.length);
+  expect(spread).toContain(await piece(cat, 'cat').getAttribute('data-at'));
+  expect(await cloud(cat)).toEqual(spread);
+  await expect(mice.locator('.qc-cloud [data-at]')).toHaveCount(spread.length);
+  await expect(mice.locator('.qc-legend')).toContainText('Milton may be here');
+
+  expect(await cellsWith(mice, /in danger/)).toEqual([]);
+  await button(mice, 'Danger').tap();
+  await expect.poll(() => cellsWith(mice, /in danger/)).toEqual(expect.arrayContaining(spread));
+  expect(await cellsWith(cat, /in danger/)).toEqual([]);
+  await expectAccessible(mice);
+  await button(mice, 'Danger').tap();
+  expect(await cellsWith(mice, /in danger/)).toEqual([]);
+
+  await turnNorthTile(mice);
+  const previewed = await cloud(mice);
+  await press(mice, 'Confirm');
+  await expect.poll(() => cloud(cat)).toEqual(previewed);
+});
+
+test('with no cloud, the mice keep pencil marks that turn with their tile', async ({ visit }) => {
+  const cat = await visit('/');
+  const mice = await visit(await hostAsCat(cat, 'Zoé', false), PHONE);
+  await sitDown(mice, 'Max');
+  await quickSetUp(cat, mice);
+  await expect(button(cat, /^(Pencil|Danger)$/)).toHaveCount(0);
+  expect(await cloud(mice)).toEqual([]);
+
+  await button(mice, 'Pencil').tap();
+  for (const name of ['a1', 'd9', 'a1']) await cell(mice, name).tap();
+  await cell(mice, 'e5').press('Enter');
+  expect(await pencilled(mice)).toEqual(['d9', 'e5']);
+  await expectAccessible(mice);
+
+  await pickToken(cat);
+  await turnNorthTile(cat);
+  await press(cat, 'Confirm');
+  await press(cat, 'End turn');
+  await expect.poll(() => pencilled(mice)).toEqual(['f9', 'e5']);
+  await cell(mice, 'e7').tap();
+  await mice.reload();
+  await expect.poll(() => pencilled(mice)).toEqual(['f9', 'e7', 'e5']);
+  expect(await pencilled(cat)).toEqual([]);
+});
