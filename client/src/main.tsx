@@ -1,11 +1,15 @@
 // Starts the client.
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import './player/device-link';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/home.css';
 import './styles/room.css';
+import './styles/top-bar.css';
+import './styles/lists.css';
+import './styles/chat.css';
 import { App } from './app/App';
 import { isDark } from './app/theme';
 import { language } from './i18n/language';

@@ -1,7 +1,8 @@
 // Picks the screen for the address.
 import type { VNode } from 'preact';
+import { Home } from '../home/Home';
+import { KeyPrompt } from '../hosting/KeyPrompt';
 import { explain } from '../i18n/text';
-import { Home } from '../screens/Home';
 import { Missing } from '../screens/Missing';
 import { PlayLink } from '../screens/PlayLink';
 import { Room } from '../screens/Room';
@@ -10,6 +11,7 @@ import { notice } from './notice';
 import { route } from './route';
 
 const loadDailyPage = () => import('../daily/DailyPage');
+const loadSettings = () => import('../settings/Settings');
 const loadReplay = () => import('../replay/Replay');
 
 export function App(): VNode {
@@ -31,7 +33,11 @@ export function App(): VNode {
           )}
         </Loaded>
       )}
+      {here.page === 'settings' && (
+        <Loaded load={loadSettings}>{({ Settings }) => <Settings />}</Loaded>
+      )}
       {here.page === 'missing' && <Missing problem={{ code: 'not_found' }} />}
+      <KeyPrompt />
       <div class="toasts" role="alert">
         {notice.value && <p class="toast">{explain(notice.value)}</p>}
       </div>

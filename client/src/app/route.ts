@@ -7,6 +7,7 @@ import { parseCode } from '../room/code';
 export type Route =
   | { page: 'home' }
   | { page: 'room'; code: string }
+  | { page: 'settings' }
   | { page: 'replay'; room?: string; game?: number }
   | { page: 'play'; game: string; query: string }
   | { page: 'daily'; game: DailyGame; day: string | null }
@@ -21,6 +22,7 @@ function currentRoute(): Route {
   if (daily && isDailyGame(daily)) {
     return { page: 'daily', game: daily, day: new URLSearchParams(location.search).get('day') };
   }
+  if (/^settings\/?$/.test(path)) return { page: 'settings' };
   if (/^replay\/?$/.test(path)) return { page: 'replay' };
   const [, room, number] = /^r\/([^/]+)\/games\/(\d{1,9})\/?$/.exec(path) ?? [];
   if (room) return { page: 'replay', room: parseCode(room) ?? room, game: Number(number) };

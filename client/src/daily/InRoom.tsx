@@ -1,7 +1,7 @@
 // What a daily room shows besides its table: whether the game is ranked, and the place it took.
 import './daily.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { StateFrame } from '../generated/protocol';
 import { longDate } from '../i18n/format';
 import { explain, text } from '../i18n/text';
@@ -13,7 +13,6 @@ import { type Board, useBoard } from './board';
 import { Countdown } from './Countdown';
 import { type DailyGame, leaderboardPath } from './puzzles';
 import { Result } from './Result';
-import { rememberEnded } from './ranked';
 import { words } from './words';
 
 export interface DailyRoom {
@@ -28,14 +27,9 @@ function isRanked({ you }: Board, { code, state }: DailyRoom): boolean {
 }
 
 export function Badge(room: DailyRoom): VNode | null {
-  const { game, day, code, state } = room;
+  const { game, day, state } = room;
   const { board } = useBoard(game, day, state.game_number);
   const [open, setOpen] = useState(false);
-  const own = board?.day === board?.today && board?.you?.room === code ? board.you : null;
-  const ended = own && (state.outcome !== null || state.game_number > own.game_number);
-  useEffect(() => {
-    if (ended) rememberEnded(game, own);
-  }, [ended, game, own]);
 
   if (!board) return null;
   const say = words();

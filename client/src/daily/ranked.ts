@@ -1,11 +1,8 @@
 // Which game is the ranked one, and whether it is still under way.
-import type { Leaderboard, NewRoom, OwnGame } from '../generated/protocol';
+import type { Leaderboard, NewRoom } from '../generated/protocol';
 import { leaderboard } from '../net/api';
 import { me } from '../player/me';
-import { readRecord, updateRecord } from '../player/storage';
 import { type DailyGame, isDailyGame, leaderboardPath } from './puzzles';
-
-const KEY = `${me.key}.ranked`;
 
 /** Reading a leaderboard makes no player. */
 export function fetchBoard(game: DailyGame, day: string | null): Promise<Leaderboard> {
@@ -14,13 +11,8 @@ export function fetchBoard(game: DailyGame, day: string | null): Promise<Leaderb
     : leaderboard(game, day);
 }
 
-/** The leaderboard does not say whether a game has ended, so the browser that saw it remembers. */
-export function rememberEnded(game: DailyGame, { room }: OwnGame): void {
-  updateRecord(KEY, { [game]: room });
-}
-
-export function unfinishedRoom({ game, day, today, you }: Leaderboard): string | null {
-  return you && day === today && readRecord(KEY)[game] !== you.room ? you.room : null;
+export function unfinishedRoom({ day, today, you }: Leaderboard): string | null {
+  return you && day === today && !you.finished ? you.room : null;
 }
 
 /** The page that offers to resume, if this request would leave today's ranked game behind. */

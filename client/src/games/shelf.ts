@@ -14,6 +14,11 @@ export const shelf: { [Kind in GameKind]: ShelfEntry<Kind> } = {
 
 export const boxes: GameBox[] = [...new Set(Object.values(shelf).map(({ box }) => box))];
 
+/** The games between which a room for two can move. */
+export const gamesForTwo: GameKind[] = boxes.flatMap(({ starts }) =>
+  starts.flatMap((start) => (start.way === 'invite' ? start.game : [])),
+);
+
 export function isGameKind(name: string): name is GameKind {
   return Object.hasOwn(shelf, name);
 }

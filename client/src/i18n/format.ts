@@ -15,3 +15,17 @@ export function longDate(day: string): string {
     timeZone: 'UTC',
   });
 }
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+export function timeAgo(ms: number): string {
+  const [unit, size] = UNITS.find(([, size]) => ms >= size) ?? ['second', Infinity];
+  return new Intl.RelativeTimeFormat(language.value, { numeric: 'auto' }).format(
+    -Math.floor(ms / size),
+    unit,
+  );
+}

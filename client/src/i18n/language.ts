@@ -1,13 +1,15 @@
 // The page's language: the player's choice, else the browser's.
 import { signal } from '@preact/signals';
-import { readRecord, updateRecord } from '../player/storage';
+import { readRecord, SETTINGS_KEY, updateRecord } from '../player/storage';
 
-const KEY = 'tablee.settings';
-const LANGUAGES = ['en', 'fr'] as const;
+export const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 function preferred(): Language {
-  const wanted = [readRecord(KEY).language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  const wanted = [
+    readRecord(SETTINGS_KEY).language,
+    ...navigator.languages.map((tag) => tag.slice(0, 2)),
+  ];
   return wanted.flatMap((tag) => LANGUAGES.filter((known) => known === tag))[0] ?? 'en';
 }
 
@@ -15,10 +17,12 @@ export const language = signal<Language>(preferred());
 
 export function chooseLanguage(chosen: Language): void {
   language.value = chosen;
-  updateRecord(KEY, { language: chosen });
+  updateRecord(SETTINGS_KEY, { language: chosen });
 }
 
 /** A reader of the current catalogue. A component that calls it follows a change of language. */
-export function translated<Catalogue>(catalogues: Record<Language, Catalogue>): () => Catalogue {
+export function translated<Catalogue>(
+  catalogues: { en: Catalogue } & Record<Language, NoInfer<Catalogue>>,
+): () => Catalogue {
   return () => catalogues[language.value];
 }

@@ -2,6 +2,7 @@
 import type {
   GameKind,
   Leaderboard,
+  Link,
   Me,
   NewPlayer,
   NewRoom,
@@ -9,6 +10,7 @@ import type {
   Refusal,
   Rename,
   RoomFound,
+  RoomList,
   ServerInfo,
 } from '../generated/protocol';
 import { Refused } from './refusal';
@@ -31,7 +33,7 @@ export async function request<T>(
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   // A proxy's error page is not JSON: it throws here, and counts as no answer.
-  const answer: unknown = await response.json();
+  const answer: unknown = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new Refused(answer as Refusal);
   return answer as T;
 }
@@ -42,6 +44,30 @@ export function createPlayer(player: NewPlayer): Promise<PlayerCreated> {
 
 export function renamePlayer(token: string, rename: Rename): Promise<Me> {
   return request('PATCH', 'me', rename, token);
+}
+
+export function readPlayer(token: string): Promise<Me> {
+  return request('GET', 'me', undefined, token);
+}
+
+export function deletePlayer(token: string): Promise<null> {
+  return request('DELETE', 'me', undefined, token);
+}
+
+export function createLink(token: string): Promise<Link> {
+  return request('POST', 'me/links', undefined, token);
+}
+
+export function revokeLinks(token: string): Promise<Me> {
+  return request('DELETE', 'me/links', undefined, token);
+}
+
+export function ownRooms(token: string): Promise<RoomList> {
+  return request('GET', 'me/rooms', undefined, token);
+}
+
+export function openTables(token?: string): Promise<RoomList> {
+  return request('GET', 'rooms', undefined, token);
 }
 
 export function createRoom(token: string, room: NewRoom): Promise<RoomFound> {
@@ -61,8 +87,15 @@ export function leaderboard(
   return request('GET', `leaderboard/${game}${query}`, undefined, token);
 }
 
-export function serverInfo(): Promise<ServerInfo> {
-  return request('GET', 'server');
+let info: Promise<ServerInfo | null> | null = null;
+
+/** Asked until the server has answered once, and null when it does not. */
+export function serverInfo(): Promise<ServerInfo | null> {
+  info ??= request<ServerInfo>('GET', 'server').catch(() => {
+    info = null;
+    return null;
+  });
+  return info;
 }
 
 export function socketUrl(code: string): string {

@@ -1,5 +1,6 @@
 // A room's socket, kept alive: it redials for ever, notices silence, and resends the pending action.
 import type {
+  ChatLine,
   ClientMessage,
   Refusal,
   RoomFrame,
@@ -34,6 +35,7 @@ export interface RoomListener {
   onLink(link: Link): void;
   onRoom(room: RoomFrame): void;
   onState(state: StateFrame): void;
+  onChat(lines: ChatLine[]): void;
   onRefusal(problem: Problem): void;
 }
 
@@ -84,11 +86,6 @@ export class Connection {
     return true;
   }
 
-  redial(): void {
-    this.hangUp();
-    void this.dial();
-  }
-
   close(): void {
     this.stopped = true;
     this.hangUp();
@@ -100,7 +97,10 @@ export class Connection {
     if (document.visibilityState === 'hidden') return;
     // After a sleep, a socket can look open and be dead.
     if (this.greeted) this.send({ type: 'ping' });
-    else if (!this.socket) this.redial();
+    else if (!this.socket) {
+      this.hangUp();
+      void this.dial();
+    }
   };
 
   private async dial(): Promise<void> {
@@ -132,6 +132,7 @@ export class Connection {
     this.schedule(PING_AFTER_MS, () => this.send({ type: 'ping' }));
     if (message.type === 'room') this.receiveRoom(message);
     else if (message.type === 'state') this.receiveState(message);
+    else if (message.type === 'chat') this.listener.onChat(message.lines);
     else if (message.type === 'error') this.receiveRefusal(message, token);
   }
 

@@ -8,6 +8,20 @@ export interface Problem {
   subject?: string;
 }
 
+/** The refusals with which a room turns a visitor away. Each has a page of its own. */
+const TURNED_AWAY = [
+  'unknown_room',
+  'daily_is_private',
+  'room_locked',
+  'removed',
+  'no_spectators',
+  'room_full',
+];
+
+export function turnsAway({ code }: Problem): boolean {
+  return TURNED_AWAY.includes(code);
+}
+
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.message);

@@ -26,6 +26,20 @@ export class Identity {
     updateRecord(this.key, { madeUpName: null });
   }
 
+  /** The name may have been changed on another device. */
+  learnName(name: string): void {
+    if (this.exists && name !== this.name) updateRecord(this.key, { name });
+  }
+
+  /** Becomes the player of another device. */
+  adopt(token: string, name: string): void {
+    updateRecord(this.key, { token, name, madeUpName: null });
+  }
+
+  holds(token: string): boolean {
+    return this.field('token') === token;
+  }
+
   /** The token, of a new player if need be. Storage is read each time, as tabs share it. */
   async token(name: string = this.name): Promise<string> {
     const token = this.field('token');
@@ -38,7 +52,7 @@ export class Identity {
 
   /** Drops a token that the server refused, unless another tab has already replaced it. */
   forget(token: string): void {
-    if (this.field('token') === token) updateRecord(this.key, { token: null });
+    if (this.holds(token)) updateRecord(this.key, { token: null });
   }
 
   /** Makes a request with the token, and once more as a new player if the server has lost it. */

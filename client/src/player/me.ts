@@ -3,4 +3,6 @@ import { Identity } from './identity';
 
 export const isGuestTab: boolean = new URLSearchParams(location.search).get('guest') === '1';
 
-export const me = new Identity(isGuestTab ? 'tablee.guest' : 'tablee.player');
+export const IDENTITY_KEYS = ['tablee.player', 'tablee.guest'] as const;
+
+export const me = new Identity(IDENTITY_KEYS[isGuestTab ? 1 : 0]);

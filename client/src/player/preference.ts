@@ -1,8 +1,6 @@
 // A choice that this browser remembers.
 import { signal } from '@preact/signals';
-import { readRecord, updateRecord } from './storage';
-
-const KEY = 'tablee.settings';
+import { readRecord, SETTINGS_KEY, updateRecord } from './storage';
 
 export interface Preference<Value> {
   readonly choices: readonly Value[];
@@ -16,7 +14,8 @@ export function preference<const Value>(
   field: string,
   choices: readonly [Value, ...Value[]],
 ): Preference<Value> {
-  const stored = (): Value => choices.find((it) => it === readRecord(KEY)[field]) ?? choices[0];
+  const stored = (): Value =>
+    choices.find((it) => it === readRecord(SETTINGS_KEY)[field]) ?? choices[0];
   const current = signal(stored());
   const refresh = (): void => {
     current.value = stored();
@@ -28,7 +27,7 @@ export function preference<const Value>(
       return current.value;
     },
     choose(value) {
-      updateRecord(KEY, { [field]: value });
+      updateRecord(SETTINGS_KEY, { [field]: value });
       refresh();
     },
   };

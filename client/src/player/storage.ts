@@ -2,6 +2,9 @@
 
 const VERSION = 1;
 
+/** The choices that belong to the browser, not to a player. */
+export const SETTINGS_KEY = 'tablee.settings';
+
 /** What could not be written, as when storage is blocked or full. It lasts as long as the page. */
 const unsaved = new Map<string, string>();
 
@@ -23,5 +26,16 @@ export function updateRecord(key: string, fields: Record<string, unknown>): void
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
+  }
+}
+
+/** Erases all of Tablée's records but those named. */
+export function eraseRecords(spared: string[]): void {
+  const doomed = (key: string): boolean => key.startsWith('tablee.') && !spared.includes(key);
+  for (const key of [...unsaved.keys()].filter(doomed)) unsaved.delete(key);
+  try {
+    for (const key of Object.keys(localStorage).filter(doomed)) localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
   }
 }

@@ -2,7 +2,9 @@
 import { navigate, roomPath } from '../app/route';
 import { resumePath } from '../daily/ranked';
 import type { BotMatch } from '../games/game';
+import { entryOf, isGameKind } from '../games/shelf';
 import type { NewRoom } from '../generated/protocol';
+import { withServerKey } from '../hosting/key';
 import { createRoom } from '../net/api';
 import { me } from '../player/me';
 import type { Wish } from './store';
@@ -10,8 +12,15 @@ import type { Wish } from './store';
 const wishes = new Map<string, Wish>();
 
 async function openRoom(request: NewRoom, wish: Wish | null): Promise<string> {
-  const { room } = await me.authorised((token) => createRoom(token, request));
-  if (wish) wishes.set(room, wish);
+  // The table's code travels meanwhile. If it fails to, the room's page says so.
+  if (isGameKind(request.game))
+    entryOf(request.game)
+      .load()
+      .catch(() => null);
+  const { room } = await me.authorised((token) =>
+    withServerKey((key) => createRoom(token, { ...request, key })),
+  );
+  wishes.set(room, wish ?? {});
   return room;
 }
 

@@ -1,22 +1,33 @@
 // All that the page knows of the room that it is in, and the commands that it can give there.
 import { batch, signal } from '@preact/signals';
 import { notify } from '../app/notice';
-import type { ClientMessage, Level, RoomFrame, Seat, StateFrame } from '../generated/protocol';
+import { onWaking } from '../clock/waking';
+import type {
+  ChatLine,
+  ClientMessage,
+  Level,
+  RoomFrame,
+  Seat,
+  StateFrame,
+} from '../generated/protocol';
 import { findRoom, socketUrl } from '../net/api';
 import { Connection, type Link, type Ticket } from '../net/connection';
-import type { Problem } from '../net/refusal';
+import { type Problem, turnsAway } from '../net/refusal';
 import { me } from '../player/me';
-import { forgetRoom, rememberRoom } from '../player/recent';
 import { mergeEvents } from './events';
 
 export type SeatWish = Seat | 'random';
 
-/** A seat to take as soon as the room answers, and a bot to put in the other. */
+/** Comes with a room that was just made: a seat to take, and a bot to put in the other. */
 export interface Wish {
-  seat: SeatWish;
+  seat?: SeatWish;
   bot?: Level;
 }
 
+/** The times in a frame count from its arrival, on the scale of `performance.now()`. */
+export type Arrived<Frame> = Frame & { arrivedAt: number };
+
+const CHAT_LINES_KEPT = 200;
 /** Bounds what a player can do unseen while the connection is down. */
 const LONGEST_QUEUE = 32;
 
@@ -28,16 +39,20 @@ function sameAction(a: object, b: object): boolean {
 
 export class RoomStore {
   readonly link = signal<Link>('connecting');
-  readonly room = signal<RoomFrame | null>(null);
+  readonly room = signal<Arrived<RoomFrame> | null>(null);
   /** The latest state, with all the events held so far in place of its own few. */
-  readonly state = signal<StateFrame | null>(null);
+  readonly state = signal<Arrived<StateFrame> | null>(null);
   /** The action that awaits its receipt. */
   readonly pending = signal<object | null>(null);
   /** A room command awaits its answer. */
   readonly asking = signal(false);
   readonly lastProblem = signal<Problem | null>(null);
+  readonly chat = signal<ChatLine[]>([]);
+  /** The game was asked for against a bot, so there is no waiting room to show. */
+  readonly awaitingBot = signal(false);
 
   private readonly connection: Connection;
+  private readonly stopWatching = onWaking(() => this.catchUp());
   private followUps: object[] = [];
   private queue: object[] = [];
   private aids = false;
@@ -46,15 +61,18 @@ export class RoomStore {
     private readonly code: string,
     private wish: Wish | null,
   ) {
+    this.awaitingBot.value = Boolean(wish?.bot);
     this.connection = new Connection({
       ticket: () => this.ticket(),
       onBadToken: (token) => me.forget(token),
       onLink: (link) => {
         this.link.value = link;
+        if (link === 'reconnecting' && !this.wish) this.awaitingBot.value = false;
         if (link === 'open' && this.aids) this.connection.send({ type: 'aids', on: true });
       },
       onRoom: (room) => this.receiveRoom(room),
       onState: (state) => batch(() => this.receiveState(state)),
+      onChat: (lines) => this.receiveChat(lines),
       onRefusal: (problem) => this.receiveRefusal(problem),
     });
   }
@@ -79,44 +97,46 @@ export class RoomStore {
     this.aids = on;
   };
 
-  command(message: ClientMessage): void {
-    if (this.connection.send(message)) this.asking.value = true;
-    else notify({ code: 'offline' });
+  /** False, with a notice, if there is no socket to carry it. */
+  command(message: ClientMessage): boolean {
+    const sent = this.connection.send(message);
+    if (!sent) notify({ code: 'offline' });
+    else if (message.type !== 'chat') this.asking.value = true;
+    return sent;
   }
 
   async sit(wish: SeatWish, typedName: string): Promise<void> {
-    this.asking.value = true;
-    try {
-      if (!(await me.rename(typedName))) return this.takeSeat(wish);
-      // The room learns a player's name from their hello.
-      this.wish = { seat: wish };
-      this.connection.redial();
-    } catch (error) {
-      this.asking.value = false;
-      throw error;
-    }
+    await me.rename(typedName);
+    this.takeSeat(wish);
   }
 
   close(): void {
+    this.stopWatching();
     this.connection.close();
   }
 
+  /** After a sleep the socket may be dead and the clocks behind. `aids` draws a fresh state. */
+  private catchUp(): void {
+    if (this.state.value?.clocks) this.connection.send({ type: 'aids', on: this.aids });
+    this.connection.send({ type: 'ping' });
+  }
+
   private takeSeat(wish: SeatWish): void {
-    this.asking.value = false;
     this.command(wish === 'random' ? { type: 'sit' } : { type: 'sit', seat: wish });
   }
 
   /** A page cannot read why a socket was refused, so it asks for the room by HTTP first. */
   private async ticket(): Promise<Ticket> {
-    const { room } = await findRoom(this.code);
+    const room =
+      this.wish && this.link.value === 'connecting' ? this.code : (await findRoom(this.code)).room;
     return { url: socketUrl(room), token: await me.token() };
   }
 
   private receiveRoom(room: RoomFrame): void {
-    this.room.value = room;
+    this.room.value = { ...room, arrivedAt: performance.now() };
     this.asking.value = false;
-    rememberRoom(room);
-    if (this.wish) this.takeSeat(this.wish.seat);
+    me.learnName(room.you.name);
+    if (this.wish?.seat) this.takeSeat(this.wish.seat);
     if (this.wish?.bot) this.command({ type: 'add_bot', level: this.wish.bot });
     this.wish = null;
   }
@@ -129,7 +149,12 @@ export class RoomStore {
         : null;
     const { start, events } = mergeEvents<object>(held, state.events_from, state.events);
     // One game's frames all carry the same kind of event.
-    this.state.value = { ...state, events_from: start, events } as StateFrame;
+    this.state.value = {
+      ...state,
+      events_from: start,
+      events,
+      arrivedAt: performance.now(),
+    } as Arrived<StateFrame>;
     this.asking.value = false;
     if (this.connection.hasPending) return;
 
@@ -141,13 +166,19 @@ export class RoomStore {
     if (following) this.act(following, ...(offered ? rest : []));
   }
 
+  private receiveChat(lines: ChatLine[]): void {
+    const from = lines[0]?.number ?? Infinity;
+    const earlier = this.chat.value.filter(({ number }) => number < from);
+    this.chat.value = [...earlier, ...lines].slice(-CHAT_LINES_KEPT);
+  }
+
   private receiveRefusal(problem: Problem): void {
     this.settle();
     this.queue = [];
     this.asking.value = false;
     this.lastProblem.value = problem;
-    if (problem.code === 'unknown_room') forgetRoom(this.code);
-    else if (problem.code !== 'daily_is_private') notify(problem);
+    this.awaitingBot.value = false;
+    if (!turnsAway(problem)) notify(problem);
   }
 
   private settle(): void {

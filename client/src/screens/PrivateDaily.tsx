@@ -8,7 +8,7 @@ import { Emblem } from '../ui/Emblem';
 import { Link } from '../ui/Link';
 import { Page } from '../ui/Page';
 
-export function PrivateDaily(): VNode {
+export function PrivateDaily({ subject }: { subject?: string }): VNode {
   const words = text().daily;
   return (
     <Page title={words.noPeeking}>
@@ -16,7 +16,7 @@ export function PrivateDaily(): VNode {
         <Emblem />
         <h1>{words.noPeeking}</h1>
         <p>{words.whyPrivate}</p>
-        {DAILY_GAMES.map((game) => (
+        {DAILY_GAMES.filter((game) => !subject || game === subject).map((game) => (
           <Link key={game} to={playPath(game, { daily: true })} class="button primary">
             {words.play(shelf[game].box.title)}
           </Link>

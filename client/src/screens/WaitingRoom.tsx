@@ -1,20 +1,25 @@
 // Before the game: the seats, and either the invitation or the way to sit down.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { describeClock } from '../clock/words';
 import type { Lobby } from '../games/game';
 import { shelf } from '../games/shelf';
-import type { RoomFrame, SeatInfo } from '../generated/protocol';
-import { text } from '../i18n/text';
-import type { RoomStore } from '../room/store';
+import type { RoomFrame } from '../generated/protocol';
+import { AccessControls } from '../hosting/AccessControls';
+import { Configure } from '../hosting/Configure';
+import { hostWords } from '../hosting/words';
+import { playerName, text } from '../i18n/text';
+import type { Arrived, RoomStore } from '../room/store';
 import { Form } from '../ui/Form';
 import { NameField } from '../ui/NameField';
 import { Invite } from './Invite';
+import { SeatCard } from './SeatCard';
 import { Spectators } from './Spectators';
 
 interface Props {
   store: RoomStore;
   lobby: Lobby;
-  room: RoomFrame;
+  room: Arrived<RoomFrame>;
 }
 
 function greeting({ lobby, room }: Props): string {
@@ -22,11 +27,11 @@ function greeting({ lobby, room }: Props): string {
   const waiter = room.seats.find(({ player }) => player)?.player;
   const free = room.seats.find(({ player }) => !player);
   if (room.you.seat || !waiter || !free) return words.startsWhenFull;
-  return words.awaitedBy(waiter.name, lobby.describeSeat(free.seat).name.toLowerCase());
+  return words.awaitedBy(playerName(waiter), lobby.describeSeat(free.seat).name.toLowerCase());
 }
 
 export function WaitingRoom(props: Props): VNode {
-  const { lobby, room } = props;
+  const { store, lobby, room } = props;
   const { box } = shelf[room.game];
   const words = text().waiting;
   return (
@@ -48,15 +53,21 @@ export function WaitingRoom(props: Props): VNode {
             ))}
           </ul>
           <ul class="tags">
-            {lobby.describeOptions(room.options).map((option) => (
+            {[...lobby.describeOptions(room.options), describeClock(room.clock)].map((option) => (
               <li key={option} class="tag">
                 {option}
               </li>
             ))}
           </ul>
-          <Spectators room={room} />
+          {room.you.host ? <Configure store={store} room={room} /> : <Spectators room={room} />}
         </div>
       </section>
+      {room.you.host && (
+        <section class="card stack">
+          <h2>{hostWords().access}</h2>
+          <AccessControls store={store} room={room} />
+        </section>
+      )}
     </div>
   );
 }
@@ -82,37 +93,5 @@ function SitDown({ store, lobby, room }: Props): VNode {
         </button>
       ))}
     </Form>
-  );
-}
-
-function SeatCard({
-  store,
-  lobby,
-  room,
-  info: { seat, player },
-}: Props & { info: SeatInfo }): VNode {
-  const { name, pitch } = lobby.describeSeat(seat);
-  const { waiting: words, room: roomWords } = text();
-  const mine = seat === room.you.seat;
-  return (
-    <li class={player ? 'seat' : 'seat free'}>
-      <lobby.Portrait seat={seat} />
-      <h3>{name}</h3>
-      <p class="sitter">
-        <bdi>{player?.name ?? words.freeSeat}</bdi>
-        {mine && ` (${roomWords.you})`}
-        {player && !player.present && ` (${roomWords.away})`}
-      </p>
-      <p class="hint">{pitch}</p>
-      {room.you.seat && (mine || !player) && (
-        <button
-          type="button"
-          class="quiet underlined"
-          onClick={() => store.command(mine ? { type: 'stand' } : { type: 'sit', seat })}
-        >
-          {mine ? words.stand : words.swap}
-        </button>
-      )}
-    </li>
   );
 }

@@ -6,11 +6,12 @@ import { Icon } from './Icon';
 
 interface Props {
   title: string;
+  wide?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: Props): VNode {
+export function Dialog({ title, wide, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -20,7 +21,12 @@ export function Dialog({ title, onClose, children }: Props): VNode {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class="card" aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={wide ? 'card wide' : 'card'}
+      aria-labelledby={heading}
+      onClose={onClose}
+    >
       <header>
         <h2 id={heading}>{title}</h2>
         <button type="button" class="quiet" aria-label={text().close} onClick={onClose}>

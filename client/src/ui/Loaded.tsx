@@ -9,12 +9,25 @@ interface Props<Code> {
   children: (code: Code) => ComponentChildren;
 }
 
-export function Loaded<Code extends object>({ load, children }: Props<Code>): VNode {
-  const [code, setCode] = useState<Code | 'loading' | 'failed'>('loading');
+/** Never answers with the code of an earlier `load`. */
+export function useLoaded<Code extends object>(
+  load?: () => Promise<Code>,
+): Code | 'loading' | 'failed' {
+  const [held, hold] = useState<{ from: unknown; code: Code | 'failed' } | null>(null);
   useEffect(() => {
-    load().then(setCode, () => setCode('failed'));
+    let wanted = true;
+    void load?.()
+      .catch(() => 'failed' as const)
+      .then((code) => wanted && hold({ from: load, code }));
+    return () => {
+      wanted = false;
+    };
   }, [load]);
+  return held && held.from === load ? held.code : 'loading';
+}
 
+export function Loaded<Code extends object>({ load, children }: Props<Code>): VNode {
+  const code = useLoaded(load);
   if (code === 'loading') return <Loading />;
   if (code !== 'failed') return <>{children(code)}</>;
   // Browsers remember a failed import, and an upgrade renames the files: only a reload helps.

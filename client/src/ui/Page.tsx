@@ -1,24 +1,41 @@
-// The frame around every screen: the top bar and the tab's title.
+// The frame around every screen: the top bar and the tab's title and icon.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { chooseLanguage, language } from '../i18n/language';
 import { text } from '../i18n/text';
 import { isGuestTab } from '../player/me';
+import { Dialog } from './Dialog';
 import { Emblem } from './Emblem';
+import { Icon } from './Icon';
 import { Link } from './Link';
+import { Loaded } from './Loaded';
+import { Menu, MenuItem } from './Menu';
+
+const loadPreferences = () => import('../settings/Preferences');
 
 interface Props {
   title?: string;
+  /** A game waits for this player, which the tab then shows. */
+  yourTurn?: boolean;
   /** Gives all the room that it can to a board. */
   compact?: boolean;
+  /** Something to answer, which may take over a narrow bar. */
+  offer?: ComponentChildren;
   tools?: ComponentChildren;
+  menu?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Page({ title, compact, tools, children }: Props): VNode {
+export function Page({ title, yourTurn, compact, offer, tools, menu, children }: Props): VNode {
+  const [adjusting, setAdjusting] = useState(false);
+  const words = text();
+  const tab = [yourTurn && words.room.yourTurn, title, 'Tablée'].filter(Boolean).join(' · ');
   useEffect(() => {
-    document.title = title ? `${title} · Tablée` : 'Tablée';
-  }, [title]);
+    document.title = tab;
+    const icon = yourTurn ? 'favicon-turn.svg' : 'favicon.svg';
+    const link = document.querySelector('link[rel="icon"]');
+    if (!link?.getAttribute('href')?.endsWith(icon)) link?.setAttribute('href', icon);
+  }, [tab, yourTurn]);
   const other = language.value === 'en' ? 'fr' : 'en';
   return (
     <div class={compact ? 'page compact' : 'page'}>
@@ -27,15 +44,36 @@ export function Page({ title, compact, tools, children }: Props): VNode {
           <Emblem />
           Tablée
         </Link>
-        {isGuestTab && <span class="tag guest">{text().guestTab}</span>}
+        {isGuestTab && <span class="tag guest">{words.guestTab}</span>}
+        <div class="offer-slot" aria-live="polite">
+          {offer}
+        </div>
         <div class="tools">
           {tools}
-          <button type="button" class="quiet" lang={other} onClick={() => chooseLanguage(other)}>
-            {text().otherLanguage}
-          </button>
+          <Menu>
+            {menu}
+            <MenuItem icon="globe" onClick={() => chooseLanguage(other)}>
+              <span lang={other}>{words.otherLanguage}</span>
+            </MenuItem>
+            {compact ? (
+              <MenuItem icon="sliders" onClick={() => setAdjusting(true)}>
+                {words.settings}
+              </MenuItem>
+            ) : (
+              <Link to="settings" class="quiet">
+                <Icon name="sliders" />
+                {words.settings}
+              </Link>
+            )}
+          </Menu>
         </div>
       </header>
       <main>{children}</main>
+      {adjusting && (
+        <Dialog title={words.settings} onClose={() => setAdjusting(false)}>
+          <Loaded load={loadPreferences}>{({ Preferences }) => <Preferences />}</Loaded>
+        </Dialog>
+      )}
     </div>
   );
 }

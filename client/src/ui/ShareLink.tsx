@@ -21,9 +21,7 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): P
 export function useShareLink(path: string): string {
   const [base, setBase] = useState<string | null>(null);
   useEffect(() => {
-    void serverInfo()
-      .catch(() => null)
-      .then((server) => setBase(inviteBase(document.baseURI, server)));
+    void serverInfo().then((server) => setBase(inviteBase(document.baseURI, server)));
   }, []);
   return base ? base + path : '';
 }

@@ -1,6 +1,6 @@
 // A game's box on the home page, with its ways to start.
 import type { Signal } from '@preact/signals';
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { notify } from '../app/notice';
 import { DAILY_GAMES, leaderboardPath } from '../daily/puzzles';
@@ -15,6 +15,7 @@ import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { Loaded } from '../ui/Loaded';
 import { CreateRoom } from './CreateRoom';
+import { PlayComputer } from './PlayComputer';
 
 const LOOKS = { primary: 'button primary', plain: 'button', minor: 'quiet underlined' };
 
@@ -57,15 +58,17 @@ export function ShelvedGame({ box, name }: Props): VNode {
         </ul>
         <div class="starts">
           {box.starts.map((start) => (
-            <button
-              key={start}
-              type="button"
-              class={LOOKS[start.look]}
-              aria-busy={start === chosen && start.way === 'solo'}
-              onClick={() => begin(start)}
-            >
-              {start.label()}
-            </button>
+            <Fragment key={start}>
+              <button
+                type="button"
+                class={LOOKS[start.look]}
+                aria-busy={start === chosen && (start.way === 'solo' || start.way === 'bot')}
+                onClick={() => begin(start)}
+              >
+                {start.label()}
+              </button>
+              {start.way === 'invite' && <PlayComputer game={start.game} name={name} />}
+            </Fragment>
           ))}
           {daily && (
             <Link to={leaderboardPath(daily)} class="quiet to-leaderboard">

@@ -1,0 +1,55 @@
+// The chat's button in the top bar, with its unread mark and a glimpse of each new line.
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCountdown } from '../clock/countdown';
+import type { RoomFrame } from '../generated/protocol';
+import type { RoomStore } from '../room/store';
+import { Icon } from '../ui/Icon';
+import { Line, Panel } from './Panel';
+import { lastRead, markRead, muted } from './reading';
+import { chatWords } from './words';
+
+const GLIMPSE_MS = 5000;
+
+export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VNode {
+  const [open, setOpen] = useState(false);
+  const [read, setRead] = useState(() => lastRead(room.room));
+  const opener = useRef<HTMLButtonElement>(null);
+  const lines = store.chat.value.filter(({ member }) => !muted.value || member === room.you.id);
+  const last = store.chat.value.at(-1)?.number ?? 0;
+  useEffect(() => {
+    if (!open || last === 0) return;
+    setRead(last);
+    markRead(room.room, last);
+  }, [open, last, room.room]);
+  const unread = open
+    ? []
+    : lines.filter(({ number, member }) => number > read && member !== room.you.id);
+  const newest = unread.at(-1);
+  const heardAt = useMemo(() => performance.now(), [newest?.number]);
+  const fresh = useCountdown(newest ? GLIMPSE_MS : 0, heardAt) > 0;
+  const words = chatWords();
+  const close = (): void => {
+    setOpen(false);
+    opener.current?.focus();
+  };
+  return (
+    <>
+      <button
+        ref={opener}
+        type="button"
+        class="quiet to-chat"
+        aria-label={newest ? words.unread(unread.length) : words.chat}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        <Icon name="chat" />
+        {newest && <b class="unread">{unread.length}</b>}
+      </button>
+      <div class="chat-peek" aria-live="polite">
+        {newest && fresh && <Line key={newest.number} line={newest} />}
+      </div>
+      {open && <Panel store={store} lines={lines} you={room.you.id} onClose={close} />}
+    </>
+  );
+}

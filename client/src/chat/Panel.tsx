@@ -1,0 +1,110 @@
+// The open chat: its lines, the quick phrases and the field. The game goes on around it.
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ChatLine } from '../generated/protocol';
+import { text } from '../i18n/text';
+import type { RoomStore } from '../room/store';
+import { Icon } from '../ui/Icon';
+import { muted } from './reading';
+import { chatWords, PHRASES, spoken } from './words';
+
+/** Room for 300 emoji, and well short of the largest frame. */
+const LONGEST_DRAFT = 1000;
+
+interface Props {
+  store: RoomStore;
+  lines: ChatLine[];
+  you: number;
+  onClose: () => void;
+}
+
+export function Line({ line, own }: { line: ChatLine; own?: boolean }): VNode {
+  return (
+    <p class={own ? 'own' : undefined}>
+      <bdi class="speaker">{line.name}</bdi> · <bdi>{spoken(line)}</bdi>
+    </p>
+  );
+}
+
+export function Panel({ store, lines, you, onClose }: Props): VNode {
+  const [draft, setDraft] = useState('');
+  // What was sent and has not come back yet returns to the field if it is refused or cut off.
+  const unheard = useRef('');
+  const lastOwn = lines.findLast(({ member }) => member === you)?.number;
+  useEffect(() => {
+    unheard.current = '';
+  }, [lastOwn]);
+  useEffect(() => {
+    const lost = unheard.current;
+    unheard.current = '';
+    setDraft((typed) => typed || lost);
+  }, [store.lastProblem.value, store.link.value]);
+
+  const words = chatWords();
+  const send = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (!draft.trim() || !store.command({ type: 'chat', text: draft })) return;
+    unheard.current = draft;
+    setDraft('');
+  };
+  return (
+    <section
+      class="chat"
+      aria-label={words.chat}
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+    >
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="chat-log" role="log" aria-label={words.chat} tabIndex={0}>
+        <div>
+          {lines.map((line) => (
+            <Line key={line.number} line={line} own={line.member === you} />
+          ))}
+          {(muted.value || lines.length === 0) && (
+            <p class="hint">{muted.value ? words.muted : words.empty}</p>
+          )}
+        </div>
+      </div>
+      <div class="phrases">
+        {PHRASES.map((phrase) => (
+          <button
+            key={phrase}
+            type="button"
+            class="tag"
+            onClick={() => store.command({ type: 'chat', phrase })}
+          >
+            {words.phrases[phrase]}
+          </button>
+        ))}
+      </div>
+      <form onSubmit={send}>
+        <input
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="send"
+          maxLength={LONGEST_DRAFT}
+          aria-label={words.message}
+          placeholder={words.message}
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <button type="submit" class="quiet" aria-label={words.send} title={words.send}>
+          <Icon name="send" />
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          aria-label={words.mute}
+          title={words.mute}
+          aria-pressed={muted.value}
+          onClick={() => muted.choose(!muted.value)}
+        >
+          <Icon name="mute" />
+        </button>
+        <button type="button" class="quiet" aria-label={text().close} onClick={onClose}>
+          <Icon name="cross" />
+        </button>
+      </form>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+// A list of rooms on the home page, each with its company and where it stands.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { roomPath } from '../app/route';
+import { describeClock } from '../clock/words';
+import { shelf } from '../games/shelf';
+import type { RoomCard } from '../generated/protocol';
+import { timeAgo } from '../i18n/format';
+import { playerName, text } from '../i18n/text';
+import { Link } from '../ui/Link';
+import { awaitsMe } from './lists';
+
+const SHOWN_AT_FIRST = 4;
+
+function standing(card: RoomCard): string {
+  const { home, room, waiting } = text();
+  const { phase, seats, outcome } = card;
+  const own = seats.find(({ you }) => you)?.seat;
+  const duel = own && seats.length > 1;
+  if (phase === 'waiting') return waiting.freeSeat;
+  if (awaitsMe(card)) return room.yourTurn;
+  if (!outcome) return home.standing[duel ? 'theirTurn' : 'underWay'];
+  if (!duel || outcome.reason === 'abandoned') return home.standing.over;
+  if (!outcome.winner) return home.standing.drawn;
+  return home.standing[outcome.winner === own ? 'won' : 'lost'];
+}
+
+function company({ seats }: RoomCard): string {
+  const words = text().home;
+  const others = seats.filter(({ name, you }) => name !== null && !you).map(playerName);
+  if (others.length > 0) return words.against(others.join(', '));
+  return seats.length === 1 ? words.solo : words.nobodyYet;
+}
+
+function Row({ card }: { card: RoomCard }): VNode {
+  const { title, Cover } = shelf[card.game].box;
+  const timed = card.phase === 'waiting' && card.clock.type !== 'none';
+  return (
+    <Link to={roomPath(card.room)} class="row">
+      <span class="thumbnail" aria-hidden="true">
+        <Cover />
+      </span>
+      <span class="row-text">
+        <b>{title}</b> {company(card)}{' '}
+        <small>{timed ? describeClock(card.clock) : timeAgo(card.idle_ms)}</small>
+      </span>
+      <span class={awaitsMe(card) ? 'tag calling' : 'tag'}>{standing(card)}</span>
+    </Link>
+  );
+}
+
+export function RoomList({ title, rooms }: { title: string; rooms: RoomCard[] }): VNode | null {
+  const [whole, setWhole] = useState(false);
+  if (rooms.length === 0) return null;
+  const shown = whole ? rooms : rooms.slice(0, SHOWN_AT_FIRST);
+  return (
+    <section class="card room-list" aria-label={title}>
+      <h2>{title}</h2>
+      <ul class="rows">
+        {shown.map((card) => (
+          <li key={card.room}>
+            <Row card={card} />
+          </li>
+        ))}
+      </ul>
+      {shown.length < rooms.length && (
+        <button type="button" class="quiet underlined" onClick={() => setWhole(true)}>
+          {text().home.showAll(rooms.length)}
+        </button>
+      )}
+    </section>
+  );
+}

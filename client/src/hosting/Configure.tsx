@@ -1,0 +1,75 @@
+// Lets the host change the game, its options and the clock before play starts.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ClockField } from '../clock/ClockField';
+import type { Options } from '../games/game';
+import { entryOf, gamesForTwo } from '../games/shelf';
+import type { GameKind, RoomFrame } from '../generated/protocol';
+import { text } from '../i18n/text';
+import type { RoomStore } from '../room/store';
+import { Choice } from '../ui/Choice';
+import { Dialog } from '../ui/Dialog';
+import { Form } from '../ui/Form';
+import { Icon } from '../ui/Icon';
+import { Loaded } from '../ui/Loaded';
+import { hostWords } from './words';
+
+interface Props {
+  store: RoomStore;
+  room: RoomFrame;
+}
+
+export function Configure(props: Props): VNode {
+  const [open, setOpen] = useState(false);
+  const { configure } = hostWords();
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon name="sliders" />
+        {configure}
+      </button>
+      {open && (
+        <Dialog title={configure} onClose={() => setOpen(false)}>
+          <Fields {...props} onDone={() => setOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Fields({ store, room, onDone }: Props & { onDone: () => void }): VNode {
+  const [game, setGame] = useState(room.game);
+  const [clock, setClock] = useState(room.clock);
+  const [drafts, setDrafts] = useState<Partial<Record<GameKind, Options>>>({
+    [room.game]: room.options,
+  });
+  const options = drafts[game] ?? {};
+  const save = async (): Promise<void> => {
+    if (store.command({ type: 'configure', game, options, clock })) onDone();
+  };
+  return (
+    <Form onSubmit={save}>
+      <Choice
+        legend={hostWords().game}
+        choices={gamesForTwo}
+        value={game}
+        label={(kind) => entryOf(kind).box.title}
+        onChange={setGame}
+      />
+      <ClockField clock={clock} onChange={setClock} />
+      <Loaded load={entryOf(game).load}>
+        {({ lobby }) =>
+          lobby?.OptionFields && (
+            <lobby.OptionFields
+              options={options}
+              onChange={(changed) => setDrafts({ ...drafts, [game]: changed })}
+            />
+          )
+        }
+      </Loaded>
+      <button type="submit" class="button primary pinned">
+        {text().save}
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,98 @@
+// The settings page: the player's name, devices and data, and this browser's preferences.
+import './settings.css';
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { text } from '../i18n/text';
+import { deletePlayer } from '../net/api';
+import { offeredToken } from '../player/device-link';
+import { IDENTITY_KEYS, me } from '../player/me';
+import { eraseRecords, SETTINGS_KEY } from '../player/storage';
+import { Confirm } from '../ui/Confirm';
+import { Form } from '../ui/Form';
+import { NameField } from '../ui/NameField';
+import { Page } from '../ui/Page';
+import { Arrival } from './Arrival';
+import { Devices } from './Devices';
+import { Preferences } from './Preferences';
+import { words } from './words';
+
+export function Settings(): VNode {
+  const [erasures, setErasures] = useState(0);
+  const token = offeredToken.value;
+  if (token) return <Arrival key={token} token={token} />;
+  const say = words();
+  return (
+    <Page title={text().settings}>
+      <div class="settings">
+        <h1>{text().settings}</h1>
+        <div class="stack">
+          <Name key={erasures} />
+          <section class="card stack">
+            <h2>{say.browser}</h2>
+            <Preferences />
+          </section>
+        </div>
+        <div class="stack">
+          <Devices key={erasures} />
+          <Data erased={erasures > 0} onErased={() => setErasures(erasures + 1)} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Name(): VNode {
+  const name = useSignal(me.name);
+  const [saved, setSaved] = useState<string | null>(null);
+  const save = async (): Promise<void> => {
+    await me.rename(name.value);
+    name.value = me.name;
+    setSaved(me.name || null);
+  };
+  return (
+    <Form class="card" onSubmit={save}>
+      <h2>{words().you}</h2>
+      <div class="field-row">
+        <NameField name={name} />
+        <button type="submit" class="button">
+          {text().save}
+        </button>
+      </div>
+      <p class="hint" role="status">
+        {saved === name.value && words().nameSaved}
+      </p>
+    </Form>
+  );
+}
+
+function Data({ erased, onErased }: { erased: boolean; onErased: () => void }): VNode {
+  const [confirming, setConfirming] = useState(false);
+  const say = words();
+  const erase = async (): Promise<void> => {
+    if (me.exists) await me.authorised(deletePlayer);
+    // This browser's other player still needs their token, if only to delete their own data.
+    eraseRecords([SETTINGS_KEY, ...IDENTITY_KEYS.filter((key) => key !== me.key)]);
+    onErased();
+  };
+  return (
+    <section class="card stack">
+      <h2>{say.data}</h2>
+      <p class="hint">{say.whatIsKept}</p>
+      <button type="button" class="button" onClick={() => setConfirming(true)}>
+        {say.erase}
+      </button>
+      <p role="status">{erased && say.erased}</p>
+      {confirming && (
+        <Confirm
+          question={say.eraseQuestion}
+          yes={say.erase}
+          onYes={erase}
+          onClose={() => setConfirming(false)}
+        >
+          {say.eraseWarning}
+        </Confirm>
+      )}
+    </section>
+  );
+}
