@@ -27,9 +27,17 @@ pub(crate) fn lan_url(listening: SocketAddr) -> Option<String> {
     if in_container() || !listening.ip().is_unspecified() {
         return None;
     }
+    Some(format!("http://{}/", on_network(listening)?))
+}
+
+/// This server's address on its own network, which may be a container's.
+pub(crate) fn on_network(listening: SocketAddr) -> Option<SocketAddr> {
+    if !listening.ip().is_unspecified() {
+        return Some(listening);
+    }
     let interfaces = if_addrs::get_if_addrs().ok()?;
     let address = best_lan_address(interfaces.iter().map(|found| (&*found.name, found.ip())))?;
-    Some(format!("http://{address}:{}/", listening.port()))
+    Some((address, listening.port()).into())
 }
 
 fn in_container() -> bool {

@@ -5,8 +5,10 @@ use std::net::SocketAddr;
 use tablee_protocol::{ErrorCode, Refusal};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
+use crate::cluster::Cluster;
 use crate::limits::Limits;
 use crate::live::Rooms;
+use crate::metrics::Metrics;
 use crate::store::{Player, Store};
 use crate::token::TokenHash;
 use crate::{Config, environment::Context, workers::Workers};
@@ -18,6 +20,9 @@ pub struct App {
     pub store: Store,
     pub rooms: Rooms,
     pub workers: Workers,
+    /// `None` on SQLite, where this is the only node.
+    pub cluster: Option<Cluster>,
+    pub metrics: Metrics,
     pub limits: Limits,
     pub stopping: CancellationToken,
     /// The tasks that a clean stop waits for.

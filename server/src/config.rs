@@ -1,10 +1,11 @@
 //! The operator's settings. Each flag is also a `TABLEE_*` variable.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
+use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
@@ -14,17 +15,13 @@ pub struct Config {
     #[arg(long, env = "TABLEE_LISTEN", default_value = "0.0.0.0:8080", value_name = "ADDRESS")]
     pub listen: SocketAddr,
 
-    /// The folder that holds the store, created if need be
-    #[arg(long, env = "TABLEE_DATA_DIR", default_value = "tablee-data", value_name = "DIR")]
-    pub data_dir: PathBuf,
-
     /// Where players reach the server, such as https://example.org/games/. Invites use it
     #[arg(long, env = "TABLEE_PUBLIC_URL", value_parser = public_url, value_name = "URL")]
     pub public_url: Option<Url>,
 
-    /// Lift the limits on rates, for tests and benchmarks
-    #[arg(long, env = "TABLEE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
-    pub no_rate_limits: bool,
+    /// Proxies whose X-Forwarded-For is believed: addresses or networks, with commas between
+    #[arg(long, env = "TABLEE_TRUSTED_PROXY", value_parser = network, value_delimiter = ',', value_name = "NETWORKS")]
+    pub trusted_proxy: Vec<IpNet>,
 
     /// Ask for this key of anyone who creates a room. Invited guests do not need it
     #[arg(long, env = "TABLEE_ROOM_KEY", value_name = "KEY", hide_env_values = true)]
@@ -34,19 +31,107 @@ pub struct Config {
     #[arg(long, env = "TABLEE_BOT_PACE", default_value = "700", value_parser = millis, value_name = "MS")]
     pub bot_pace: Duration,
 
+    /// The folder that holds the SQLite store, created if need be
+    #[arg(
+        long,
+        env = "TABLEE_DATA_DIR",
+        default_value = "tablee-data",
+        value_name = "DIR",
+        global = true,
+        help_heading = "Store"
+    )]
+    pub data_dir: PathBuf,
+
+    /// Keep the store in PostgreSQL, which several nodes can share
+    #[arg(
+        long,
+        env = "TABLEE_DATABASE_URL",
+        hide_env_values = true,
+        value_name = "URL",
+        global = true,
+        help_heading = "Store"
+    )]
+    pub database_url: Option<String>,
+
+    /// Where other nodes reach this one. By default, its own address and port
+    #[arg(long, env = "TABLEE_NODE_ADDRESS", value_name = "HOST:PORT", help_heading = "Store")]
+    pub node_address: Option<String>,
+
+    /// End a game as abandoned once nobody has played for so many days. 0 is never
+    #[arg(
+        long,
+        env = "TABLEE_ABANDON_AFTER",
+        default_value_t = 90,
+        value_name = "DAYS",
+        help_heading = "Store"
+    )]
+    pub abandon_after: u16,
+
+    /// Delete a room so many days after its last game ended. Results stay. 0 is never
+    #[arg(
+        long,
+        env = "TABLEE_DELETE_AFTER",
+        default_value_t = 365,
+        value_name = "DAYS",
+        help_heading = "Store"
+    )]
+    pub delete_after: u16,
+
+    /// The most sockets open at once
+    #[arg(
+        long,
+        env = "TABLEE_MAX_SOCKETS",
+        default_value_t = 20_000,
+        value_name = "COUNT",
+        help_heading = "Limits"
+    )]
+    pub max_sockets: usize,
+
+    /// The most rooms in the store
+    #[arg(
+        long,
+        env = "TABLEE_MAX_ROOMS",
+        default_value_t = 1_000_000,
+        value_name = "COUNT",
+        help_heading = "Limits"
+    )]
+    pub max_rooms: u64,
+
+    /// Lift the limits on rates and on each address, for tests and benchmarks
+    #[arg(long, env = "TABLEE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new(), help_heading = "Limits")]
+    pub no_rate_limits: bool,
+
     /// How much to log: off, error, warn, info, debug or trace
-    #[arg(long, env = "TABLEE_LOG_LEVEL", default_value = "info", value_name = "LEVEL")]
+    #[arg(
+        long,
+        env = "TABLEE_LOG_LEVEL",
+        default_value = "info",
+        value_name = "LEVEL",
+        help_heading = "Watching"
+    )]
     pub log_level: LevelFilter,
 
+    /// Log one JSON object a line
+    #[arg(long, env = "TABLEE_LOG_JSON", value_parser = BoolishValueParser::new(), help_heading = "Watching")]
+    pub log_json: bool,
+
+    /// Serve Prometheus metrics here. Keep it private: a count of actions tells of the cat's steps
+    #[arg(long, env = "TABLEE_METRICS_LISTEN", value_name = "ADDRESS", help_heading = "Watching")]
+    pub metrics_listen: Option<SocketAddr>,
+
     /// Serve the web client from this folder, not the built-in one, while working on it
-    #[arg(long, env = "TABLEE_CLIENT_DIR", value_name = "DIR")]
+    #[arg(long, env = "TABLEE_CLIENT_DIR", value_name = "DIR", hide_short_help = true)]
     pub client_dir: Option<PathBuf>,
 }
 
 impl Config {
     /// The path under which pages live. It starts and ends with a slash.
-    pub fn base_path(&self) -> &str {
+    pub(crate) fn base_path(&self) -> &str {
         self.public_url.as_ref().map_or("/", Url::path)
+    }
+
+    pub(crate) fn trusts(&self, peer: IpAddr) -> bool {
+        self.trusted_proxy.iter().any(|network| network.contains(&peer.to_canonical()))
     }
 }
 
@@ -59,6 +144,12 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
     }
     url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
     Ok(url)
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let network =
+        text.trim().parse().or_else(|_| text.trim().parse().map(|one: IpAddr| one.into()));
+    network.map_err(|_| "write it like 127.0.0.1 or 10.0.0.0/8")
 }
 
 fn millis(text: &str) -> Result<Duration, std::num::ParseIntError> {

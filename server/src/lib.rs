@@ -2,14 +2,18 @@
 
 mod addresses;
 mod app;
+mod cluster;
 mod code;
 mod config;
 mod daily;
+mod dial;
 mod environment;
 mod http;
 mod limits;
 mod live;
+mod metrics;
 mod names;
+pub mod operator;
 mod room;
 mod server;
 pub mod store;

@@ -4,13 +4,12 @@ mod commands;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-use tablee::{Config, Server, StartError, addresses_to_open};
-use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
+use clap::{CommandFactory, FromArgMatches, Parser};
+use tablee::Config;
 
-/// A game server for Quantum Cat, Boucles and Shunt.
+/// A game server for Quantum Cat, Boucles and Shunt. With no command, it serves.
 #[derive(Parser)]
-#[command(version)]
+#[command(name = "tablee", version)]
 struct Arguments {
     #[command(flatten)]
     config: Config,
@@ -20,12 +19,17 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { config, command } = Arguments::parse();
-    let done = match command {
-        Some(command) => command.run(),
-        None => serve(config).map_err(Into::into),
+    let Arguments { config, command } = match arguments() {
+        Ok(arguments) => arguments,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(mistake) => {
+            let text = mistake.to_string();
+            let first_paragraph = text.lines().take_while(|line| !line.is_empty()).map(str::trim);
+            eprintln!("{} (see --help)", first_paragraph.collect::<Vec<_>>().join(" "));
+            return ExitCode::from(2);
+        }
     };
-    match done {
+    match commands::run(command, config) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
             eprintln!("error: {problem}");
@@ -34,40 +38,11 @@ fn main() -> ExitCode {
     }
 }
 
-#[tokio::main]
-async fn serve(config: Config) -> Result<(), StartError> {
-    // Our own lines only, at any level: the socket library traces whole messages.
-    let ours = Targets::new().with_target("tablee", config.log_level);
-    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_filter(ours);
-    tracing_subscriber::registry().with(lines).init();
-
-    let stop = stop_signal();
-    let public_url = config.public_url.clone();
-    let server = Server::start(config).await?;
-    println!("Tablée is ready. Open:\n{}", addresses_to_open(server.address(), public_url));
-    stop.await;
-    server.stop().await;
-    Ok(())
-}
-
-/// Listens from the moment it is called, so that an early signal is not fatal.
-#[cfg(unix)]
-fn stop_signal() -> impl Future<Output = ()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let signals =
-        signal(SignalKind::terminate()).and_then(|t| Ok((t, signal(SignalKind::interrupt())?)));
-    async move {
-        let Ok((mut terminate, mut interrupt)) = signals else {
-            return std::future::pending().await;
-        };
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    }
-}
-
-#[cfg(not(unix))]
-async fn stop_signal() {
-    let _ = tokio::signal::ctrl_c().await;
+fn arguments() -> Result<Arguments, clap::Error> {
+    // Compose and systemd pass a variable that nobody set as an empty one.
+    let command = Arguments::command().mut_args(|argument| {
+        let value = argument.get_env().and_then(std::env::var_os);
+        if value.is_some_and(|value| value.is_empty()) { argument.env(None) } else { argument }
+    });
+    Arguments::from_arg_matches(&command.try_get_matches()?)
 }

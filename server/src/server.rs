@@ -1,29 +1,32 @@
-//! Starts the server, accepts connections, and stops cleanly.
+//! Starts the server, and stops it cleanly.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ConnectInfo;
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
-use tower::ServiceExt;
+use tablee_protocol::CloseCode;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::time::timeout;
 
+use crate::addresses::on_network;
 use crate::app::App;
-use crate::limits::{self, Limits};
-use crate::store::{Database, OpenError, Sqlite, Store, StoreError};
-use crate::{Config, Environment, System, http};
-use crate::{environment::Context, token::new_token, upkeep::Pulse, workers::Workers};
+use crate::cluster::{self, Cluster};
+use crate::environment::Context;
+use crate::http::{self, accept};
+use crate::limits::Limits;
+use crate::store::{Database, Node, OpenError, Postgres, Sqlite, Store, StoreError};
+use crate::token::new_token;
+use crate::upkeep::{self, Pulse};
+use crate::workers::Workers;
+use crate::{Config, Environment, System, metrics};
 
 /// How long a clean stop waits for sockets to take their close frame.
 const STOP_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("cannot listen on {0}: {1}. Choose another address with --listen.")]
-    Listen(SocketAddr, std::io::Error),
+    #[error("cannot listen on {0}: {1}. Choose another address with {2}.")]
+    Listen(SocketAddr, std::io::Error, &'static str),
     #[error(transparent)]
     Store(#[from] OpenError),
     #[error(transparent)]
@@ -37,7 +40,10 @@ pub struct Server {
 
 impl Server {
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        let database = Arc::new(Sqlite::open(&config.data_dir)?);
+        let database: Arc<dyn Database> = match &config.database_url {
+            Some(url) => Arc::new(Postgres::open(url).await?),
+            None => Arc::new(Sqlite::open(&config.data_dir)?),
+        };
         Self::start_with(config, database, Arc::new(System)).await
     }
 
@@ -46,17 +52,30 @@ impl Server {
         database: Arc<dyn Database>,
         environment: Arc<dyn Environment>,
     ) -> Result<Self, StartError> {
-        let cannot_listen = |error| StartError::Listen(config.listen, error);
-        let listener = TcpListener::bind(config.listen).await.map_err(cannot_listen)?;
+        let (listener, address) = listen(config.listen, "--listen")?;
+        let metrics = config.metrics_listen.map(|at| listen(at, "--metrics-listen")).transpose()?;
+        let is_shared = database.is_shared();
         let store = Store::new(database);
         let daily_key = store.secret("daily_key", new_token(&*environment)).await?;
+        let mut cluster = None;
+        if is_shared {
+            let found = || on_network(address).unwrap_or(address).to_string();
+            let address = config.node_address.clone().unwrap_or_else(found);
+            let own = Node { id: (System.random_number() >> 1) as i64, address };
+            cluster = Some(
+                Cluster::join(&store, own, store.secret("node_key", new_token(&System)).await?)
+                    .await?,
+            );
+        }
         let app = Arc::new(App {
-            address: listener.local_addr().map_err(cannot_listen)?,
+            address,
             context: Context::new(environment, daily_key, !config.no_rate_limits),
             store,
             workers: Workers::start(),
             rooms: Default::default(),
-            limits: Limits::new(!config.no_rate_limits),
+            cluster,
+            metrics: Default::default(),
+            limits: Limits::new(&config),
             stopping: Default::default(),
             tasks: Default::default(),
             config,
@@ -64,12 +83,27 @@ impl Server {
         let mut pulse = Pulse::default();
         pulse.beat(&app).await;
         app.tasks.spawn(pulse.run(app.clone()));
-        app.tasks.spawn(accept(app.clone(), listener));
+        app.tasks.spawn(upkeep::run_errands(app.clone()));
+        app.tasks.spawn(cluster::keep_lease(app.clone()));
+        app.tasks.spawn(accept(app.clone(), listener, http::service(app.clone())));
+        if let Some((listener, address)) = metrics {
+            tracing::info!("metrics are at http://{address}/metrics");
+            app.tasks.spawn(accept(
+                app.clone(),
+                listener,
+                http::Service::new(metrics::router(app.clone())),
+            ));
+        }
         Ok(Self { app })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.app.address
+    }
+
+    /// Connections, sockets, rooms and the few tasks that always run.
+    pub fn tasks(&self) -> usize {
+        self.app.tasks.len()
     }
 
     pub fn rooms_in_memory(&self) -> usize {
@@ -81,44 +115,28 @@ impl Server {
         self.app.stopping.cancel();
         self.app.tasks.close();
         let all_closed = async {
-            self.app.rooms.stop().await;
+            // First, so that the rooms are free by the time that their players dial again.
+            if let Some(cluster) = &self.app.cluster {
+                let _ = timeout(STOP_WAIT / 3, self.app.store.retire_node(&cluster.own)).await;
+            }
+            self.app.rooms.close_all(CloseCode::Stopping).await;
             self.app.tasks.wait().await;
         };
-        let _ = tokio::time::timeout(STOP_WAIT, all_closed).await;
+        let _ = timeout(STOP_WAIT, all_closed).await;
     }
 }
 
-// axum's own loop has no time-out on headers and leaves Nagle's algorithm on.
-async fn accept(app: Arc<App>, listener: TcpListener) {
-    let service = http::service(app.clone());
-    while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
-        match accepted {
-            Ok((stream, peer)) => {
-                app.tasks.spawn(serve(app.clone(), service.clone(), stream, peer));
-            }
-            Err(error) => {
-                // Usually out of file descriptors: trying again at once would spin.
-                tracing::warn!(%error, "cannot accept a connection");
-                tokio::time::sleep(Duration::from_millis(100)).await;
-            }
-        }
-    }
-}
-
-async fn serve(app: Arc<App>, service: http::Service, stream: TcpStream, peer: SocketAddr) {
-    let _ = stream.set_nodelay(true);
-    let service = service.map_request(move |mut request: hyper::Request<hyper::body::Incoming>| {
-        request.extensions_mut().insert(ConnectInfo(peer));
-        request.map(axum::body::Body::new)
-    });
-    let connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(limits::HEADER_WAIT)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
-        .with_upgrades();
-    let mut connection = std::pin::pin!(connection);
-    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
-        connection.as_mut().graceful_shutdown();
-        let _ = connection.await;
-    }
+fn listen(
+    address: SocketAddr,
+    flag: &'static str,
+) -> Result<(TcpListener, SocketAddr), StartError> {
+    let bind = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        // Long enough for every page to dial again at once after a restart.
+        let listener = socket.listen(4096)?;
+        listener.local_addr().map(|bound| (listener, bound))
+    };
+    bind().map_err(|error| StartError::Listen(address, error, flag))
 }

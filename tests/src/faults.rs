@@ -54,6 +54,10 @@ impl Database for FaultyDatabase {
         }
     }
 
+    fn is_shared(&self) -> bool {
+        self.real.is_shared()
+    }
+
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
         drop(self.gate.lock().await);
         let values = statements.iter().flat_map(|statement| &statement.values);

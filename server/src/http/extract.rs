@@ -14,7 +14,7 @@ use tokio::time::timeout;
 use super::refusal::{Answer, Refused};
 use crate::app::App;
 use crate::code::RoomCode;
-use crate::limits::{BODY_BYTES, HEADER_WAIT};
+use crate::limits::{Address, BODY_BYTES, HEADER_WAIT};
 use crate::store::Player;
 
 /// A JSON object, whatever content type it claims. No body at all reads as `{}`.
@@ -98,12 +98,14 @@ impl FromRequestParts<Arc<App>> for KnownRoom {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
+        let address = *parts.extensions.get::<Address>().ok_or(ErrorCode::Unavailable)?;
+        app.limits.check_guesser(address)?;
         let code = path_part(parts, "code").await.ok_or(ErrorCode::UnknownRoom)?.parse()?;
         if app.store.has_room(code).await? {
-            Ok(Self(code))
-        } else {
-            Err(ErrorCode::UnknownRoom.into())
+            return Ok(Self(code));
         }
+        app.limits.note_guess(address);
+        Err(ErrorCode::UnknownRoom.into())
     }
 }
 

@@ -1,8 +1,11 @@
 //! The routes, and the headers that every answer carries.
 
+mod connections;
 mod extract;
+mod gate;
 mod leaderboard;
 mod lists;
+mod nodes;
 mod pages;
 mod players;
 mod refusal;
@@ -21,6 +24,7 @@ use tablee_protocol::{ErrorCode, ServerInfo};
 use tower::{ServiceExt, util::BoxCloneSyncService};
 use tower_http::compression::CompressionLayer;
 
+pub use self::connections::accept;
 use self::refusal::{Answer, Refused};
 use crate::addresses::lan_url;
 use crate::app::App;
@@ -34,7 +38,6 @@ const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none
 pub fn service(app: Arc<App>) -> Service {
     let base = app.config.base_path().trim_end_matches('/').to_owned();
     let router = Router::new()
-        .route("/healthz", get(health))
         .route("/api/server", get(server_info))
         .route("/api/players", post(players::create))
         .route("/api/me", get(players::me).patch(players::rename).delete(players::delete))
@@ -47,6 +50,10 @@ pub fn service(app: Arc<App>) -> Service {
         .route("/api/rooms/{code}", get(rooms::find))
         .route("/api/rooms/{code}/ws", get(rooms::socket))
         .route("/api/{*rest}", any(async || Refused::from(ErrorCode::NotFound)))
+        .route_layer(middleware::from_fn_with_state(app.clone(), gate::admit))
+        .route("/healthz", get(health))
+        .route("/nodes/rooms/{code}", get(nodes::socket))
+        .route("/nodes/errands", post(nodes::errand))
         .route("/", get(pages::serve))
         .route("/{*page}", get(pages::serve))
         .method_not_allowed_fallback(async || Refused::from(ErrorCode::MethodNotAllowed))

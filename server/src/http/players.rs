@@ -1,22 +1,24 @@
 //! Players: no account, only a name and a token.
 
-use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
+use axum::{Extension, Json};
 use tablee_protocol::{ErrorCode, Link, Me, NewPlayer, PlayerCreated, Rename};
 
 use super::extract::{Body, Caller, bearer};
 use super::{Answer, Shared};
-use crate::limits::DEVICE_LINKS;
-use crate::live::{self, Errand, tell_rooms};
+use crate::limits::{Address, DEVICE_LINKS, Rate};
+use crate::live::{self, Errand, tell_rooms_of};
 use crate::names::{made_up_name, tidy_name};
 use crate::store::{Player, PlayerId};
 use crate::token::{TokenHash, new_token};
 
 pub async fn create(
     State(app): Shared,
+    Extension(address): Extension<Address>,
     Body(new): Body<NewPlayer>,
 ) -> Answer<(StatusCode, Json<PlayerCreated>)> {
+    app.limits.spend(Rate::NewPlayers, address)?;
     let environment = &*app.context.environment;
     let name = match new.name.filter(|name| !name.trim().is_empty()) {
         Some(typed) => tidy_name(&typed)?,
@@ -39,7 +41,7 @@ pub async fn rename(
 ) -> Answer<Json<Me>> {
     let player = Player { name: tidy_name(&rename.name)?, ..player };
     app.store.rename(&player).await?;
-    tell_rooms(&app, player.id, Errand::Rename).await?;
+    tell_rooms_of(&app, Errand::Rename(player.id)).await?;
     me(State(app), Caller(player)).await
 }
 
@@ -58,7 +60,7 @@ pub async fn revoke_links(
     headers: HeaderMap,
 ) -> Answer<Json<Me>> {
     app.store.revoke_links(player.id, TokenHash::of(bearer(&headers)?)).await?;
-    tell_rooms(&app, player.id, Errand::Recheck).await?;
+    tell_rooms_of(&app, Errand::Recheck(player.id)).await?;
     me(State(app), Caller(player)).await
 }
 

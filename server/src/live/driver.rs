@@ -10,11 +10,11 @@ use tokio::time::{Instant, timeout_at};
 use super::audience::{Audience, Outbox, SocketId};
 use super::bots::Bots;
 use super::chores::Chores;
-use super::{Inbox, Input, Listed, Request};
+use super::{Inbox, Input, Listed, Request, Unmet};
 use crate::app::App;
 use crate::code::RoomCode;
 use crate::room::{News, Room};
-use crate::store::Player;
+use crate::store::{Claim, Player, StoreError};
 
 /// How long a room leaves a failing store alone, unless somebody asks for something.
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(2);
@@ -23,18 +23,23 @@ const QUICK_LOG: usize = 500;
 
 pub async fn run(mut listed: Listed, inbox: Inbox) {
     let app = listed.app.clone();
-    let room = match Box::pin(load(&app, listed.code)).await {
-        Ok(room) => room,
-        Err(refusal) => {
-            if let Some(Input::Request(request)) = listed.inputs.recv().await {
-                let _ = request.1.send(Err(refusal));
+    let (room, epoch) = match Box::pin(take(&app, listed.code)).await {
+        Ok(taken) => taken,
+        Err(unmet) => {
+            // The first request is on its way, and others may be waiting behind it.
+            let mut next = listed.inputs.recv().await;
+            while let Some(input) = next {
+                if let Input::Request(request) = input {
+                    let _ = request.1.send(Err(unmet.clone()));
+                }
+                next = listed.inputs.try_recv().ok();
             }
             return;
         }
     };
     let (audience, (chores, bots)) = (Audience::new(app.context.moment()), Default::default());
     let mut driver =
-        Driver { app, inbox, room, audience, chores, bots, rests_until: None, lost: false };
+        Driver { app, inbox, room, epoch, audience, chores, bots, rests_until: None, lost: false };
     loop {
         let input = match driver.next_alarm() {
             Some(alarm) => timeout_at(alarm, listed.inputs.recv()).await.ok().flatten(),
@@ -46,6 +51,19 @@ pub async fn run(mut listed: Listed, inbox: Inbox) {
             return;
         }
     }
+}
+
+/// Becomes the room's owner, if there are several nodes, and only then reads it.
+async fn take(app: &App, code: RoomCode) -> Result<(Box<Room>, Option<i64>), Unmet> {
+    let epoch = match &app.cluster {
+        None => None,
+        Some(cluster) => match app.store.claim(code, &cluster.own).await? {
+            Claim::Taken(epoch) => Some(epoch),
+            Claim::OwnedBy(owner) => return Err(Unmet::Elsewhere(owner)),
+            Claim::NoSuchRoom => return Err(ErrorCode::UnknownRoom.into()),
+        },
+    };
+    Ok((load(app, code).await?, epoch))
 }
 
 async fn load(app: &App, code: RoomCode) -> Result<Box<Room>, Refusal> {
@@ -62,6 +80,8 @@ pub(super) struct Driver {
     pub app: Arc<App>,
     inbox: Inbox,
     pub room: Box<Room>,
+    /// With several nodes, what shows the store that this one still owns the room.
+    epoch: Option<i64>,
     pub audience: Audience,
     chores: Chores,
     bots: Bots,
@@ -94,8 +114,8 @@ impl Driver {
             Some(Input::Message(socket, message)) => self.obey(socket, *message).await,
             Some(Input::Left(socket)) => self.audience.left(socket),
             Some(Input::Planned(planned)) => self.bots.take_plan(planned.0, planned.1),
-            Some(Input::Stop) => {
-                self.audience.close_all(CloseCode::Stopping);
+            Some(Input::Close(code)) => {
+                self.audience.close_all(code);
                 self.lost = true;
             }
             // Boxed, so that the rare paths do not weigh on every room in memory.
@@ -114,7 +134,7 @@ impl Driver {
                         Box::pin(self.run_errand(errand)).await.map(|()| None)
                     }
                 };
-                if let Err(Ok(Some(abandoned))) = answer.send(answered) {
+                if let Err(Ok(Some(abandoned))) = answer.send(answered.map_err(Unmet::Refused)) {
                     self.audience.left(abandoned);
                 }
             }
@@ -182,20 +202,28 @@ impl Driver {
     async fn commit(&mut self) -> Result<News, Refusal> {
         let news = self.room.take_news();
         let Some(append) = self.room.take_unsaved() else { return Ok(news) };
-        match self.app.store.append(append).await {
-            Ok(()) => Ok(news),
-            Err(error) => Box::pin(self.recover(error.into())).await.map(|()| news),
+        let (lines, began) = (append.lines.len() as u64, Instant::now());
+        if let Err(error) = self.app.store.append(append, self.epoch).await {
+            self.app.metrics.failed_commits.inc();
+            Box::pin(self.recover(error)).await?;
         }
+        self.app.metrics.log_lines.inc_by(lines);
+        self.app.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
+        Ok(news)
     }
 
     /// After a failed write only the store knows whether it happened, so the room is read again.
-    async fn recover(&mut self, failure: Refusal) -> Result<(), Refusal> {
-        let intended = self.room.position();
-        let Ok(room) = load(&self.app, self.room.code()).await else {
+    async fn recover(&mut self, failure: StoreError) -> Result<(), Refusal> {
+        let (intended, failure) = (self.room.position(), Refusal::from(failure));
+        // With several nodes, taking the room again bars a commit that is still on its way. If
+        // the epoch has risen further, a longer log may be another owner's work.
+        let retaken = take(&self.app, self.room.code()).await.ok();
+        let Some(retaken) = retaken.filter(|(_, epoch)| *epoch == self.epoch.map(|own| own + 1))
+        else {
             self.lost = true;
             return Err(ErrorCode::Unavailable.into());
         };
-        self.room = room;
+        (self.room, self.epoch) = retaken;
         if self.room.position() == intended {
             return Ok(());
         }

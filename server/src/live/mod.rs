@@ -5,20 +5,23 @@ mod bots;
 mod chores;
 mod driver;
 mod errands;
+mod relay;
 mod socket;
+mod wire;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use tablee_protocol::{ClientMessage, ErrorCode, Refusal};
+use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal};
 use tokio::sync::{mpsc, oneshot};
 
 use self::audience::{Outbox, SocketId};
-pub use self::errands::{Errand, forget, tell_rooms};
-pub use self::socket::serve_socket;
+pub use self::errands::{Errand, forget, run_here, send, tell_rooms_of};
+pub use self::socket::{Arrival, serve_socket};
+pub use self::wire::Wire;
 use crate::app::App;
 use crate::code::RoomCode;
-use crate::store::Player;
+use crate::store::{Node, Player};
 
 /// A full inbox makes its senders wait, which slows down the sockets that fill it.
 const INBOX: usize = 32;
@@ -31,7 +34,7 @@ enum Input {
     Planned(Box<(bots::Decision, Vec<serde_json::Value>)>),
     /// A chore's name and its finding.
     Found(Box<(&'static str, serde_json::Value)>),
-    Stop,
+    Close(CloseCode),
 }
 
 #[derive(Clone)]
@@ -41,7 +44,20 @@ enum Request {
 }
 
 /// The socket's id, for a join.
-type Answer = Result<Option<SocketId>, Refusal>;
+type Answer = Result<Option<SocketId>, Unmet>;
+
+#[derive(Clone)]
+enum Unmet {
+    Refused(Refusal),
+    /// Another node owns the room.
+    Elsewhere(Node),
+}
+
+impl<T: Into<Refusal>> From<T> for Unmet {
+    fn from(reason: T) -> Self {
+        Self::Refused(reason.into())
+    }
+}
 
 type Inbox = mpsc::Sender<Input>;
 
@@ -61,30 +77,13 @@ impl Rooms {
         self.map().contains_key(&room)
     }
 
-    pub async fn stop(&self) {
+    /// Closes every socket, and takes every room out of memory.
+    pub async fn close_all(&self, code: CloseCode) {
         let inboxes: Vec<Inbox> = self.map().values().cloned().collect();
         for inbox in inboxes {
-            let _ = inbox.send(Input::Stop).await;
+            let _ = inbox.send(Input::Close(code)).await;
         }
     }
-}
-
-/// Has a room run an errand, and waits until it is done.
-pub async fn send(app: &Arc<App>, code: RoomCode, errand: Errand) -> Result<(), Refusal> {
-    if errand.needs_loading() || app.rooms.holds(code) {
-        ask(app, code, Request::Errand(errand)).await?;
-    }
-    Ok(())
-}
-
-async fn join(
-    app: &Arc<App>,
-    code: RoomCode,
-    player: Player,
-    outbox: Outbox,
-) -> Result<(Inbox, SocketId), Refusal> {
-    let (inbox, socket) = ask(app, code, Request::Join(player, outbox)).await?;
-    Ok((inbox, socket.ok_or(ErrorCode::Unavailable)?))
 }
 
 /// Asks something of a room, loading it if it is not in memory.
@@ -92,7 +91,7 @@ async fn ask(
     app: &Arc<App>,
     code: RoomCode,
     request: Request,
-) -> Result<(Inbox, Option<SocketId>), Refusal> {
+) -> Result<(Inbox, Option<SocketId>), Unmet> {
     // Later tries are for a room that left memory just as we came.
     for _ in 0..4 {
         let inbox = inbox_of(app, code)?;

@@ -96,7 +96,7 @@ impl Room {
             let mover = self.turn().and_then(|seat| self.member(self.occupant(seat)?).who.player());
             // A bot's turn is due at once, so that it is taken up again after a restart.
             let due = self.bot_owes_a_move().then(|| at.uptime()).or(self.deadline());
-            self.summaries.push(Summary::Turn { mover, due, at: at.wall });
+            self.summaries.push(Summary::Turn { mover, due, at });
             self.summarised = Summarised { touched_at: at.wall, ..Summarised::default() };
         }
     }

@@ -16,6 +16,11 @@ pub trait Database: Send + Sync {
 
     /// One transaction, on disk when this returns `Ok`. After an error it may or may not be.
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError>;
+
+    /// Whether other nodes may be using it too.
+    fn is_shared(&self) -> bool {
+        false
+    }
 }
 
 // Not `Debug`: values hold seeds and secret moves.

@@ -5,7 +5,9 @@
 #[macro_use]
 mod database;
 mod cards;
+mod nodes;
 mod players;
+mod postgres;
 mod results;
 mod rooms;
 mod schema;
@@ -17,7 +19,9 @@ use std::sync::Arc;
 
 pub(crate) use cards::{Card, ListedRoom, Occupant};
 pub use database::{Database, Datum, OpenError, Row, Statement, StoreError};
+pub(crate) use nodes::{Claim, Node};
 pub(crate) use players::{Player, PlayerId};
+pub use postgres::Postgres;
 pub(crate) use rooms::{Append, LogLine, StoredRoom};
 pub use sqlite::Sqlite;
 pub(crate) use summary::Summary;

@@ -81,17 +81,67 @@ impl Store {
         self.database.write(vec![sql!(revoke, player, except.0)]).await
     }
 
-    /// Logs keep the player's id, which then leads to nothing.
-    pub async fn delete_player(&self, player: PlayerId) -> Result<(), StoreError> {
-        let deletions = [
+    /// Deletes the player's name and tokens. Logs keep their id, which then leads to nothing.
+    pub async fn order_removal(&self, player: PlayerId) -> Result<(), StoreError> {
+        let statements = [
+            "INSERT INTO orders (player, removal) VALUES ($1, 1) ON CONFLICT DO NOTHING",
             "DELETE FROM players WHERE id = $1",
             "DELETE FROM tokens WHERE player = $1",
+        ];
+        self.database.write(statements.map(|statement| sql!(statement, player)).into()).await
+    }
+
+    /// Once their rooms have let them go, and so can write nothing more about them.
+    pub async fn finish_removal(&self, player: PlayerId) -> Result<(), StoreError> {
+        let deletions = [
             "DELETE FROM members WHERE player = $1",
             "DELETE FROM chat WHERE player = $1",
             "DELETE FROM results WHERE player = $1",
             "DELETE FROM bests WHERE player = $1",
+            "DELETE FROM orders WHERE player = $1",
         ];
         self.database.write(deletions.map(|deletion| sql!(deletion, player)).into()).await
+    }
+
+    /// Renames from outside a running server, which then tells the player's rooms.
+    pub async fn order_rename(&self, player: &Player) -> Result<(), StoreError> {
+        self.rename(player).await?;
+        let order = "INSERT INTO orders (player, removal) VALUES ($1, 0) ON CONFLICT DO NOTHING";
+        self.database.write(vec![sql!(order, player.id)]).await
+    }
+
+    pub async fn finish_rename(&self, player: PlayerId) -> Result<(), StoreError> {
+        self.database
+            .write(vec![sql!("DELETE FROM orders WHERE player = $1 AND removal = 0", player)])
+            .await
+    }
+
+    /// Each with whether it is a removal.
+    pub async fn orders(&self) -> Result<Vec<(PlayerId, bool)>, StoreError> {
+        let rows =
+            self.database.read(sql!("SELECT player, removal FROM orders")).await?.into_iter();
+        rows.map(|mut row| Ok((PlayerId(row.integer()?), row.integer()? == 1))).collect()
+    }
+
+    /// Reads every player, a page at a time, since SQL cannot fold the case of any script.
+    pub async fn players_where(
+        &self,
+        wanted: impl Fn(&Player) -> bool,
+    ) -> Result<Vec<Player>, StoreError> {
+        let (mut found, mut after) = (Vec::new(), -1_i64);
+        loop {
+            let page =
+                sql!("SELECT id, name FROM players WHERE id > $1 ORDER BY id LIMIT 10000", after);
+            let page = self.database.read(page).await?;
+            if page.is_empty() {
+                return Ok(found);
+            }
+            for player in page.into_iter().map(Player::from_row) {
+                let player = player?;
+                after = player.id.0;
+                found.extend(wanted(&player).then_some(player));
+            }
+        }
     }
 
     pub async fn rename(&self, player: &Player) -> Result<(), StoreError> {

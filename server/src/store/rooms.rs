@@ -39,10 +39,13 @@ pub struct StoredRoom {
 }
 
 impl Store {
-    /// Fails with [`StoreError::Conflict`] if a position is already written.
-    pub async fn append(&self, append: Append) -> Result<(), StoreError> {
+    /// Fails with [`StoreError::Conflict`] if a position is already written, or if the room is no
+    /// longer at this epoch.
+    pub async fn append(&self, append: Append, epoch: Option<i64>) -> Result<(), StoreError> {
         let room = append.room;
-        let mut statements = Vec::new();
+        let fence = "SELECT 1 FROM rooms WHERE code = $1 AND epoch = $2 FOR NO KEY UPDATE";
+        let mut statements =
+            Vec::from_iter(epoch.map(|epoch| sql!(fence, room, epoch).or_conflict()));
         for (position, LogLine { at, entry }) in (append.position..).zip(append.lines) {
             let line =
                 sql!(

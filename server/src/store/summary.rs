@@ -7,6 +7,7 @@ use super::{Card, PlayerId, Statement};
 use crate::Millis;
 use crate::code::RoomCode;
 use crate::daily::Day;
+use crate::environment::Moment;
 
 pub enum Summary {
     Newcomer {
@@ -26,7 +27,7 @@ pub enum Summary {
     Turn {
         mover: Option<PlayerId>,
         due: Option<Millis>,
-        at: Millis,
+        at: Moment,
     },
     Said(PlayerId, Box<ChatLine>),
     /// It becomes the ranked game if it is the player's first of that day.
@@ -85,11 +86,13 @@ impl Summary {
             ),
             Self::Turn { mover, due, at } => {
                 sql!(
-                    "UPDATE rooms SET mover = $2, due = $3, touched_at = $4 WHERE code = $1",
+                    "UPDATE rooms SET mover = $2, due = $3, touched_at = $4, touched_uptime = $5
+                 WHERE code = $1",
                     room,
                     mover,
                     due,
-                    at
+                    at.wall,
+                    at.uptime()
                 )
             }
             Self::Said(player, line) => sql!(

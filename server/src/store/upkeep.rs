@@ -37,6 +37,21 @@ impl Store {
             .await
     }
 
+    /// Finished rooms, or the others, that were last touched before this uptime.
+    pub async fn rooms_untouched(
+        &self,
+        uptime: Millis,
+        finished: bool,
+    ) -> Result<Vec<RoomCode>, StoreError> {
+        let query =
+            "SELECT code FROM rooms WHERE touched_uptime < $1 AND finished = $2 LIMIT 50000";
+        self.codes(sql!(query, uptime, finished)).await
+    }
+
+    pub async fn room_count(&self) -> Result<u64, StoreError> {
+        Ok(self.read_integer(sql!("SELECT COUNT(*) FROM rooms")).await?.unwrap_or_default() as u64)
+    }
+
     pub(super) async fn codes(&self, query: Statement) -> Result<Vec<RoomCode>, StoreError> {
         self.database.read(query).await?.into_iter().map(|mut row| row.room()).collect()
     }

@@ -19,6 +19,13 @@ CREATE TABLE tokens (
 ) WITHOUT ROWID;
 CREATE INDEX tokens_by_player ON tokens (player);
 
+-- Players whose rooms have yet to hear that they were removed (1) or renamed (0).
+CREATE TABLE orders (
+  player BIGINT NOT NULL,
+  removal BIGINT NOT NULL,
+  PRIMARY KEY (player, removal)
+) WITHOUT ROWID;
+
 -- One row: when a server was last up, and all the downtime before that.
 CREATE TABLE uptime (
   id BIGINT PRIMARY KEY,
@@ -40,6 +47,10 @@ CREATE TABLE rooms (
   code BIGINT PRIMARY KEY,
   created_at BIGINT NOT NULL,
   touched_at BIGINT NOT NULL DEFAULT 0,
+  touched_uptime BIGINT NOT NULL DEFAULT 0,
+  -- With several nodes: the last to take the room, and how many times it has been taken.
+  owner BIGINT,
+  epoch BIGINT NOT NULL DEFAULT 0,
   mover BIGINT,
   due BIGINT,
   is_open BIGINT NOT NULL DEFAULT 0,

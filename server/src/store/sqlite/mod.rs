@@ -1,8 +1,10 @@
 //! The default database: one SQLite file, with one writer and a few readers.
 
+mod backup;
 mod open;
 mod writer;
 
+use std::fs::File;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -21,13 +23,22 @@ pub struct Sqlite {
     reader_permits: Arc<Semaphore>,
     // After the readers, so that it closes last and folds the write-ahead log into the file.
     writer: Writer,
-    _lock: std::fs::File,
+    _lock: Option<File>,
 }
 
 impl Sqlite {
     /// Opens the store in `folder`, creating or migrating it if need be.
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        let lock = open::lock(folder)?;
+        Self::open_with(folder, Some(open::lock(folder)?))
+    }
+
+    /// For a command that changes no room, and so need not keep a server out.
+    pub(crate) fn open_beside_server(folder: &Path) -> Result<Self, OpenError> {
+        drop(open::for_reading(folder)?);
+        Self::open_with(folder, None)
+    }
+
+    fn open_with(folder: &Path, lock: Option<File>) -> Result<Self, OpenError> {
         let writer = Writer::start(open::for_writing(folder)?)?;
         let readers = (0..READERS).map(|_| open::for_reading(folder)).collect::<Result<_, _>>()?;
         Ok(Self {
@@ -79,17 +90,16 @@ fn bound<'c>(
 }
 
 fn rows(connection: &Connection, query: &Statement) -> rusqlite::Result<Vec<Row>> {
-    let mut prepared = bound(connection, query)?;
-    let columns = prepared.column_count();
-    let read = |row: &rusqlite::Row| {
-        let data = (0..columns).map(|column| {
-            Ok(match row.get_ref(column)? {
-                ValueRef::Null => Datum::Null,
-                ValueRef::Integer(integer) => Datum::Integer(integer),
-                _ => Datum::Text(row.get(column)?),
-            })
-        });
-        data.collect::<rusqlite::Result<Vec<_>>>().map(Row::from)
-    };
-    prepared.raw_query().mapped(read).collect()
+    bound(connection, query)?.raw_query().mapped(|row| data_of(row).map(Row::from)).collect()
+}
+
+pub(super) fn data_of(row: &rusqlite::Row) -> rusqlite::Result<Vec<Datum>> {
+    let data = (0..row.as_ref().column_count()).map(|column| {
+        Ok(match row.get_ref(column)? {
+            ValueRef::Null => Datum::Null,
+            ValueRef::Integer(integer) => Datum::Integer(integer),
+            _ => Datum::Text(row.get(column)?),
+        })
+    });
+    data.collect()
 }

@@ -8,10 +8,22 @@ use rusqlite::{Connection, OpenFlags};
 
 use crate::store::{OpenError, schema};
 
-const FILE: &str = "tablee.db";
+pub const FILE: &str = "tablee.db";
 
 fn cannot_open(folder: &Path, error: impl Display) -> OpenError {
     OpenError(format!("cannot open the store {}: {error}", folder.join(FILE).display()))
+}
+
+/// Names the user, since in a container it is seldom the folder's owner.
+fn cannot_write(folder: &Path, error: impl Display) -> OpenError {
+    #[cfg(unix)]
+    let user = format!("user id {}", rustix::process::geteuid().as_raw());
+    #[cfg(not(unix))]
+    let user = "this user";
+    let folder = folder.display();
+    OpenError(format!(
+        "cannot write in {folder} as {user}: {error}. Give it that folder, or use --data-dir."
+    ))
 }
 
 /// Creates the folder, and keeps other servers out of it while the returned file is open.
@@ -22,7 +34,7 @@ pub fn lock(folder: &Path) -> Result<File, OpenError> {
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     let file = (builder.recursive(true).create(folder))
         .and_then(|()| File::create(folder.join("tablee.lock")))
-        .map_err(|error| OpenError(format!("cannot write in {}: {error}", folder.display())))?;
+        .map_err(|error| cannot_write(folder, error))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(cannot_open(folder, "another Tablée is using it")),
@@ -33,10 +45,13 @@ pub fn lock(folder: &Path) -> Result<File, OpenError> {
 pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
     let failed = |error| cannot_open(folder, error);
     let mut connection = Connection::open(folder.join(FILE)).map_err(failed)?;
+    if connection.is_readonly("main").map_err(failed)? {
+        return Err(cannot_write(folder, format!("{FILE} is read-only")));
+    }
     let version = connection.query_row("PRAGMA user_version", [], |row| row.get(0));
     let migrations = schema::migrations_after(version.map_err(failed)?)?;
     let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-                    PRAGMA temp_store = MEMORY;";
+                    PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;";
     connection.execute_batch(settings).map_err(failed)?;
     connection.set_prepared_statement_cache_capacity(64);
     if !migrations.is_empty() {

@@ -1,0 +1,71 @@
+//! `tablee` with no command: sets the process up, and serves until it is told to stop.
+
+use std::io::{IsTerminal, Write};
+
+use tablee::{Config, Server, addresses_to_open};
+use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
+
+use super::Failure;
+
+#[tokio::main]
+pub async fn run(config: Config) -> Result<(), Failure> {
+    start_logging(&config);
+    let stop = prepare_process()?;
+    let (public_url, as_json) = (config.public_url.clone(), config.log_json);
+    let server = Server::start(config).await?;
+    let ready = match as_json {
+        true => serde_json::json!({ "ready": format!("http://{}", server.address()) }).to_string(),
+        false => {
+            format!("Tablée is ready. Open:\n{}", addresses_to_open(server.address(), public_url))
+        }
+    };
+    let _ = writeln!(std::io::stdout(), "{ready}");
+    stop.await;
+    tracing::info!("stopping");
+    server.stop().await;
+    Ok(())
+}
+
+fn start_logging(config: &Config) {
+    // Our own lines only, at any level: the socket library traces whole messages.
+    let ours = Targets::new().with_target("tablee", config.log_level);
+    // A log that cannot be written, as on a full disk, must not stop a room.
+    let lines =
+        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
+    let lines = match config.log_json {
+        true => lines.json().flatten_event(true).boxed(),
+        false => lines.with_ansi(std::io::stderr().is_terminal()).boxed(),
+    };
+    tracing_subscriber::registry().with(lines.with_filter(ours)).init();
+    // A panic's message may quote a position or an action, so only its place is logged.
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        tracing::error!("a task panicked at {place}; the others go on");
+    }));
+}
+
+/// Gives the signal to stop. It listens from now on, so that an early one is not fatal.
+#[cfg(unix)]
+fn prepare_process() -> std::io::Result<impl Future<Output = ()>> {
+    use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+    use tokio::signal::unix::{SignalKind, signal};
+
+    // The usual soft limit of 1,024 open files is far below our own on sockets.
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+    // Once this has a handler, a file at its size limit is a failed write and not our death.
+    drop(signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?);
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn prepare_process() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,46 @@
+//! What every request to the API must pass: its address's allowance, and the Origin check.
+
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderMap, header};
+use axum::middleware::Next;
+use axum::response::Response;
+use tablee_protocol::ErrorCode;
+use url::Url;
+
+use super::{Answer, Shared};
+use crate::Config;
+use crate::limits::{Address, Rate};
+
+pub async fn admit(
+    State(app): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Answer<Response> {
+    let address = Address::of(peer.ip(), request.headers(), &app.config);
+    app.limits.spend(Rate::Requests, address)?;
+    if !is_from_our_page(request.headers(), &app.config) {
+        tracing::debug!("refused another origin. Behind a proxy, pass on Host or set --public-url");
+        return Err(ErrorCode::BadOrigin.into());
+    }
+    request.extensions_mut().insert(address);
+    Ok(next.run(request).await)
+}
+
+/// A program sends no Origin. A browser's must be the address that it asked for, or the public one.
+fn is_from_our_page(headers: &HeaderMap, config: &Config) -> bool {
+    let text = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    let Some(origin) = text(header::ORIGIN.as_str()) else { return true };
+    let Ok(origin) = Url::parse(origin) else { return false };
+    let names_it = |host: &str| {
+        let (name, port) = (origin.host_str().unwrap_or_default(), origin.port_or_known_default());
+        // nginx's `$host` drops the port.
+        host.eq_ignore_ascii_case(name)
+            || host.eq_ignore_ascii_case(&format!("{name}:{}", port.unwrap_or(0)))
+    };
+    // A page on another origin can set neither header.
+    ["host", "x-forwarded-host"].into_iter().filter_map(text).any(names_it)
+        || config.public_url.as_ref().is_some_and(|public| public.origin() == origin.origin())
+}

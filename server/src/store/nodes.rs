@@ -1,0 +1,89 @@
+//! Leases, for several nodes on PostgreSQL. They run on the database's clock, not on any node's.
+
+use std::time::Duration;
+
+use super::{Row, Store, StoreError};
+use crate::code::RoomCode;
+
+#[derive(Clone)]
+pub struct Node {
+    /// New at each start.
+    pub id: i64,
+    pub address: String,
+}
+
+impl Node {
+    fn from_row(mut row: Row) -> Result<Self, StoreError> {
+        Ok(Self { id: row.integer()?, address: row.text()? })
+    }
+}
+
+pub enum Claim {
+    /// With the epoch that its commits must name.
+    Taken(i64),
+    OwnedBy(Node),
+    NoSuchRoom,
+}
+
+impl Store {
+    pub async fn register_node(&self, node: &Node, lease: Duration) -> Result<(), StoreError> {
+        let register = sql!(
+            "INSERT INTO nodes (id, address, expires_at) VALUES ($1, $2, now() + $3 * interval '1 ms')
+             ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at",
+            node.id, &*node.address, lease.as_millis() as i64
+        );
+        self.database
+            .write(vec![sql!("DELETE FROM nodes WHERE expires_at < now()"), register])
+            .await
+    }
+
+    /// Fails with [`StoreError::Conflict`] if the lease had run out.
+    pub async fn renew_node(&self, node: &Node, lease: Duration) -> Result<(), StoreError> {
+        let renew = sql!(
+            "UPDATE nodes SET expires_at = now() + $2 * interval '1 ms' WHERE id = $1 AND expires_at > now()",
+            node.id,
+            lease.as_millis() as i64
+        );
+        self.database.write(vec![renew.or_conflict()]).await
+    }
+
+    /// Gives up all of a node's rooms at once.
+    pub async fn retire_node(&self, node: &Node) -> Result<(), StoreError> {
+        self.database.write(vec![sql!("DELETE FROM nodes WHERE id = $1", node.id)]).await
+    }
+
+    pub async fn nodes(&self) -> Result<Vec<Node>, StoreError> {
+        let rows =
+            self.database.read(sql!("SELECT id, address FROM nodes WHERE expires_at > now()"));
+        rows.await?.into_iter().map(Node::from_row).collect()
+    }
+
+    /// Takes a room unless another node holds it under a lease that still runs.
+    pub async fn claim(&self, room: RoomCode, node: &Node) -> Result<Claim, StoreError> {
+        // A node whose own lease has run out would be dispossessed at once, so it takes nothing.
+        let take = sql!(
+            "UPDATE rooms SET owner = $2, epoch = epoch + 1 WHERE code = $1
+               AND EXISTS (SELECT 1 FROM nodes WHERE id = $2 AND expires_at > now())
+               AND NOT EXISTS (SELECT 1 FROM nodes WHERE id = owner AND id <> $2 AND expires_at > now())
+               AND epoch = (SELECT epoch FROM rooms WHERE code = $1)
+             RETURNING epoch",
+            room, node.id
+        );
+        if let Some(epoch) = self.read_integer(take).await? {
+            return Ok(Claim::Taken(epoch));
+        }
+        let owner = sql!(
+            "SELECT id, address FROM rooms JOIN nodes ON nodes.id = owner
+             WHERE code = $1 AND id <> $2 AND expires_at > now()",
+            room,
+            node.id
+        );
+        match self.read_one(owner).await? {
+            Some(owner) => Node::from_row(owner).map(Claim::OwnedBy),
+            None if self.has_room(room).await? => {
+                Err(StoreError::Read("a lease has just run out".into()))
+            }
+            None => Ok(Claim::NoSuchRoom),
+        }
+    }
+}

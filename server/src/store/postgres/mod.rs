@@ -1,0 +1,166 @@
+//! PostgreSQL, which several nodes can share.
+
+mod connect;
+mod copy;
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use deadpool_postgres::{Client, Pool};
+use futures_util::future::{join, try_join_all};
+use tokio_postgres::types::{ToSql, Type};
+
+use super::{Database, Datum, OpenError, Row, Statement, StoreError};
+
+/// Past this, a database that neither answers nor hangs up is given up on.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+pub struct Postgres {
+    pool: Pool,
+}
+
+enum Trouble {
+    Conflict,
+    Failed(String),
+}
+
+impl From<tokio_postgres::Error> for Trouble {
+    fn from(error: tokio_postgres::Error) -> Self {
+        Self::Failed(describe(&error))
+    }
+}
+
+/// The server's message without its detail, which may quote a row.
+fn describe(error: &tokio_postgres::Error) -> String {
+    match (error.as_db_error(), std::error::Error::source(error)) {
+        (Some(refusal), _) => refusal.message().into(),
+        (None, Some(cause)) => format!("{error}: {cause}"),
+        (None, None) => error.to_string(),
+    }
+}
+
+impl Postgres {
+    /// Connects, and creates or migrates the tables if need be.
+    pub async fn open(url: &str) -> Result<Self, OpenError> {
+        let postgres = Self { pool: connect::pool(url)? };
+        postgres.migrate().await?;
+        Ok(postgres)
+    }
+
+    async fn client(&self) -> Result<Client, String> {
+        self.pool.get().await.map_err(|error| match error {
+            deadpool_postgres::PoolError::Backend(error) => describe(&error),
+            other => other.to_string(),
+        })
+    }
+
+    /// Runs `work` on a connection, which goes back to the pool only if all went well: after a
+    /// failure, or if the caller gives up, it may be in the middle of a transaction.
+    async fn with_client<T>(
+        &self,
+        work: impl AsyncFnOnce(&Client) -> Result<T, Trouble>,
+    ) -> Result<T, Trouble> {
+        struct Borrowed(Option<Client>);
+        impl Drop for Borrowed {
+            fn drop(&mut self) {
+                drop(self.0.take().map(Client::take));
+            }
+        }
+
+        let mut borrowed = Borrowed(None);
+        let client = borrowed.0.insert(self.client().await.map_err(Trouble::Failed)?);
+        let done = tokio::time::timeout(PATIENCE, work(client)).await;
+        let done = done.unwrap_or_else(|_| Err(Trouble::Failed("it took too long".into())))?;
+        drop(borrowed.0.take());
+        Ok(done)
+    }
+}
+
+fn parameter(datum: &Datum) -> &(dyn ToSql + Sync) {
+    match datum {
+        Datum::Null => &None::<i64>,
+        Datum::Integer(integer) => integer,
+        Datum::Text(text) => text,
+    }
+}
+
+fn type_of(datum: &Datum) -> Type {
+    if matches!(datum, Datum::Text(_)) { Type::TEXT } else { Type::INT8 }
+}
+
+async fn prepare(
+    client: &Client,
+    statement: &Statement,
+) -> Result<tokio_postgres::Statement, Trouble> {
+    let types: Vec<Type> = statement.values.iter().map(type_of).collect();
+    Ok(client.prepare_typed_cached(statement.sql, &types).await?)
+}
+
+fn parameters(statement: &Statement) -> Vec<&(dyn ToSql + Sync)> {
+    statement.values.iter().map(parameter).collect()
+}
+
+async fn execute(
+    client: &Client,
+    prepared: &tokio_postgres::Statement,
+    statement: &Statement,
+) -> Result<(), Trouble> {
+    match client.execute(prepared, &parameters(statement)).await? {
+        0 if statement.must_change => Err(Trouble::Conflict),
+        _ => Ok(()),
+    }
+}
+
+async fn transact(client: &Client, statements: &[Statement]) -> Result<(), Trouble> {
+    let mut prepared = Vec::with_capacity(statements.len());
+    for statement in statements {
+        prepared.push(prepare(client, statement).await?);
+    }
+    if let ([prepared], [only]) = (&prepared[..], statements) {
+        return execute(client, prepared, only).await;
+    }
+    // Sent together and in order, so that a commit takes two round trips.
+    let executions =
+        prepared.iter().zip(statements).map(|(prepared, one)| execute(client, prepared, one));
+    let (begun, executed) = join(client.batch_execute("BEGIN"), try_join_all(executions)).await;
+    begun?;
+    executed?;
+    Ok(client.batch_execute("COMMIT").await?)
+}
+
+async fn query(client: &Client, query: &Statement) -> Result<Vec<Row>, Trouble> {
+    let rows = client.query(&prepare(client, query).await?, &parameters(query)).await?;
+    let read = |row: &tokio_postgres::Row| {
+        let data = row.columns().iter().enumerate().map(|(index, column)| match *column.type_() {
+            Type::TEXT => row.try_get::<_, Option<String>>(index).map(Datum::from),
+            _ => row.try_get::<_, Option<i64>>(index).map(Datum::from),
+        });
+        data.collect::<Result<Vec<_>, _>>().map(Row::from)
+    };
+    Ok(rows.iter().map(read).collect::<Result<_, _>>()?)
+}
+
+#[async_trait]
+impl Database for Postgres {
+    async fn read(&self, statement: Statement) -> Result<Vec<Row>, StoreError> {
+        self.with_client(async |client| query(client, &statement).await).await.map_err(|trouble| {
+            match trouble {
+                Trouble::Conflict => StoreError::Conflict,
+                Trouble::Failed(why) => StoreError::Read(why),
+            }
+        })
+    }
+
+    async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        self.with_client(async |client| transact(client, &statements).await).await.map_err(
+            |trouble| match trouble {
+                Trouble::Conflict => StoreError::Conflict,
+                Trouble::Failed(why) => StoreError::Write(why),
+            },
+        )
+    }
+
+    fn is_shared(&self) -> bool {
+        true
+    }
+}
