@@ -48,7 +48,7 @@ const fr: typeof en = {
   position: 'Position dans la partie',
   step: (step, last) => `Étape ${step} sur ${last}`,
   speed: 'Vitesse',
-  keys: 'Flèches : pas à pas. Espace : lecture. Début et Fin : sauter.',
+  keys: 'Flèches : pas à pas. Espace : lecture. Début et Fin : sauter.',
   controls: {
     first: 'Au début',
     previous: 'Reculer',

@@ -6,6 +6,7 @@ import { Board } from './board/Board';
 import { usePlayback } from './board/playback';
 import { IDLE } from './gesture';
 import { useHand } from './hand';
+import { Coach } from './learning/Coach';
 import { Actions } from './panel/Actions';
 import { AidSwitch } from './panel/AidSwitch';
 import { Ending } from './panel/Ending';
@@ -57,6 +58,7 @@ export function Table(table: CatTableProps): VNode {
       {!replay && outcome && <Ending table={table} outcome={outcome} />}
       {!replay && !outcome && (
         <div class="qc-controls">
+          <Coach {...table} />
           <Supplies scene={scene} hand={hand} />
           <div class="qc-strip">
             <Situation scene={scene} hand={hand} />

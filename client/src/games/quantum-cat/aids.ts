@@ -4,7 +4,7 @@ import type { Cell } from '../../generated/protocol';
 import { tileOf, turnCellBy } from './board/geometry';
 import type { Stage } from './board/stage';
 import { useNotes } from './memory';
-import type { CatTableProps } from './scene';
+import { type CatTableProps, inSetUp } from './scene';
 
 export interface Aids {
   /** The one on offer to this viewer. */
@@ -18,10 +18,10 @@ export interface Aids {
   dress: (stage: Stage) => Stage;
 }
 
-function kindFor({ options, seat, outcome, setAids }: CatTableProps): Aids['kind'] {
+function kindFor({ scene, options, seat, outcome, setAids }: CatTableProps): Aids['kind'] {
   if (outcome) return null;
   if (options.cloud === false) return seat === 'mice' ? 'pencil' : null;
-  return setAids ? 'danger' : null;
+  return setAids && !inSetUp(scene) ? 'danger' : null;
 }
 
 export function useAids(table: CatTableProps): Aids {

@@ -3,6 +3,7 @@ import { translated } from '../../i18n/language';
 import { text } from '../../i18n/text';
 import type { GameBox, ShelfEntry } from '../game';
 import { Cover } from './art/Cover';
+import { enrol } from './learning/enrolment';
 
 const box: GameBox = {
   title: 'Quantum Cat',
@@ -16,6 +17,15 @@ const box: GameBox = {
   Cover,
   starts: [
     { way: 'invite', game: 'quantum_cat', look: 'primary', label: () => text().home.create },
+    {
+      way: 'bot',
+      game: 'quantum_cat',
+      level: 'easy',
+      seat: 'mice',
+      onStart: enrol,
+      look: 'minor',
+      label: translated({ en: 'Learn to play', fr: 'Apprendre à jouer' }),
+    },
   ],
 };
 

@@ -5,8 +5,10 @@ import './styles/panel.css';
 import './styles/record.css';
 import './styles/cloud.css';
 import './styles/review.css';
+import './styles/coach.css';
 import type { Game } from '../game';
 import { Portrait } from './art/Portrait';
+import { Rules } from './learning/Rules';
 import { describeOptions, OptionFields } from './Options';
 import { sideOf } from './scene';
 import { words } from './strings/words';
@@ -21,4 +23,5 @@ export const quantumCat: Game<'quantum_cat'> = {
     OptionFields,
   },
   Table,
+  Rules,
 };

@@ -4,6 +4,7 @@ import './styles/yard.css';
 import './styles/marks.css';
 import './styles/panel.css';
 import type { Game } from '../game';
+import { Rules } from './rules/Rules';
 import { Table } from './Table';
 
-export const shunt: Game<'shunt'> = { Table };
+export const shunt: Game<'shunt'> = { Table, Rules };

@@ -11,11 +11,12 @@ interface Props extends Line {
   children?: ComponentChildren;
 }
 
+/** A lead that is also used as a heading gets its full stop here. */
 export function Prompt({ lead, detail, mine, children }: Props): VNode {
   return (
     <div class={mine ? 'bc-prompt mine' : 'bc-prompt'}>
       <p role="status">
-        <b>{lead}</b> {detail}
+        <b>{/[\p{L})]$/u.test(lead) ? `${lead}.` : lead}</b> {detail}
       </p>
       {children}
     </div>

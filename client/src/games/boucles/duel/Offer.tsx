@@ -28,6 +28,7 @@ export function Offer({
   const excuse = choice ? duel.closesTooSoon : duel.notYourTurn;
   return (
     <div class="bc-controls">
+      {table.replay?.controls()}
       <div class="bc-offer">
         {offer.map((unlaid) => {
           const inHand = choice?.ghost.piece === unlaid.piece ? choice.ghost : null;

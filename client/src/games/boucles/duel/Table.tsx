@@ -5,7 +5,7 @@ import { text } from '../../../i18n/text';
 import type { TableProps } from '../../game';
 import { Portrait } from '../art/Token';
 import { Prompt } from '../board/Prompt';
-import { Rules } from '../board/Rules';
+import { Reminder } from '../board/Reminder';
 import {
   describeEnding,
   describeGhost,
@@ -55,7 +55,6 @@ export function Table(table: DuelTable): VNode {
         <Prompt mine={choice !== null} {...(ending ?? duelLine(table, choice))} />
       )}
       <Field table={table} choice={choice} />
-      {replay && <div class="bc-controls">{replay.controls()}</div>}
       {ending && !replay ? (
         <section class="bc-ending">
           <div role="alert">
@@ -67,7 +66,7 @@ export function Table(table: DuelTable): VNode {
       ) : (
         <Offer table={table} choice={choice} />
       )}
-      <Rules lines={words().duel.rules}>{table.aside}</Rules>
+      <Reminder lines={words().duel.rules}>{table.aside}</Reminder>
       <div class="visually-hidden" aria-live="polite">
         <p>{describePlacement(table)}</p>
         <p>{choice && describeGhost(table, choice.ghost)}</p>

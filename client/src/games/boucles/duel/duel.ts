@@ -4,6 +4,7 @@ import '../styles/board.css';
 import '../styles/duel.css';
 import type { Game } from '../../game';
 import { Portrait } from '../art/Token';
+import { DuelRules } from '../rules/Rules';
 import { describeSeat, words } from '../strings/words';
 import { Table } from './Table';
 
@@ -15,4 +16,5 @@ export const duel: Game<'boucles_duel'> = {
     Portrait,
   },
   Table,
+  Rules: DuelRules,
 };

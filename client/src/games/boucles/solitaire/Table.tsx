@@ -4,7 +4,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BouclesAction, Layout } from '../../../generated/protocol';
 import type { TableProps } from '../../game';
 import { Prompt } from '../board/Prompt';
-import { Rules } from '../board/Rules';
+import { Reminder } from '../board/Reminder';
 import { describeMove, resultLine, solitaireLine } from '../strings/describe';
 import { words } from '../strings/words';
 import { Finish } from './Finish';
@@ -73,7 +73,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
           {seat && <Tools scene={scene} hand={hand} />}
         </div>
       )}
-      <Rules lines={words().solitaire.rules}>{table.aside}</Rules>
+      <Reminder lines={words().solitaire.rules}>{table.aside}</Reminder>
       <p class="visually-hidden" aria-live="polite">
         {describeMove(scene)}
       </p>

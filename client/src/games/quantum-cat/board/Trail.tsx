@@ -1,6 +1,7 @@
 // A replay's hindsight: where the cat walked, and where a mouse had a close call.
 import type { VNode } from 'preact';
 import type { Cell, Footprint } from '../../../generated/protocol';
+import { PawPrint } from '../art/Props';
 import { Whisker } from '../art/Traces';
 import { Scatter } from './Cloud';
 import { cellCentre, FACES, neighbour, tileOf } from './geometry';
@@ -45,8 +46,14 @@ export function Trail({ stage: { trail } }: { stage: Stage }): VNode {
   const rests = restsOf(trail);
   const stop = (cell: Cell): VNode => (
     <>
-      <circle r={rests.has(cell) ? 13 : 5} />
-      <text y="5.5">{rests.get(cell)}</text>
+      <circle r={rests.get(cell) ? 14 : 11} />
+      {rests.get(cell) ? (
+        <text y="5.5">{rests.get(cell)}</text>
+      ) : (
+        <g class="paw" transform="scale(.28)">
+          <PawPrint />
+        </g>
+      )}
     </>
   );
   return (
@@ -63,7 +70,7 @@ export function TrailSample(): VNode {
   return (
     <g class="qc-thread">
       <path class="step" d="M-22 18Q-16-6 0 0T22-18" />
-      <circle r="9" fill="#b84700" />
+      <circle r="9" fill="#1259c9" />
     </g>
   );
 }

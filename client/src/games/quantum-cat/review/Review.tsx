@@ -43,7 +43,9 @@ export function Caption({ scene, replay, moments }: Props & { scene: CatScene })
   const { log, review } = words();
   const { round } = scene.view;
   const moment = replay.truth && moments.find(({ step }) => step === replay.step);
-  const latest = scene.events.filter(({ type }) => type !== 'turn_began').at(-1);
+  const latest = scene.events
+    .filter(({ type }) => type !== 'turn_began' && type !== 'paw_gained')
+    .at(-1);
   const news = latest ? describeEvent(latest) : review.invitation;
   return (
     <p class="qc-caption" data-moment={Boolean(moment)}>

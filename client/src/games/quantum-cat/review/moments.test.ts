@@ -15,3 +15,12 @@ test('a near miss keeps the cell where it happened, though its tile turns later'
 test('a near miss that was taken back is not listed', () => {
   expect(momentsOf([view('a1'), view(), view('b2')])).toMatchObject([{ step: 2, cell: 'b2' }]);
 });
+
+test('each catch names its own mouse, in whatever order the eaten are listed', () => {
+  const eaten = (cell: string, ...eaten_mice: string[]) =>
+    ({ eaten_mice, last_seen: { cell, round: 3 } }) as unknown as CatView;
+  expect(momentsOf([eaten('g3', 'golott'), eaten('g9', 'mee', 'golott')])).toMatchObject([
+    { mouse: 'golott', cell: 'g3' },
+    { mouse: 'mee', cell: 'g9' },
+  ]);
+});

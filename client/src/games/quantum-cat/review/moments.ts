@@ -14,10 +14,10 @@ export function momentsOf(views: CatView[]): Moment[] {
     const near = hindsight?.near_misses ?? [];
     // What was taken back did not happen.
     misses.splice(near.length);
-    catches.splice(eaten_mice.length);
     for (const miss of near.slice(misses.length)) misses.push({ ...miss, kind: 'nearMiss', step });
-    for (const mouse of eaten_mice.slice(catches.length)) {
-      if (last_seen) catches.push({ ...last_seen, mouse, kind: 'caught', step });
+    for (const mouse of eaten_mice) {
+      const isNew = !catches.some((caught) => caught.mouse === mouse);
+      if (isNew && last_seen) catches.push({ ...last_seen, mouse, kind: 'caught', step });
     }
   });
   return [...misses, ...catches].sort((a, b) => a.step - b.step);

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { words } from '../strings/words';
 
-export function Rules({
+export function Reminder({
   lines,
   children,
 }: {

@@ -1,0 +1,91 @@
+// The two-player games by keyboard alone, from the home page on. The solo games have their own.
+import { expect, type Locator, type Page } from '@playwright/test';
+import { ending, line } from './boucles-play';
+import { test } from './fixtures';
+import { button, cell, myTurn, piece, prompt, receipted, taps } from './play';
+
+const hasFocus = (target: Locator) => target.evaluate((it) => it.matches(':focus'));
+
+async function tabTo(page: Page, target: Locator) {
+  for (let presses = 0; !(await hasFocus(target)); presses++) {
+    expect(presses, `Tab reaches ${target}`).toBeLessThan(50);
+    await page.keyboard.press('Tab');
+  }
+}
+
+async function use(page: Page, target: Locator) {
+  await tabTo(page, target);
+  await page.keyboard.press('Enter');
+  await receipted(page);
+}
+
+/** Tabs to the maze, and takes the arrows to the cell. */
+async function choose(page: Page, target: Locator): Promise<string> {
+  const cursor = page.locator('[data-cell][tabindex="0"]');
+  await tabTo(page, cursor);
+  const from = String(await cursor.getAttribute('data-cell'));
+  const to = String(await target.getAttribute('data-cell'));
+  for (const [axis, keys] of [
+    ['ArrowLeft', 'ArrowRight'],
+    ['ArrowDown', 'ArrowUp'],
+  ].entries()) {
+    const distance = to.charCodeAt(axis) - from.charCodeAt(axis);
+    for (let step = 0; step < Math.abs(distance); step++)
+      await page.keyboard.press(String(keys[distance > 0 ? 1 : 0]));
+  }
+  await page.keyboard.press('Enter');
+  await receipted(page);
+  return to;
+}
+
+const computer = (page: Page, box: string) =>
+  page.getByRole('article', { name: box }).getByRole('button', { name: 'Play the computer' });
+
+test('the keyboard alone plays the mice, then the cat', async ({ visit }) => {
+  const page = await visit('/');
+  await use(page, button(page, 'Learn to play'));
+  await choose(page, taps(page, 'place').first());
+  await use(page, button(page, 'Quick set-up'));
+  await choose(page, taps(page, 'select').first());
+  const stop = await choose(page, page.getByRole('button', { name: /move here, 1 point/ }).first());
+  await expect(page.locator('.qc-log')).toContainText(`to ${stop}.`);
+  await use(page, button(page, 'Rotate'));
+  await choose(page, page.locator('[data-tap="tile"]').first());
+  await use(page, button(page, 'Confirm'));
+  await expect(page.locator('.qc-points')).toHaveText('1 point');
+  await use(page, button(page, 'End turn'));
+  await myTurn(page);
+
+  await use(page, button(page, 'Menu'));
+  await use(page, button(page, 'Resign'));
+  await use(page, page.getByRole('dialog').last().getByRole('button', { name: 'Resign' }));
+  await use(page, button(page, 'Rematch, sides swapped'));
+  await expect(prompt(page)).toContainText('Hide Milton');
+  await choose(page, cell(page, 'd4'));
+  await use(page, button(page, 'Quick set-up'));
+  await expect(prompt(page)).toContainText('Pick a paw token');
+  await use(page, button(page, 'Paw token 2'));
+  const lair = await choose(page, taps(page, 'move').first());
+  await expect(piece(page, 'cat')).toHaveAttribute('data-at', lair);
+  await use(page, button(page, 'End turn'));
+  await expect(button(page, 'Paw token 2, face down')).toBeVisible();
+});
+
+test('the keyboard alone plays a duel to its end', async ({ visit }) => {
+  const page = await visit('/');
+  await use(page, computer(page, 'Boucles'));
+  await expect(line(page)).toContainText('Your turn');
+  // Some ways of laying a piece join the ends too soon, and may not be placed.
+  for (const offered of (await page.locator('.bc-offered').all()).flatMap((it) =>
+    Array(4).fill(it),
+  )) {
+    await use(page, offered);
+    await expect(offered).toHaveAttribute('aria-pressed', 'true');
+    if (await button(page, 'Place').isEnabled()) break;
+  }
+  do {
+    await use(page, button(page, 'Place'));
+    await page.locator('.bc-prompt.mine, .bc-ending').waitFor();
+  } while (await line(page).isVisible());
+  await expect(ending(page)).toContainText('The thread is closed.');
+});
