@@ -7,6 +7,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/home.css';
 import './styles/room.css';
+import './styles/badge.css';
 import './styles/top-bar.css';
 import './styles/lists.css';
 import './styles/chat.css';

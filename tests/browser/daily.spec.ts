@@ -1,5 +1,6 @@
 // The daily puzzle in a real browser: one yard for all, one ranked game each, and no peeking.
 import { expect } from '@playwright/test';
+import { expectAccessible } from './accessible';
 import { test } from './fixtures';
 import { train } from './shunt-play';
 
@@ -25,6 +26,8 @@ test('a ranked game is offered until it ends, and the next is practice', async (
   const room = page.url();
   await page.getByRole('link', { name: 'Tablée' }).click();
   await page.getByRole('button', { name: 'Today’s yard' }).click();
+  await page.getByRole('link', { name: 'Resume my ranked game' }).waitFor();
+  await expectAccessible(page);
   await page.getByRole('link', { name: 'Resume my ranked game' }).click();
   await expect(page).toHaveURL(room);
   await page.getByRole('button', { name: 'Finish' }).click();
@@ -39,12 +42,19 @@ test('a ranked game is offered until it ends, and the next is practice', async (
 
   await page.getByRole('button', { name: 'Play again, unranked' }).click();
   await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+
+  await page.goto(new URL('/daily/shunt', room).href);
+  await expect(page.getByRole('table')).toContainText('(you)');
+  await expect(page.getByRole('link', { name: 'Resume my ranked game' })).toBeHidden();
+  await expectAccessible(page);
 });
 
 test('a visitor to a game of today is offered the puzzle instead', async ({ visit }) => {
   const player = await visit(TODAY);
   const dealt = await train(player);
   const visitor = await visit(player.url());
+  await expect(visitor.getByRole('link', { name: 'Play today’s' })).toHaveCount(1);
+  await expectAccessible(visitor);
   await visitor.getByRole('link', { name: 'Play today’s Shunt' }).click();
   expect(await train(visitor)).toEqual(dealt);
   expect(visitor.url()).not.toBe(player.url());

@@ -1,5 +1,6 @@
 // Getting into a room, and staying in it.
 import { expect } from '@playwright/test';
+import { expectAccessible } from './accessible';
 import { test } from './fixtures';
 import {
   button,
@@ -12,6 +13,7 @@ import {
   sitDown,
   taps,
 } from './play';
+import { fromMenu, resign } from './seating';
 
 test('a guest tab is a second player, who can play by keyboard and resign', async ({ visit }) => {
   const host = await visit('/');
@@ -29,8 +31,7 @@ test('a guest tab is a second player, who can play by keyboard and resign', asyn
 
   await guest.reload();
   await expect(prompt(guest)).toContainText('Put a mouse');
-  await button(guest, 'Resign').click();
-  await guest.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await resign(guest);
   await expect(host.locator('.qc-ending')).toContainText('Max resigned.');
 
   await host.getByRole('link', { name: 'Tablée' }).click();
@@ -53,10 +54,13 @@ test('the invite is copied without the clipboard API, and a sloppy code opens it
 
   const friend = await visit('/', { locale: 'fr-FR' });
   const code = link.slice(-12).toLowerCase().replaceAll('0', 'o').replace(/..../g, '$& ');
-  await friend.getByLabel('Code ou lien').fill(`${code}.`);
-  await button(friend, 'Rejoindre').click();
-  await expect(friend.locator('.seats')).toContainText('Zoé');
-  await button(friend, 'English').click();
+  for (const typed of [`${code}.`, ` Viens : ${link}.`]) {
+    await friend.getByRole('link', { name: 'Tablée' }).click();
+    await friend.getByLabel('Code ou lien').fill(typed);
+    await button(friend, 'Rejoindre').click();
+    await expect(friend.locator('.seats')).toContainText('Zoé');
+  }
+  await fromMenu(friend, 'English');
   await expect(friend.locator('.seats')).toContainText('Free seat');
 });
 
@@ -76,6 +80,7 @@ test.describe(() => {
   test('an unknown room says so', async ({ visit }) => {
     const page = await visit('/r/ABCD2345WXYZ');
     await expect(page.getByText('No room has this code.')).toBeVisible();
+    await expectAccessible(page);
   });
 });
 

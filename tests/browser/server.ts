@@ -15,10 +15,13 @@ export class Server {
   private child: ChildProcess | undefined;
 
   /** A second start takes the same port and the same store. */
-  async start(): Promise<void> {
+  async start(...more: string[]): Promise<void> {
     const listen = new URL(this.origin).host;
-    const flags = ['--listen', listen, '--data-dir', this.dataDir, '--no-rate-limits'];
-    const child = spawn(BINARY, flags, { stdio: ['ignore', 'pipe', 'pipe'] });
+    const flags = ['--listen', listen, '--data-dir', this.dataDir, '--no-rate-limits', ...more];
+    const child = spawn(BINARY, flags, {
+      env: { ...process.env, TABLEE_BOT_PACE: '0' },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
     this.child = child;
     this.origin = await new Promise((resolve, reject) => {
       let printed = '';
@@ -39,6 +42,11 @@ export class Server {
   async kill(): Promise<void> {
     if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
     this.child = undefined;
+  }
+
+  async restart(...flags: string[]): Promise<void> {
+    await this.kill();
+    await this.start(...flags);
   }
 
   async remove(): Promise<void> {

@@ -114,7 +114,5 @@ export interface ShelfEntry<Kind extends GameKind> {
   box: GameBox;
   /** Its table has a way to end the game, so the room offers none. */
   hasOwnFinish?: boolean;
-  /** A rematch can keep its maze. */
-  hasMaze?: boolean;
   load(): Promise<Game<Kind>>;
 }

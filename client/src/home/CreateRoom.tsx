@@ -31,10 +31,12 @@ export function CreateRoom({ kind, lobby, name }: Props): VNode {
 
   return (
     <Form onSubmit={create}>
-      <SideField lobby={lobby} wish={wish} onChange={setWish} />
-      <ClockField clock={clock} onChange={setClock} />
-      {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
-      <button type="submit" class="button primary pinned">
+      <div class="stack long-fields">
+        <SideField lobby={lobby} wish={wish} onChange={setWish} />
+        <ClockField clock={clock} onChange={setClock} />
+        {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
+      </div>
+      <button type="submit" class="button primary">
         {words.submit}
       </button>
     </Form>

@@ -78,18 +78,20 @@ export function PlayComputer({
             {({ lobby }) =>
               lobby && (
                 <Form onSubmit={play}>
-                  <Choice
-                    legend={words.level}
-                    choices={LEVELS}
-                    value={level.value}
-                    label={(each) => words.levels[each]}
-                    onChange={level.choose}
-                  />
-                  <SideField lobby={lobby} wish={side.value} onChange={side.choose} />
-                  {lobby.OptionFields && (
-                    <lobby.OptionFields options={options} onChange={setOptions} />
-                  )}
-                  <button type="submit" class="button primary pinned">
+                  <div class="stack long-fields">
+                    <Choice
+                      legend={words.level}
+                      choices={LEVELS}
+                      value={level.value}
+                      label={(each) => words.levels[each]}
+                      onChange={level.choose}
+                    />
+                    <SideField lobby={lobby} wish={side.value} onChange={side.choose} />
+                    {lobby.OptionFields && (
+                      <lobby.OptionFields options={options} onChange={setOptions} />
+                    )}
+                  </div>
+                  <button type="submit" class="button primary">
                     {words.start}
                   </button>
                 </Form>

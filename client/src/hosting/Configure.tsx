@@ -49,25 +49,27 @@ function Fields({ store, room, onDone }: Props & { onDone: () => void }): VNode 
   };
   return (
     <Form onSubmit={save}>
-      <Choice
-        legend={hostWords().game}
-        choices={gamesForTwo}
-        value={game}
-        label={(kind) => entryOf(kind).box.title}
-        onChange={setGame}
-      />
-      <ClockField clock={clock} onChange={setClock} />
-      <Loaded load={entryOf(game).load}>
-        {({ lobby }) =>
-          lobby?.OptionFields && (
-            <lobby.OptionFields
-              options={options}
-              onChange={(changed) => setDrafts({ ...drafts, [game]: changed })}
-            />
-          )
-        }
-      </Loaded>
-      <button type="submit" class="button primary pinned">
+      <div class="stack long-fields">
+        <Choice
+          legend={hostWords().game}
+          choices={gamesForTwo}
+          value={game}
+          label={(kind) => entryOf(kind).box.title}
+          onChange={setGame}
+        />
+        <ClockField clock={clock} onChange={setClock} />
+        <Loaded load={entryOf(game).load}>
+          {({ lobby }) =>
+            lobby?.OptionFields && (
+              <lobby.OptionFields
+                options={options}
+                onChange={(changed) => setDrafts({ ...drafts, [game]: changed })}
+              />
+            )
+          }
+        </Loaded>
+      </div>
+      <button type="submit" class="button primary">
         {text().save}
       </button>
     </Form>

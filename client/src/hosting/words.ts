@@ -2,7 +2,7 @@
 import { translated } from '../i18n/language';
 
 const en = {
-  configure: 'Change the game or the clock',
+  configure: 'Change the game or options',
   game: 'Game',
   freeSeat: 'Free this seat',
   access: 'Who may come in',
@@ -24,7 +24,7 @@ const en = {
 };
 
 const fr: typeof en = {
-  configure: 'Changer le jeu ou la pendule',
+  configure: 'Changer de jeu ou d’options',
   game: 'Jeu',
   freeSeat: 'Libérer cette place',
   access: 'Qui peut entrer',

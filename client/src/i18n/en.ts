@@ -39,7 +39,7 @@ const errors: Record<Problem['code'], string> = {
   newer_replay: 'That replay comes from another version of Tablée.',
   damaged_replay: 'That replay is damaged.',
   room_locked: 'The host has locked this room. Ask them to unlock it, then try again.',
-  removed: 'The host has chosen to go on without you. There are other tables!',
+  removed: 'The host has chosen to go on without you.',
   no_spectators: 'The players of this room would rather not be watched.',
   room_full: 'This room cannot take anyone else.',
   room_worn_out: 'This room has had as much play as it can hold. Open a new one.',
@@ -199,7 +199,7 @@ export const en = {
   missing: {
     unknown_room: 'Nobody at this table',
     room_locked: 'The door is closed',
-    removed: 'You have left the table',
+    removed: 'Time for another table',
     no_spectators: 'A private game',
     room_full: 'A full house',
     retry: 'Try again',

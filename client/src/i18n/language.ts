@@ -20,7 +20,10 @@ export function chooseLanguage(chosen: Language): void {
   updateRecord(SETTINGS_KEY, { language: chosen });
 }
 
-/** A reader of the current catalogue. A component that calls it follows a change of language. */
+/**
+ * A reader of the current catalogue. A component that calls it follows a change of language.
+ * English sets the shape, so that a missing translation is a type error and stops the build.
+ */
 export function translated<Catalogue>(
   catalogues: { en: Catalogue } & Record<Language, NoInfer<Catalogue>>,
 ): () => Catalogue {

@@ -23,7 +23,7 @@ export function AfterGame({ store, room, state }: Props & { state: StateFrame })
       <DailySlot part="Placing" room={room} state={state} />
       {state.seat && <Rematch store={store} room={room} />}
       <div class="after-game">
-        <Link to={replayPath(room.room, state.game_number)} class="quiet">
+        <Link to={replayPath(room.room, state.game_number)}>
           <Icon name="replay" />
           {text().room.replay}
         </Link>
@@ -72,7 +72,7 @@ function Rematch({ store, room }: Props): VNode {
   const terms = room.rematch ?? plain;
   const ways = [
     plain,
-    ...(shelf[room.game].hasMaze ? [{ ...plain, keep_board: true }] : []),
+    ...('maze' in room.options ? [{ ...plain, keep_board: true }] : []),
     ...gamesForTwo.filter((game) => game !== room.game).map((game) => ({ ...plain, game })),
   ];
   // The terms are always named, so that nobody accepts an offer that they have not seen.

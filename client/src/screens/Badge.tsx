@@ -21,12 +21,17 @@ export function Badge({ room, info: { seat, player, wins }, state }: Props): VNo
   const clock = state?.clocks?.find((each) => each.seat === seat);
   const scored = room.seats.length > 1 && room.game_number > 1;
   return (
-    <span class="badge" data-seat={seat}>
+    <span class={state ? 'badge at-table' : 'badge'} data-seat={seat}>
       {player && !player.bot && player.id !== room.you.id && (
-        <Presence player={player} since={room.arrivedAt} terse={Boolean(clock) || scored} />
+        <Presence player={player} since={room.arrivedAt} terse={Boolean(clock)} />
       )}
       {scored && (
-        <span role="img" aria-label={text().room.wins(wins)} title={text().room.wins(wins)}>
+        <span
+          class="wins"
+          role="img"
+          aria-label={text().room.wins(wins)}
+          title={text().room.wins(wins)}
+        >
           <Icon name="cup" />
           {wins}
         </span>

@@ -44,7 +44,7 @@ export function Devices(): VNode {
       )}
       {links > 0 && (
         <p class="hint">
-          {say.links(links)}
+          {say.links(links)}{' '}
           <button type="button" class="quiet underlined" onClick={() => setConfirming(true)}>
             {say.revoke}
           </button>
@@ -70,7 +70,7 @@ function PrivateLink({ token }: { token: string }): VNode {
   return (
     <>
       <ShareLink label={say.link} link={link} />
-      <div class="scan">
+      <div class="stack private-link">
         <QrCode content={link} label={say.qr} />
         <p class="problem">{say.keepSecret}</p>
       </div>

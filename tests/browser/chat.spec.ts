@@ -1,0 +1,85 @@
+// The chat, and what people type into it and into their names.
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './accessible';
+import { PHONE, test } from './fixtures';
+import { button, sitDown } from './play';
+import { fromMenu, host, startGame } from './seating';
+
+const log = (page: Page) => page.locator('.chat-log');
+
+async function say(page: Page, words: string) {
+  await page.getByRole('textbox', { name: 'Message' }).fill(words);
+  await page.keyboard.press('Enter');
+}
+
+test('a phrase is read in each language, marked until read, and hidden when muted', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/'), await visit('/', PHONE)];
+  await startGame(zoe, max);
+  const board = await max.locator('.qc-board').boundingBox();
+  await fromMenu(zoe, 'Français');
+  await button(zoe, 'Discussion').click();
+  await button(zoe, 'Bonne chance\u00a0!').click();
+  await button(max, 'Chat, 1 unread').click();
+  await expect(log(max)).toHaveText('Zoé · Good luck!');
+  expect(await max.locator('.qc-board').boundingBox()).toEqual(board);
+  expect((await max.locator('.chat').boundingBox())?.y).toBeGreaterThanOrEqual(
+    Number(board?.y) + Number(board?.height),
+  );
+  await expectAccessible(max);
+
+  await say(max, 'x'.repeat(301));
+  await expect(max.locator('.toast')).toContainText('1 to 300');
+  await expect(max.getByRole('textbox', { name: 'Message' })).toHaveValue('x'.repeat(301));
+
+  await max.reload();
+  await button(max, 'Chat').click();
+  await button(max, 'Mute the chat').click();
+  await say(zoe, 'Miaou');
+  await expect(log(zoe)).toContainText('Miaou');
+  await say(max, 'Hush');
+  await expect(log(max)).toContainText('Hush');
+  await expect(log(max)).not.toContainText('Miaou');
+  await button(max, 'Mute the chat').click();
+  await expect(log(max)).toContainText('Miaou');
+});
+
+test.describe(() => {
+  test.use({ provoked: /status of 4(00|22)/ });
+
+  test('invisible, reversed, stacked and marked-up text stays text, in its box', async ({
+    visit,
+  }) => {
+    const MARKUP = '<img src=x><b>WWWWW</b>';
+    const zoe = await visit('/', PHONE);
+    const max = await visit(await host(zoe, MARKUP), PHONE);
+    await sitDown(max, '\u200b\u3164\u2800');
+    await expect(max.getByText('with something visible')).toBeVisible();
+    await sitDown(max, `\u202eMax${'\u0301\u0489'.repeat(40)} שלום 🐭 WWWWWWWWWW`);
+    await expect(max.locator('.qc-players')).toContainText(MARKUP);
+
+    for (const page of [zoe, max]) await button(page, 'Chat').click();
+    const lines = [
+      '<script>alert(1)</script>',
+      '\u202eabc',
+      `Z${'\u0351'.repeat(200)}`,
+      'W'.repeat(300),
+    ];
+    for (const [index, line] of lines.entries()) {
+      await say(max, line);
+      await expect(log(zoe).locator('p:not(.hint)')).toHaveCount(index + 1);
+    }
+    await expect(log(zoe)).toContainText(lines[0]);
+    await expect(zoe.locator('#app').locator('img, script')).toHaveCount(0);
+    expect(await zoe.locator('#app').innerText()).not.toMatch(/\u202e|\p{M}{5}/u);
+    const spilling = await zoe
+      .locator('html, .qc-players li, .chat-log p')
+      .evaluateAll((boxes) =>
+        boxes
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.className || box.tagName),
+      );
+    expect(spilling).toEqual([]);
+  });
+});

@@ -1,0 +1,108 @@
+// Tabs, dead sockets, sleeping pages and wrong clocks, as a player sees them.
+import { expect, type Page } from '@playwright/test';
+import { test } from './fixtures';
+import { button, prompt, sitDown } from './play';
+import { badge, host, startGame } from './seating';
+
+const TIMED = '5 min + 5 s a turn';
+const presence = (page: Page, seat: string) => badge(page, seat).locator('.presence');
+
+async function catSeconds(page: Page): Promise<number> {
+  const [minutes, seconds] = (await badge(page, 'cat').getByRole('timer').innerText()).split(':');
+  return Number(minutes) * 60 + Number(seconds);
+}
+
+test('two tabs both follow the game, and closing one leaves the player present', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  const room = await startGame(zoe, max);
+  const second = await max.context().newPage();
+  await second.goto(room);
+  await second.locator('.qc-table').waitFor();
+  await button(zoe, 'Quick set-up').click();
+  for (const tab of [max, second]) await expect(prompt(tab)).toContainText('Put a mouse');
+
+  await second.close();
+  await button(max, 'Quick set-up').click();
+  await expect(prompt(zoe)).toContainText('Your turn');
+  await expect(presence(zoe, 'mice')).toHaveText('here');
+  await max.close();
+  await expect(presence(zoe, 'mice')).toHaveText('reconnecting');
+});
+
+test('a page whose socket looks open but is dead recovers, and shows as present', async ({
+  visit,
+  server,
+}) => {
+  const [zoe, max] = [await visit('/'), await visit('about:blank')];
+  let cut = async () => {};
+  await max.clock.install();
+  await max.routeWebSocket(/ws$/, (socket) => {
+    const far = socket.connectToServer();
+    cut = async () => {
+      socket.onMessage(() => {});
+      far.onClose(() => {});
+      await far.close();
+    };
+  });
+  await max.goto(server.origin);
+  await startGame(zoe, max);
+  await cut();
+  await expect(presence(zoe, 'mice')).toHaveText('reconnecting');
+  await button(zoe, 'Quick set-up').click();
+  await expect(max.getByText('Reconnecting')).toBeHidden();
+
+  // Ten minutes of sleep, then the wait for an answer that never comes.
+  await max.clock.fastForward('10:00');
+  await max.clock.runFor(7000);
+  await expect(presence(zoe, 'mice')).toHaveText('here');
+  await expect(prompt(max)).toContainText('Put a mouse');
+});
+
+test('a wrong date and a suspended page leave the clock as the server has it', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  await max.clock.install({ time: '2001-01-01T00:00:00Z' });
+  await startGame(zoe, max, TIMED);
+  const gap = async () => Math.abs((await catSeconds(max)) - (await catSeconds(zoe)));
+  await expect.poll(gap).toBeLessThanOrEqual(1);
+
+  // Asleep, a page's timers stand still while its date runs on.
+  await max.clock.pauseAt((await max.evaluate(() => Date.now())) + 1000);
+  const frozen = await catSeconds(max);
+  await expect.poll(() => catSeconds(zoe), { intervals: [200] }).toBeLessThan(frozen - 3);
+  await max.clock.setSystemTime('2001-01-01T01:00:00Z');
+  await max.clock.resume();
+  await expect.poll(gap).toBeLessThanOrEqual(1);
+});
+
+test('the win can be claimed once the wait is over, and the server has the last word', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  await zoe.clock.install();
+  await zoe.reload();
+  await startGame(zoe, max, TIMED);
+  await max.close();
+  await expect(presence(zoe, 'mice')).toHaveText('reconnecting');
+  await zoe.clock.fastForward(30_000);
+  await expect(presence(zoe, 'mice')).toHaveText('away');
+  await expect(zoe.locator('.offer')).toContainText(/Claim the win in 0:[123]\d/);
+  await zoe.clock.fastForward(30_000);
+  await button(zoe, 'Claim the win').click();
+  // Only the page's minute has passed.
+  await expect(zoe.locator('.toast')).toContainText('for a minute');
+});
+
+test('a link preview takes no seat, even one that runs the page', async ({ visit, request }) => {
+  const zoe = await visit('/');
+  const room = await host(zoe, 'Zoé');
+  expect((await request.get(room)).ok()).toBe(true);
+  const preview = await visit(room);
+  await expect(zoe.getByRole('button', { name: /^Remove / })).toBeVisible();
+  await expect(preview.locator('.seat.free')).toHaveCount(1);
+  await sitDown(await visit(room), 'Max');
+  await expect(zoe.locator('.qc-players')).toContainText('Max');
+});

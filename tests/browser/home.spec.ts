@@ -1,0 +1,127 @@
+// The home page: its weight, the computer, the lists of games, the server's key, and installing.
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { expectAccessible } from './accessible';
+import { PHONE, test } from './fixtures';
+import { button, prompt, sitDown } from './play';
+import { box, confirm, dialog, goHome, host, resign } from './seating';
+
+test('the first page weighs at most 100 KB compressed, and holds no table', async ({
+  visit,
+  server,
+}) => {
+  const page = await visit('about:blank');
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto(server.origin, { waitUntil: 'networkidle' });
+  const files = await Promise.all(bodies);
+  const all = Buffer.concat(files).toString();
+  expect(all).toContain('Pull up a chair');
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(100_000);
+  expect(all.match(/\b(qc|bc|sh)-table\b/g)).toBeNull();
+});
+
+test('the computer is one tap away, at the level and on the side last chosen', async ({
+  visit,
+}) => {
+  const page = await visit('/', PHONE);
+  await expectAccessible(page);
+  await box(page, 'Boucles').getByRole('button', { name: 'Play the computer' }).click();
+  await expect(page.locator('.bc-scores')).toContainText('Robot (easy)');
+
+  await goHome(page);
+  await box(page, 'Quantum Cat').getByRole('button', { name: 'choose the level' }).click();
+  await page.getByLabel('Medium', { exact: true }).check();
+  await page.getByLabel('The mice', { exact: true }).check();
+  await expectAccessible(page);
+  await page.reload();
+  await box(page, 'Quantum Cat').getByRole('button', { name: 'Play the computer' }).click();
+  await expect(page.locator('.qc-players [data-side="cat"]')).toContainText('Robot (medium)');
+  await expect(prompt(page)).toContainText('Put a mouse');
+
+  await resign(page);
+  await expect(page.getByRole('link', { name: 'Watch the replay' })).toHaveAttribute(
+    'href',
+    `${page.url()}/games/1`,
+  );
+  await button(page, 'Menu').click();
+  await button(page, 'Français').click();
+  await expect(page.locator('.qc-players')).toContainText('Robot (moyen)');
+});
+
+test('a listed table is open to all, and games that wait for me come first', async ({ visit }) => {
+  const zoe = await visit('/');
+  const room = await host(zoe, 'Zoé');
+  const max = await visit('/');
+  await zoe.getByLabel('List among the open tables').check();
+  await goHome(zoe);
+  await button(zoe, 'Free play').click();
+  await zoe.locator('.sh-table').waitFor();
+
+  await max.reload();
+  await max
+    .getByRole('region', { name: 'Open tables' })
+    .getByRole('link', { name: 'with Zoé' })
+    .click();
+  await sitDown(max, 'Max');
+  await max.locator('.qc-table').waitFor();
+
+  await goHome(zoe);
+  const games = zoe.getByRole('region', { name: 'My games' }).getByRole('link');
+  await expect(games).toHaveText([/with Max.*Your turn/, /Shunt on your own/]);
+  await expect(games.first()).toHaveAttribute('href', room);
+  await expect(zoe).toHaveTitle(/^Your turn/);
+  await expectAccessible(zoe);
+});
+
+test.describe(() => {
+  test.use({ provoked: /status of 40[13]/ });
+
+  test('a server’s key is asked for until it is right, then remembered', async ({
+    visit,
+    server,
+  }) => {
+    await server.restart('--room-key', 'open sesame');
+    const page = await visit('/');
+    await button(page, 'Free play').click();
+    await page.getByLabel('Server key').fill('open barley');
+    await confirm(page, 'Continue');
+    await expect(dialog(page)).toContainText('That is not the key.');
+    await expectAccessible(page);
+    await page.getByLabel('Server key').fill(' open sesame ');
+    await confirm(page, 'Continue');
+    await page.locator('.sh-table').waitFor();
+
+    await page.goto(server.origin);
+    await button(page, 'Free play').click();
+    await expect(page.locator('.sh-table')).toBeVisible();
+  });
+});
+
+test('under a sub-path, a room is made and reloaded, and the app has its manifest', async ({
+  visit,
+  server,
+}) => {
+  const base = `${server.origin}/games/`;
+  await server.restart('--public-url', base);
+  const page = await visit('about:blank');
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.goto(base);
+  await host(page, 'Zoé');
+  await page.reload();
+  await expect(page.getByLabel('Invite link', { exact: true })).toHaveValue(page.url());
+  expect(asked.filter((url) => !url.startsWith(base))).toEqual([]);
+
+  const browser = await page.context().newCDPSession(page);
+  const { url, errors, data } = await browser.send('Page.getAppManifest');
+  const manifest = JSON.parse(data ?? '');
+  expect([errors, new URL(manifest.start_url, url).href]).toEqual([[], base]);
+  const widths = [];
+  for (const { src, type } of manifest.icons) {
+    const icon = await page.request.get(new URL(src, url).href);
+    expect(icon.headers()['content-type']).toBe(type);
+    if (type === 'image/png') widths.push((await icon.body()).readUInt32BE(16));
+  }
+  expect(new Set(widths)).toEqual(new Set([192, 512]));
+});

@@ -1,0 +1,107 @@
+// A host's powers, and what a room offers once its game is over.
+import { expect } from '@playwright/test';
+import { expectAccessible } from './accessible';
+import { PHONE, test } from './fixtures';
+import { button, sitDown } from './play';
+import { badge, confirm, dialog, fromMenu, host, resign, startGame } from './seating';
+
+test('before play, the host changes the game and the clock, frees a seat and seats a bot', async ({
+  visit,
+}) => {
+  const zoe = await visit('/', PHONE);
+  await button(zoe, 'Create a private room').click();
+  await button(zoe, 'Create the room').waitFor();
+  await expectAccessible(zoe);
+  await confirm(zoe, 'Close');
+  const max = await visit(await host(zoe, 'Zoé'));
+  await button(zoe, 'Leave my seat').click();
+  await max.getByLabel('Your name').fill('Max');
+  await expectAccessible(max);
+  await button(max, 'Sit down: The cat').click();
+  await expect(button(max, 'Leave my seat')).toBeVisible();
+  await expect(max.getByRole('button', { name: /robot|Change the game/ })).toHaveCount(0);
+  await expectAccessible(zoe);
+  await button(zoe, 'Free this seat').click();
+  await expect(max.locator('.spectators')).toContainText('Max (you)');
+
+  await button(zoe, 'Change the game or options').click();
+  await zoe.getByRole('radio', { name: 'Boucles' }).check();
+  await zoe.getByRole('combobox', { name: 'Clock' }).selectOption('3 days a turn');
+  await expectAccessible(zoe);
+  await confirm(zoe, 'Save');
+  await expect(max.locator('.game-box')).toContainText(/Boucles.*3 days a turn/);
+
+  await button(zoe, 'Seat a robot').last().click();
+  await confirm(zoe, 'Hard');
+  await expect(max.locator('.seats')).toContainText('Robot (hard)');
+  await sitDown(max, 'Max');
+  await expect(badge(zoe, 'first').getByRole('timer')).toHaveText(/^(3d 0h|2d 23h)$/);
+});
+
+test('those who are removed, locked out or not to watch are told so kindly', async ({ visit }) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  const room = await startGame(zoe, max);
+  const watcher = await visit(room);
+  await fromMenu(zoe, 'Who may come in');
+  await zoe.getByRole('button', { name: /^Remove / }).click();
+  await expectAccessible(zoe);
+  await confirm(zoe, 'Remove');
+  await expect(watcher.getByText('go on without you')).toBeVisible();
+  await expect(zoe.getByLabel('Lock the room')).toBeChecked();
+
+  const late = await visit(room);
+  await expect(late.getByRole('heading')).toHaveText('The door is closed');
+  await expectAccessible(late);
+  await zoe.getByLabel('Lock the room').uncheck();
+  // A switch moves before the server has answered. A line of chat comes back after that answer.
+  await confirm(zoe, 'Close');
+  await button(zoe, 'Chat').click();
+  await button(zoe, 'Hello!').click();
+  await button(max, 'Chat, 1 unread').waitFor();
+  await button(late, 'Try again').click();
+  await late.locator('.qc-table').waitFor();
+  await fromMenu(zoe, 'Who may come in');
+  await zoe.getByLabel('Allow spectators').uncheck();
+  await expect(late.getByRole('heading')).toHaveText('A private game');
+});
+
+test('a draw is declined then agreed, and rematches keep the score, the maze or neither', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/'), await visit('/', PHONE)];
+  const room = await startGame(zoe, max);
+  const board = await max.locator('.qc-board').boundingBox();
+  const maze = await max
+    .getByText(/Maze \d/)
+    .first()
+    .innerText();
+  await fromMenu(zoe, 'Offer a draw');
+  await button(max, 'Decline').waitFor();
+  expect(await max.locator('.qc-board').boundingBox()).toEqual(board);
+  await expectAccessible(max);
+  await button(max, 'Decline').click();
+  await expect(zoe.getByText('No draw: play on.')).toBeVisible();
+  await fromMenu(max, 'Offer a draw');
+  await button(zoe, 'Accept').click();
+  await expect(max.locator('.qc-ending')).toContainText('agreed to a draw');
+
+  await button(zoe, 'Other ways to play again').click();
+  await confirm(zoe, 'Rematch in the same maze');
+  await expect(max.getByText('Zoé wants a rematch in the same maze.')).toBeVisible();
+  await button(max, 'Accept the rematch').click();
+  await expect(badge(max, 'cat').getByLabel('Games won: 0')).toBeVisible();
+  await expect(max.getByText(maze).first()).toBeVisible();
+  await resign(zoe);
+  await expect(max.locator('.running-score')).toHaveText('Max 1 – 0 Zoé (1 drawn)');
+
+  await button(max, 'Other ways to play again').click();
+  await confirm(max, 'Move to Boucles');
+  await expect(zoe.getByText('Max suggests Boucles.')).toBeVisible();
+  await button(zoe, 'Accept the rematch').click();
+  await expect(
+    zoe.locator('.bc-scores li', { hasText: 'Max' }).getByLabel('Games won: 1'),
+  ).toBeVisible();
+  await fromMenu(zoe, 'Replays');
+  await expect(dialog(zoe).getByRole('link')).toHaveText(['Game 2', 'Game 1']);
+  await expect(dialog(zoe).getByRole('link').last()).toHaveAttribute('href', `${room}/games/1`);
+});

@@ -1,0 +1,91 @@
+// A player's name, devices and data, and the ways in which a page calls its player.
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './accessible';
+import { PHONE, test } from './fixtures';
+import { button } from './play';
+import { confirm, fromMenu, goHome, host, startGame } from './seating';
+
+test.use({ provoked: /status of 401/ });
+
+const myGames = (page: Page) => page.getByRole('region', { name: 'My games' }).getByRole('link');
+
+test('a private link carries a player, asks before replacing one, and can be revoked', async ({
+  visit,
+}) => {
+  const zoe = await visit('/', PHONE);
+  const room = await host(zoe, 'Zoé');
+  await fromMenu(zoe, 'Settings');
+  await button(zoe, 'Make a private link').click();
+  const field = zoe.getByLabel('Private link', { exact: true });
+  await expect(field).toHaveValue(/\/settings#player=\w{64}$/);
+  const link = await field.inputValue();
+  await expectAccessible(zoe);
+
+  const tablet = await visit(link);
+  expect(tablet.url()).not.toContain('#');
+  await tablet.getByRole('link', { name: 'Go to my games' }).click();
+  await expect(myGames(tablet)).toHaveAttribute('href', room);
+
+  const max = await visit('/');
+  await host(max, 'Max');
+  await max.goto(link);
+  await expect(max.getByText('plays as Max, and the link is for Zoé')).toBeVisible();
+  await expectAccessible(max);
+  await button(max, 'Cancel').click();
+  await expect(max.getByLabel('Your name')).toHaveValue('Max');
+  await max.goto(`${link}.`);
+  await button(max, 'Change player').click();
+  await expect(max.getByText('now plays as Zoé')).toBeVisible();
+
+  await button(zoe, 'Revoke the links').click();
+  await confirm(zoe, 'Revoke the links');
+  await expect(field).toBeHidden();
+  await tablet.goto(link);
+  await expect(tablet.getByText('This link no longer works')).toBeVisible();
+  await goHome(zoe);
+  await expect(myGames(zoe)).toHaveAttribute('href', room);
+});
+
+test('a new name reaches the table, and deleting my data takes it away', async ({ visit }) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  await startGame(zoe, max);
+  await goHome(max);
+  await fromMenu(max, 'Settings');
+  await max.getByLabel('Your name').fill('  Maxime ');
+  await button(max, 'Save').click();
+  await expect(zoe.locator('.qc-players')).toContainText('Maxime');
+
+  await max.getByLabel('Dark').check();
+  await button(max, 'Delete my data').click();
+  await confirm(max, 'Delete my data');
+  await expect(max.getByText('Your data has been deleted.')).toBeVisible();
+  await expect(zoe.locator('.qc-ending')).toContainText('resigned');
+  await expect(zoe.locator('main')).not.toContainText('Max');
+  await max.reload();
+  expect(await max.evaluate(() => Object.keys(localStorage))).toEqual(['tablee.settings']);
+  await expect(max.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
+
+test('my turn shows in the tab, and sounds and notifies if I ask', async ({ visit }) => {
+  const [zoe, max] = [await visit('/'), await visit('/', { permissions: ['notifications'] })];
+  await startGame(zoe, max);
+  await fromMenu(max, 'Settings');
+  await max.getByLabel('Play a sound').check();
+  await max.getByLabel('Show a notification').click();
+  await expect(max.getByLabel('Show a notification')).toBeChecked();
+  await confirm(max, 'Close');
+  await expect(max).toHaveTitle('Quantum Cat · Tablée');
+
+  const heard: string[] = [];
+  await max.exposeFunction('hear', (what: string) => heard.push(what));
+  await max.evaluate(`
+    document.hasFocus = () => false;
+    OscillatorNode.prototype.stop = () => hear('note');
+    ServiceWorkerRegistration.prototype.showNotification = (_, { body }) => hear(body);
+  `);
+  await button(zoe, 'Quick set-up').click();
+  await expect(max).toHaveTitle('Your turn · Quantum Cat · Tablée');
+  await expect(max.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon-turn.svg');
+  await expect.poll(() => heard).toEqual(['note', 'note', 'It is your turn in Quantum Cat.']);
+  await expect(zoe.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon.svg');
+});
