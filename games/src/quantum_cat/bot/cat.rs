@@ -15,18 +15,22 @@ use crate::quantum_cat::cells::Cells;
 use crate::quantum_cat::position::Position;
 
 /// How many outings with rotations the hard cat plays out, and how many replies to each.
-const OUTINGS: usize = 8;
+const OUTINGS: usize = 10;
+const REPLY_WIDTH: usize = 2;
 const REPLIES: usize = 6;
 /// What a good lair, and mice that cannot place the cat, are worth, in the mice's points.
-const LAIR: f32 = 4.0;
+const LAIR: f32 = 6.0;
 const HIDING: f32 = 2.0;
+/// What a meal is worth beyond the mouse, so that the cat passes one up only for good reason.
+const APPETITE: f32 = 8.0;
 /// How far a meal that is foreseen can be counted on.
-const TRUST: f32 = 0.6;
+const TRUST: f32 = 0.4;
 /// How likely each reply is, against the one that the mice should like better.
 const NEXT_BEST: f32 = 0.7;
-const HARD_CAPRICE: f32 = 0.4;
-const MEDIUM_CAPRICE: f32 = 1.5;
-const EASY_CAPRICE: f32 = 3.0;
+/// The most that chance adds to a cell, in the same points. It keeps the cat unpredictable.
+const HARD_CAPRICE: f32 = 3.5;
+const MEDIUM_CAPRICE: f32 = 4.0;
+const EASY_CAPRICE: f32 = 6.0;
 
 /// An end for an outing, and the chance that it leaves the cat of winning.
 type Choice<'a> = (f32, (&'a Outing, Cell));
@@ -71,13 +75,13 @@ fn outings(start: &Position, level: Level, dice: &mut Dice) -> Vec<Outing> {
         }
     }
     let turned: Vec<Outing> = plain.iter().flat_map(Outing::with_a_rotation).collect();
-    let far_sighted = turned.iter().filter(|once| level == Level::Hard && once.position.points > 1);
-    let twice = far_sighted.flat_map(Outing::with_a_rotation);
-    let only_twice = !turned.iter().chain(&plain).fold(Cells::NONE, |all, one| all | one.meals());
-    let feasts: Vec<Outing> =
-        twice.filter(|outing| only_twice == Cells::ALL && !outing.meals().is_empty()).collect();
+    let feeds = |outing: &Outing| !outing.meals().is_empty();
+    let mut twice = Vec::new();
+    if level == Level::Hard && !turned.iter().chain(&plain).any(feeds) {
+        twice.extend(turned.iter().flat_map(Outing::with_a_rotation).filter(feeds));
+    }
     // Of equals the last is chosen, so no tile is turned for nothing.
-    [feasts, turned, plain].concat()
+    [twice, turned, plain].concat()
 }
 
 /// The position that the mice meet if the outing ends on `cell`.
@@ -87,10 +91,10 @@ fn ended(outing: &Outing, cell: Cell) -> Position {
     position
 }
 
-fn chance(race: Race, bonus: f32, risk: f32) -> f32 {
-    let mut race = race;
-    race.life = (race.life - bonus).max(1.0);
-    -race.hope_at_risk(risk)
+/// The cat's chance of winning, if it is `ahead` by so many of the mice's points.
+fn chance(mut race: Race, ahead: f32, next_meal: f32) -> f32 {
+    race.life = (race.life - ahead).max(1.0);
+    1.0 - race.hope_at_risk(next_meal)
 }
 
 /// The best end as the table stands: a meal, or else a good lair.
@@ -100,7 +104,7 @@ fn at_a_glance<'a>(outing: &'a Outing, leanings: &[f32; 81]) -> Option<Choice<'a
         return best(outing.meals().iter().map(|cell| {
             let after = ended(outing, cell).table;
             let kept = f32::from(threat::points(&after));
-            (1.0 + chance(Race::on(&after), kept, 0.0), (outing, cell))
+            (chance(Race::on(&after), kept, 0.0), (outing, cell))
         }));
     }
     let (race, lairs) = (Race::on(table), Lairs::on(table));
@@ -111,7 +115,6 @@ fn at_a_glance<'a>(outing: &'a Outing, leanings: &[f32; 81]) -> Option<Choice<'a
 
 /// The best end once the mice have replied.
 fn played_out<'a>(outing: &'a Outing, memory: &Memory, leanings: &[f32; 81]) -> Option<Choice<'a>> {
-    let meals = outing.meals();
     let mut unseen = memory.belief;
     if memory.position.token.is_none() {
         unseen.doubt_missed_meals(&memory.position.table);
@@ -119,8 +122,8 @@ fn played_out<'a>(outing: &'a Outing, memory: &Memory, leanings: &[f32; 81]) -> 
     outing.rotations.iter().for_each(|&(tile, way)| unseen.rotate(tile, way));
     unseen = unseen.after_walk(&outing.position.table, outing.position.points);
     // The mice cannot tell one quiet end from another, so one search serves them all.
-    let quiet = (outing.ends().without(meals), unseen);
-    let seen = meals.iter().map(|cell| (cell.into(), Belief::even(cell)));
+    let quiet = (outing.ends().without(outing.meals()), unseen);
+    let seen = outing.meals().iter().map(|cell| (cell.into(), Belief::even(cell)));
     let (value, cell) = best(seen.chain([quiet]).filter_map(|(ends, belief)| {
         best_end(&ended(outing, ends.iter().next()?), ends, &belief, leanings)
     }))?;
@@ -136,16 +139,18 @@ fn best_end(
     if position.table.outcome.is_some() {
         return Some((1.0, ends.iter().next()?));
     }
-    let scurry = Scurry { belief, width: 2, fear: 1.0, rotates: false };
+    let scurry = Scurry { belief, width: REPLY_WIDTH, fear: 1.0, rotates: false };
     let (mut values, mut total, mut weight) = ([0.0; 81], 0.0, 1.0);
-    let hiding = HIDING * belief.vagueness();
+    let vagueness = belief.vagueness();
+    let fed = if position.table.last_meal_round == position.table.round { APPETITE } else { 0.0 };
     for mut reply in scurry.plans(position, REPLIES) {
         reply.force.into_iter().for_each(|force| reply.end.play(force, None));
         let table = &reply.end.table;
         let (race, lairs) = (Race::on(table), Lairs::on(table));
         let in_reach = threat::pounces(table, table.turned);
         for cell in ends.iter() {
-            let bonus = hiding + LAIR * lairs.worth(cell) + leanings[cell.index()];
+            let hidden = vagueness - belief.chance(cell.into());
+            let bonus = fed + HIDING * hidden + LAIR * lairs.worth(cell) + leanings[cell.index()];
             let risk = if in_reach.contains(cell) { TRUST } else { 0.0 };
             values[cell.index()] += weight * chance(race, bonus, risk);
         }

@@ -5,7 +5,7 @@ use tablee_protocol::quantum_cat::Cell;
 use crate::quantum_cat::table::Table;
 
 /// What a cheese draws, against 1 for a mouse.
-const BAIT: f32 = 1.2;
+const BAIT: f32 = 1.3;
 /// How much of a draw is left one step farther off.
 const FADING: f32 = 0.8;
 

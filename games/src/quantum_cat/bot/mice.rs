@@ -13,12 +13,6 @@ use crate::quantum_cat::table::price;
 
 /// How many cells of the cloud are tried, to learn what a reveal is worth.
 const GUESSES: usize = 5;
-const HARD_WHIM: f32 = 0.02;
-const MEDIUM_WHIM: f32 = 0.1;
-const EASY_WHIM: f32 = 0.5;
-const HARD_FEAR: f32 = 1.0;
-const MEDIUM_FEAR: f32 = 0.5;
-const EASY_FEAR: f32 = 0.1;
 
 pub fn turn(
     memory: &Memory,
@@ -28,9 +22,10 @@ pub fn turn(
 ) -> Vec<CatAction> {
     let even = Belief::even(memory.cloud.cells);
     let (belief, width, fear, whim) = match level {
-        Level::Easy => (&even, 1, EASY_FEAR, EASY_WHIM),
-        Level::Medium => (&even, 2, MEDIUM_FEAR, MEDIUM_WHIM),
-        Level::Hard => (&memory.belief, 8, HARD_FEAR, HARD_WHIM),
+        // Out of sight is nearly out of mind.
+        Level::Easy => (&even, 1, if memory.cloud.cells.len() == 1 { 1.0 } else { 0.1 }, 0.5),
+        Level::Medium => (&even, 2, 0.5, 0.1),
+        Level::Hard => (&memory.belief, 12, 1.0, 0.02),
     };
     let rotates = level != Level::Easy || dice.one_in(3);
     let scurry = Scurry { belief, width, fear, rotates };
@@ -38,11 +33,14 @@ pub fn turn(
     let start = Position { boxed_mouse_lives: false, ..memory.position };
     let plans = weighed_plans(&scurry, &start, level);
     let blind = plans.iter().map(|plan| plan.hope).fold(0.0, f32::max);
-    if start.allows(CatAction::Reveal)
-        && keep_going()
-        && hope_with_reveal(&scurry, &start, level, dice) > blind
-    {
-        return vec![CatAction::Reveal];
+    if start.allows(CatAction::Reveal) && memory.cloud.cells.len() > 1 && blind < 1.0 {
+        let worth_it = match level {
+            Level::Easy => dice.one_in(2),
+            _ => keep_going() && hope_with_reveal(&scurry, &start, level, dice) > blind,
+        };
+        if worth_it {
+            return vec![CatAction::Reveal];
+        }
     }
     // The whim scales with what is at stake, so a sure win is never thrown away.
     let tempted = plans

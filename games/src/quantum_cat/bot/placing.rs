@@ -12,7 +12,7 @@ use crate::quantum_cat::table::Table;
 /// Distances from the centre beyond this count the same.
 const FAR: usize = 10;
 /// What a step between a cheese and the centre is worth to each side, against a mouse's step.
-const CAT_GUARDS: f32 = 0.7;
+const CAT_GUARDS: f32 = 1.5;
 const MICE_SHUN: f32 = 0.3;
 
 pub fn choose(position: &Position, level: Level, dice: &mut Dice) -> Option<CatAction> {

@@ -9,14 +9,14 @@ use crate::quantum_cat::table::Table;
 /// What stopping to eat costs, in points.
 const MEAL: f32 = 2.0;
 /// The nearest cheese counts extra, so that a mouse between two makes up its mind.
-const EAGERNESS: f32 = 0.3;
+const EAGERNESS: f32 = 0.2;
 /// The points counted for a cheese that no walk reaches.
 const WALLED_OFF: usize = 14;
 /// The points that a lone mouse lives to spend, and what each companion adds.
 const LAST_MOUSE: f32 = 18.0;
 const COMPANION: f32 = 9.0;
 /// What a cheese in the bank is worth, in points.
-const SAVINGS: f32 = 0.7;
+const SAVINGS: f32 = 1.0;
 /// The share of the boxed mouse's worth that draws a mouse standing next to it.
 const CURIOSITY: f32 = 0.7;
 

@@ -11,8 +11,10 @@ use crate::quantum_cat::table::{Table, price};
 
 /// Mice grow bold as a draw nears, and fear nothing after so many rounds with no meal.
 const PATIENCE: f32 = 14.0;
+/// What a rotation costs more for each round with no meal, which ends a tug of war over a tile.
+const WEARINESS: f32 = 0.3;
 /// The risk counted for a cat that is only just out of reach.
-const UNEASE: f32 = 0.12;
+const UNEASE: f32 = 0.04;
 
 #[derive(Clone)]
 pub struct Plan {
@@ -90,7 +92,12 @@ impl Scurry<'_> {
         if plan.actions.iter().any(|action| matches!(action, CatAction::Free { .. })) {
             race = race.with_box_opened();
         }
-        let fear = self.fear * (1.0 - f32::from(table.quiet_rounds()) / PATIENCE).max(0.0);
+        let quiet = f32::from(table.quiet_rounds());
+        let rotations = plan.actions.iter().filter(|it| matches!(it, CatAction::Rotate { .. }));
+        if table.outcome.is_none() {
+            race.work += WEARINESS * quiet * rotations.count() as f32;
+        }
+        let fear = self.fear * (1.0 - quiet / PATIENCE).max(0.0);
         let cat = table.maze.for_cat();
         let near = cat.rings(table.mouse_cells()).take(6).fold(Cells::NONE, |all, ring| all | ring);
         let unease = UNEASE * self.chance(plan, near);
