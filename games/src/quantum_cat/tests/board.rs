@@ -51,8 +51,10 @@ fn a_maze_number_fixes_the_maze_whatever_the_seed() {
 
 #[test]
 fn stored_games_keep_their_mazes() {
-    let holes = new_game(json!({ "maze": 1 }), 0).view(None).holes;
-    assert_eq!(format!("{:?}", &holes[..8]), "[d1n, d2n, g2n, d4n, e6n, h6n, b7n, f9n]");
+    let view = new_game(json!({ "maze": 1, "tunnelling": true }), 0).view(None);
+    assert_eq!(format!("{:?}", &view.holes[..8]), "[d1n, d2n, g2n, d4n, e5n, e6n, h6n, b7n]");
+    assert_eq!(format!("{:?}", view.barriers), "[i1n, a2e, f4e, b6e, a7e, g7e, d9e, d1w, g5w]");
+    assert_eq!((view.walls.len(), view.holes.len()), (72, 31));
 }
 
 #[test]
