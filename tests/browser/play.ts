@@ -116,18 +116,18 @@ export async function resign(page: Page) {
     .click();
 }
 
-/** On either side, to the end. The mice walk into the cloud, which keeps the game short. */
-export async function playOut(page: Page) {
+/** From the home page to the game's end. The easy mice win or lose in about a dozen rounds. */
+export async function huntTheComputer(page: Page) {
+  await page
+    .getByRole('article', { name: 'Quantum Cat' })
+    .getByRole('button', { name: /^Easy,/ })
+    .click();
+  await page.getByLabel('The cat', { exact: true }).check();
+  await page.getByRole('dialog').locator('[type="submit"]').click();
   await button(page, 'Quick set-up').click();
-  await page.locator('.qc-actions', { hasText: 'End turn' }).waitFor();
+  await page.locator('[data-phase="cat_turn"]').waitFor();
   while (await myTurn(page)) {
-    if (await page.locator('[data-phase="cat_turn"]').isVisible()) {
-      await pickToken(page);
-      await hunt(page);
-    } else {
-      await taps(page, 'select').first().click();
-      await approach(page, await cellsWith(page, /in the cloud/), 'wall');
-      if (await myTurn(page)) await press(page, 'End turn');
-    }
+    await pickToken(page);
+    await hunt(page);
   }
 }

@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { expectLoops, line, scores, tap } from './boucles-play';
 import { PHONE, test } from './fixtures';
-import { button, cellsWith, piece, playComputer, playOut, press, resign } from './play';
+import { button, cellsWith, huntTheComputer, piece, playComputer, press, resign } from './play';
 import { places, played, train } from './shunt-play';
 
 const slider = (page: Page) => page.getByRole('slider');
@@ -18,8 +18,7 @@ test('after a game against the computer, the replay shows where the cat went', a
   visit,
 }) => {
   const page = await visit('/', PHONE);
-  await playComputer(page, 'Quantum Cat');
-  await playOut(page);
+  await huntTheComputer(page);
   const lair = String(await piece(page, 'cat').getAttribute('data-at'));
 
   await openReplay(page);
