@@ -55,10 +55,11 @@ test('two friends play to the end before a spectator, then swap sides', async ({
   const cat = await visit('/');
   const room = await hostAsCat(cat, 'Zoé');
   const watcher = await visit(room, { reducedMotion: 'no-preference', ...PHONE });
-  await expect(cat.locator('.spectators .tag')).toHaveCount(1);
+  await expect(watcher.locator('.spectators')).toContainText('(you)');
   const mice = await visit(room, PHONE);
   await sitDown(mice, '<b>Max</b>');
   await expect(cat.locator('.qc-players')).toContainText('<b>Max</b>');
+  await expect(cat.locator('.spectators .tag')).toHaveCount(1);
 
   await cell(cat, 'e5').click();
   await quickSetUp(cat, mice);
