@@ -1,0 +1,39 @@
+//! The list of scenarios.
+
+mod bots;
+mod closed;
+mod flat;
+mod memory;
+mod paced;
+
+use std::sync::Arc;
+
+use crate::Fallible;
+use crate::options::Options;
+use crate::script::Script;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Scenario {
+    /// CPU an action, actions a second and bytes a frame, in closed loop
+    Closed,
+    /// Resident memory for each idle socket
+    Memory,
+    /// Latency with many sockets, in open loop
+    Paced,
+    /// Tablée with more rooms, more stored games and longer games
+    Flat,
+    /// A human room's latency beside games of hard bots
+    Bots,
+}
+
+impl Scenario {
+    pub async fn run(self, options: &Options, scripts: &[Arc<Script>]) -> Fallible {
+        match self {
+            Self::Closed => closed::run(options, scripts).await,
+            Self::Memory => memory::run(options, scripts).await,
+            Self::Paced => paced::run(options, scripts).await,
+            Self::Flat => flat::run(options, scripts).await,
+            Self::Bots => bots::run(options, scripts).await,
+        }
+    }
+}

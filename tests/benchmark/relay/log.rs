@@ -1,0 +1,62 @@
+//! The relay's store: one row an action, with Tablée's SQLite settings and its group commit.
+
+use std::path::Path;
+use std::sync::mpsc;
+
+use rusqlite::Connection;
+use serde_json::value::RawValue;
+use tokio::sync::oneshot;
+
+const LARGEST_BATCH: usize = 1024;
+
+struct Row {
+    room: i64,
+    position: u32,
+    action: Box<RawValue>,
+    done: oneshot::Sender<()>,
+}
+
+pub struct Log(mpsc::Sender<Row>);
+
+impl Log {
+    pub fn create(file: &Path) -> rusqlite::Result<Self> {
+        let connection = Connection::open(file)?;
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+             PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;
+             CREATE TABLE log (
+               room BIGINT NOT NULL, position BIGINT NOT NULL, entry TEXT NOT NULL,
+               PRIMARY KEY (room, position)
+             ) WITHOUT ROWID;",
+        )?;
+        let (queue, rows) = mpsc::channel();
+        std::thread::spawn(move || write(&connection, &rows).expect("the log can be written"));
+        Ok(Self(queue))
+    }
+
+    /// `Some` once the action is on disk.
+    pub async fn append(&self, room: i64, position: u32, action: Box<RawValue>) -> Option<()> {
+        let (done, written) = oneshot::channel();
+        self.0.send(Row { room, position, action, done }).ok()?;
+        written.await.ok()
+    }
+}
+
+fn write(connection: &Connection, rows: &mpsc::Receiver<Row>) -> rusqlite::Result<()> {
+    let mut begin = connection.prepare("BEGIN IMMEDIATE")?;
+    let mut insert = connection.prepare("INSERT INTO log VALUES (?, ?, ?)")?;
+    let mut commit = connection.prepare("COMMIT")?;
+    while let Ok(first) = rows.recv() {
+        let batch: Vec<Row> =
+            [first].into_iter().chain(rows.try_iter()).take(LARGEST_BATCH).collect();
+        begin.execute([])?;
+        for row in &batch {
+            insert.execute((row.room, row.position, row.action.get()))?;
+        }
+        commit.execute([])?;
+        for row in batch {
+            let _ = row.done.send(());
+        }
+    }
+    Ok(())
+}
