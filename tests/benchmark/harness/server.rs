@@ -54,7 +54,6 @@ impl Server {
                 Process::spawn(node.arg(COLYSEUS).env("NODE_ENV", "production")).await
             }
         };
-        eprintln!("{} runs as process {}", kind.name(), process.id());
         Ok(Self { door: Door { kind, api: process.api.clone() }, process, _folder: Some(folder) })
     }
 
