@@ -1,13 +1,15 @@
 //! Plays a replay file again under the rules, checking all of it, and draws its steps.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 use tablee_protocol::{Ending, ErrorCode, Refusal, ReplayFile, ReplayPage, ReplayStep, Seat};
 
 use crate::{Chance, Detail, Game, Seen, Setup, Viewer};
 
 /// Bounds the work and the size of one answer.
 const STEPS_A_PAGE: usize = 250;
+/// For the options and for each action. Parsed JSON can take twenty times the room of its text.
+const LONGEST_VALUE: usize = 4096;
 
 fn damaged(what: &str) -> Refusal {
     Refusal::about(ErrorCode::DamagedReplay, what)
@@ -19,11 +21,15 @@ pub fn read(bytes: &[u8]) -> Result<ReplayFile, Refusal> {
     struct Heading {
         format: String,
         version: u32,
+        options: Option<Box<RawValue>>,
     }
 
     let text = decode(bytes);
     match serde_json::from_str(&text) {
-        Ok(Heading { format, version }) if format == ReplayFile::FORMAT => match version {
+        Ok(Heading { format, version, options }) if format == ReplayFile::FORMAT => match version {
+            ReplayFile::VERSION if options.is_some_and(|text| text.get().len() > LONGEST_VALUE) => {
+                Err(damaged("options"))
+            }
             ReplayFile::VERSION => serde_json::from_str(&text).map_err(|e| damaged(&e.to_string())),
             _ => Err(Refusal::about(ErrorCode::NewerReplay, &version.to_string())),
         },
@@ -56,7 +62,9 @@ pub fn page(file: ReplayFile, from: usize) -> Result<ReplayPage, Refusal> {
     camera.take(&game, None, Seen::Publicly);
     for (number, played) in (1..).zip(&file.moves) {
         let wrong = || damaged(&format!("move {number}"));
-        let action: Value = serde_json::from_str(played.action.get()).map_err(|_| wrong())?;
+        let text = Some(played.action.get()).filter(|text| text.len() <= LONGEST_VALUE);
+        let action: Value =
+            text.and_then(|text| serde_json::from_str(text).ok()).ok_or_else(wrong)?;
         match played.seat {
             Some(seat) => {
                 let seen = game.act(seat, &action).map_err(|_| wrong())?.seen;

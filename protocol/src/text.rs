@@ -1,11 +1,11 @@
 //! Types that travel as short strings, such as `"e5"`.
 
-/// Serialises `$type` through its `Display` and reads it back through its `FromStr`.
+/// Writes `$type` as its `name()`, and reads it back through its `FromStr`.
 macro_rules! travels_as_text {
     ($type:ty) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(self.name())
             }
         }
 
@@ -15,9 +15,15 @@ macro_rules! travels_as_text {
             }
         }
 
+        impl std::fmt::Display for $type {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.write_str(self.name())
+            }
+        }
+
         impl std::fmt::Debug for $type {
             fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-                std::fmt::Display::fmt(self, formatter)
+                formatter.write_str(self.name())
             }
         }
     };
@@ -29,4 +35,31 @@ pub(crate) fn column_and_row(text: &str, size: u8) -> Option<(u8, u8)> {
     let column = letter.to_ascii_lowercase().checked_sub(b'a')?;
     let row = digit.checked_sub(b'1')?;
     (column < size && row < size).then_some((column, row))
+}
+
+/// The name of a cell's side on a board of up to nine by nine: `e5n`, `e5e`, `e5s` or `e5w`.
+///
+/// A frame holds hundreds of these, and looking one up is several times quicker than formatting it.
+#[inline]
+pub(crate) fn side_name(column: u8, row: u8, side: usize) -> &'static str {
+    const BYTES: [u8; 9 * 9 * 4 * 3] = {
+        let (mut bytes, mut name) = ([0; _], 0);
+        while name < 9 * 9 * 4 {
+            bytes[name * 3] = b'a' + (name / 36) as u8;
+            bytes[name * 3 + 1] = b'1' + (name / 4 % 9) as u8;
+            bytes[name * 3 + 2] = b"nesw"[name % 4];
+            name += 1;
+        }
+        bytes
+    };
+    const NAMES: &str = match str::from_utf8(&BYTES) {
+        Ok(names) => names,
+        Err(_) => unreachable!(),
+    };
+    &NAMES[((usize::from(column) * 9 + usize::from(row)) * 4 + side) * 3..][..3]
+}
+
+#[inline]
+pub(crate) fn cell_name(column: u8, row: u8) -> &'static str {
+    &side_name(column, row, 0)[..2]
 }

@@ -59,3 +59,23 @@ fn solve_prints_a_solved_board_and_its_par_or_what_is_wrong() {
         (Some(1), &b"error: The board has a piece twice: 0.\n"[..])
     );
 }
+
+#[test]
+fn the_arena_gives_the_same_rates_on_any_number_of_threads() {
+    let rates = |threads| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tablee"));
+        let arena = command.args([
+            "arena",
+            "quantum-cat",
+            "medium",
+            "easy",
+            "--games",
+            "20",
+            "--threads",
+            threads,
+        ]);
+        let printed = String::from_utf8(arena.output().unwrap().stdout).unwrap();
+        printed.lines().filter(|line| line.contains('%')).map(String::from).collect::<Vec<_>>()
+    };
+    assert!(!rates("1").is_empty() && rates("1") == rates("3"));
+}

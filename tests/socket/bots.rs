@@ -72,3 +72,27 @@ async fn a_bot_needs_a_free_seat_in_a_game_for_two() {
     let mut seated = against_bot(&server, "quantum_cat", "cat", "easy").await;
     assert_eq!(seated.refused(add_bot).await, "seat_taken");
 }
+
+#[tokio::test]
+async fn the_example_bot_of_the_docs_plays_both_games_to_the_end() {
+    let server = TestServer::with(&QUICK).await;
+    for game in ["quantum_cat", "boucles_duel"] {
+        let mut host = server.solo(&server.player("Host").await, game, json!({})).await;
+        host.send(json!({ "type": "add_bot", "level": "easy" })).await;
+        host.next("room").await;
+        let mut node = tokio::process::Command::new("node");
+        node.args([
+            "--experimental-websocket",
+            concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/examples/bot.mjs"),
+        ]);
+        let bot = node
+            .arg(format!("http://{}/r/{}", server.address, host.code()))
+            .kill_on_drop(true)
+            .output();
+        let (printed, ()) = tokio::join!(bot, host.until(Client::is_over));
+        assert_eq!(
+            serde_json::from_slice::<Value>(&printed.unwrap().stdout).unwrap(),
+            host.state["outcome"]
+        );
+    }
+}

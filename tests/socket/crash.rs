@@ -1,82 +1,39 @@
 //! The real binary, killed and stopped.
 
-use std::time::Duration;
-
-use futures_util::future::join_all;
-use serde_json::{Value, json};
-use tablee_games::Dice;
+use serde_json::json;
 use tablee_tests::{Duel, Process};
 use tempfile::TempDir;
 
 use crate::dice;
 
-/// Plays until the server dies. Gives the player and the message that were left with no receipt.
-async fn play_until_cut(duel: &mut Duel, dice: &mut Dice) -> Option<(usize, Value)> {
-    loop {
-        let turn = |player: &tablee_tests::Client| !player.legal().is_empty();
-        let Some(place) = duel.players.iter().position(turn) else {
-            let [one, other] = &mut duel.players;
-            tokio::select! { frame = one.receive() => frame?, frame = other.receive() => frame? };
-            continue;
-        };
-        let mover = &mut duel.players[place];
-        let (message, seq) = (mover.act_message(&mover.random_action(dice)), mover.seq());
-        mover.send(message.clone()).await;
-        while mover.seq() == seq {
-            if mover.receive().await.is_none() {
-                return Some((place, message));
-            }
+#[tokio::test]
+async fn a_kill_after_any_action_loses_no_half_made_turn_and_changes_no_later_draw() {
+    let folder = TempDir::new().unwrap();
+    let mut server = Process::start(folder.path(), &[]).await;
+    let mut duel = Duel::start(&server.api, "quantum_cat", json!({ "schroedinger": true })).await;
+    let (token, day) = (server.api.player("Solo").await, json!({ "daily": "2020-01-01" }));
+    let mut broken = server.api.solo(&token, "shunt", day.clone()).await;
+    let mut unbroken = server.api.solo(&token, "shunt", day).await;
+    let mut views = Vec::new();
+    while let Some(action) = unbroken.legal().first().cloned() {
+        unbroken.act(&action).await;
+        views.push(unbroken.state["view"].clone());
+    }
+    // Enough actions to pass through the set-up and both sides' turns.
+    let mut dice = dice(0);
+    for step in 0..30 {
+        duel.play(1, &mut dice).await;
+        if let Some(view) = views.get(step) {
+            broken.act(&broken.legal()[0].clone()).await;
+            assert_eq!(broken.state["view"], *view);
         }
-        // Reading what the other was sent keeps them from being dropped as a slow reader.
-        while futures_util::FutureExt::now_or_never(duel.players[1 - place].receive())
-            .flatten()
-            .is_some()
-        {}
+        let before = duel.pictures();
+        server.kill().await;
+        server = Process::start(folder.path(), &[]).await;
+        duel.reconnect(&server.api).await;
+        broken = server.api.enter(broken.code(), &token).await;
+        assert_eq!(duel.pictures(), before);
     }
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn every_receipted_action_outlives_a_kill_at_a_random_moment() {
-    let (folder, mut moments) = (TempDir::new().unwrap(), dice(0));
-    let flags = ["--no-rate-limits"];
-    let mut server = Process::start(folder.path(), &flags).await;
-    let mut games = Vec::new();
-    for seed in 0..4 {
-        let options = json!({ "schroedinger": true });
-        games.push((Duel::start(&server.api, "quantum_cat", options).await, dice(seed)));
-    }
-    let mut receipts = 0;
-    for _ in 0..20 {
-        let killing = async {
-            tokio::time::sleep(Duration::from_micros(moments.below(80_000) as u64)).await;
-            server.kill().await;
-        };
-        let playing = join_all(games.iter_mut().map(|(duel, dice)| play_until_cut(duel, dice)));
-        let (unanswered, ()) = tokio::join!(playing, killing);
-        server = Process::start(folder.path(), &flags).await;
-
-        for ((duel, _), unanswered) in games.iter_mut().zip(unanswered) {
-            let receipted = duel.players.each_ref().map(|player| (player.seq(), player.picture()));
-            duel.reconnect(&server.api).await;
-            for (place, (player, (seq, picture))) in
-                duel.players.iter_mut().zip(receipted).enumerate()
-            {
-                let Some((_, message)) = unanswered.as_ref().filter(|(mover, _)| *mover == place)
-                else {
-                    assert_eq!(player.seq(), seq);
-                    continue;
-                };
-                let landed = player.seq() == seq + 1;
-                assert!(landed || player.picture() == picture, "a receipted action was lost");
-                player.send(message.clone()).await;
-                player.next(if landed { "error" } else { "state" }).await;
-                assert_eq!(player.seq(), seq + 1, "a resend acts exactly once");
-            }
-            duel.catch_up().await;
-            receipts = receipts.max(duel.players[0].seq());
-        }
-    }
-    assert!(receipts > 20, "the kills came before any play");
 }
 
 #[tokio::test]

@@ -18,10 +18,7 @@ async fn a_player_gets_their_name_as_kept_or_a_made_up_one() {
 async fn tokens_are_stored_hashed() {
     let server = TestServer::start().await;
     let token = server.player("Findable").await;
-    let files = std::fs::read_dir(server.folder.path()).unwrap();
-    let stored: Vec<u8> =
-        files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
-    let stored = String::from_utf8_lossy(&stored);
+    let stored = server.database.writes().concat();
     assert!(stored.contains("Findable") && !stored.contains(&token));
 }
 

@@ -2,18 +2,26 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod arbitrary;
 mod bad_input;
 mod bots;
 mod boucles;
+mod chaos;
 mod chat;
 mod clocks;
 mod connections;
 mod crash;
 mod daily;
+mod guards;
 mod hosting;
 mod http;
 mod identity;
+mod limits;
+mod nodes;
+mod old_store;
+mod operator;
 mod replays;
+mod retention;
 mod seats;
 mod store_faults;
 mod twins;

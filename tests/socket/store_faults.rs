@@ -1,6 +1,7 @@
 //! A store that fails changes nothing, reveals nothing, and is recovered from.
 
 use serde_json::json;
+use tablee::store::{Database, Statement};
 use tablee_tests::{Duel, Fault, TestServer};
 
 #[tokio::test]
@@ -64,8 +65,8 @@ async fn a_damaged_log_is_an_error_and_never_a_shorter_game() {
         let server = TestServer::start().await;
         let mut duel = Duel::quantum_cat(&server).await;
         duel.set_up().await;
-        let file = rusqlite::Connection::open(server.folder.path().join("tablee.db")).unwrap();
-        assert_eq!(file.execute(damage, []).unwrap(), 1);
+        let damage = Statement { sql: damage, values: Vec::new(), must_change: true };
+        server.database.write(vec![damage]).await.unwrap();
         let server = server.restart(0).await;
         let refusal = server.dial(&duel.room).await.hello(&duel.players[0].token).await;
         assert_eq!(refusal.unwrap_err()["code"], "unavailable");

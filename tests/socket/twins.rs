@@ -7,7 +7,7 @@ use reqwest::Method;
 use script::Twins;
 use serde_json::json;
 use tablee_protocol::{Seat, quantum_cat::CatAction};
-use tablee_tests::{Api, Client, Duel, TestServer};
+use tablee_tests::{Api, Client, Duel, Postgres, TestServer};
 
 /// Everything that can be asked over HTTP about a room, with its headers.
 async fn every_route(api: &Api, room: &str, token: &str) -> Vec<String> {
@@ -62,15 +62,21 @@ async fn play_draft(server: &TestServer, cat: &mut Client, draft: &[CatAction]) 
 }
 
 /// Plays one of the twins, and gives all that the mice and a spectator were sent.
-async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
-    let server = TestServer::start().await;
+/// With PostgreSQL, they reach the room through a second node.
+async fn overheard(twins: &Twins, which: usize, postgres: Option<&str>) -> Vec<String> {
+    let server = TestServer::on(postgres, &["--no-rate-limits"]).await;
+    let far = Api::new(if postgres.is_some() {
+        server.second_node().await.address()
+    } else {
+        server.address
+    });
     *server.environment.game_seed.lock().unwrap() = Some(twins.seeds[which]);
     let clock = json!({ "type": "increment", "seconds": 10_000, "increment": 30 });
     let room =
         json!({ "game": "quantum_cat", "options": twins.options, "clock": clock, "listed": true });
-    let duel = Duel::open(&server, room).await;
+    let duel = Duel::across([&server, &far], room).await;
     let Duel { room, players: [mut cat, mut mice] } = duel;
-    let mut watcher = server.visitor(&room, "Watcher").await;
+    let mut watcher = far.visitor(&room, "Watcher").await;
     let mut heard = Vec::new();
     for (number, step) in twins.steps.iter().enumerate() {
         let (last, draft) = step.actions[which].split_last().unwrap();
@@ -80,10 +86,10 @@ async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
         if number % 7 == 0 {
             probe(&mut mice).await;
             for token in [&mice.token, &watcher.token] {
-                let mut second_tab = server.enter(&room, token).await;
+                let mut second_tab = far.enter(&room, token).await;
                 second_tab.next("chat").await;
                 heard.extend(second_tab.transcript);
-                heard.extend(every_route(&server, &room, token).await);
+                heard.extend(every_route(&far, &room, token).await);
             }
         }
         play_draft(&server, &mut cat, late).await;
@@ -97,15 +103,24 @@ async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
     [heard, mice.transcript, watcher.transcript].concat()
 }
 
+async fn compare(number: u64, postgres: Option<&str>) {
+    let twins = script::twins(number);
+    let (one, other) = tokio::join!(overheard(&twins, 0, postgres), overheard(&twins, 1, postgres));
+    for (one, other) in one.iter().zip(&other) {
+        assert_eq!(one, other, "twins {number}");
+    }
+    assert_eq!(one.len(), other.len());
+    assert!(one.len() > twins.steps.len() * 2);
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn twin_games_send_the_mice_and_spectators_the_same_bytes_on_every_route() {
-    for number in 0..4 {
-        let twins = script::twins(number);
-        let (one, other) = tokio::join!(overheard(&twins, 0), overheard(&twins, 1));
-        for (one, other) in one.iter().zip(&other) {
-            assert_eq!(one, other, "twins {number}");
-        }
-        assert_eq!(one.len(), other.len());
-        assert!(one.len() > twins.steps.len() * 2);
+    for number in 0..3 {
+        compare(number, None).await;
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn twin_games_look_the_same_across_nodes() {
+    compare(3, Some(&Postgres::start().url)).await;
 }

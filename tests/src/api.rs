@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use reqwest::{Method, RequestBuilder};
+use reqwest::{Method, RequestBuilder, header::HeaderMap};
 use serde_json::{Value, json};
 
 use crate::{Client, PATIENCE};
@@ -11,16 +11,31 @@ use crate::{Client, PATIENCE};
 pub struct Api {
     pub address: SocketAddr,
     http: reqwest::Client,
+    /// Sent with every request and every socket.
+    headers: HeaderMap,
 }
 
 impl Api {
     pub fn new(address: SocketAddr) -> Self {
         let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
-        Self { address, http }
+        Self { address, http, headers: HeaderMap::new() }
+    }
+
+    pub fn with_header(&self, name: &'static str, value: &str) -> Self {
+        let mut api = self.clone();
+        api.headers.insert(name, value.parse().unwrap());
+        api
+    }
+
+    /// As a proxy would pass on the requests of someone at this address.
+    pub fn forwarded_for(&self, address: &str) -> Self {
+        self.with_header("x-forwarded-for", address)
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        self.http.request(method, format!("http://{}{path}", self.address))
+        self.http
+            .request(method, format!("http://{}{path}", self.address))
+            .headers(self.headers.clone())
     }
 
     /// The status and the JSON body, which is null if there is none.
@@ -59,7 +74,14 @@ impl Api {
 
     /// A socket that has not said hello.
     pub async fn dial(&self, room: &str) -> Client {
-        Client::dial(self.address, room).await.unwrap()
+        self.try_dial(room).await.unwrap()
+    }
+
+    pub async fn try_dial(
+        &self,
+        room: &str,
+    ) -> Result<Client, tokio_tungstenite::tungstenite::Error> {
+        Client::dial_with(self.address, room, self.headers.clone()).await
     }
 
     /// A socket that has been told the room, and the game if there is one.

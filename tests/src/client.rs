@@ -6,7 +6,7 @@ use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tablee_games::Dice;
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::tungstenite::{Error, Message, client::IntoClientRequest, http::HeaderMap};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use crate::PATIENCE;
@@ -25,9 +25,18 @@ pub struct Client {
 
 impl Client {
     pub async fn dial(address: SocketAddr, room: &str) -> Result<Self, Error> {
-        let url = format!("ws://{address}/api/rooms/{room}/ws");
+        Self::dial_with(address, room, HeaderMap::new()).await
+    }
+
+    pub async fn dial_with(
+        address: SocketAddr,
+        room: &str,
+        headers: HeaderMap,
+    ) -> Result<Self, Error> {
+        let mut request = format!("ws://{address}/api/rooms/{room}/ws").into_client_request()?;
+        request.headers_mut().extend(headers);
         Ok(Self {
-            socket: connect_async_with_config(url, None, true).await?.0,
+            socket: connect_async_with_config(request, None, true).await?.0,
             token: String::new(),
             room: Value::Null,
             state: Value::Null,

@@ -18,9 +18,14 @@ impl Duel {
 
     /// From the body of the request that creates the room.
     pub async fn open(api: &Api, new_room: Value) -> Self {
+        Self::across([api, api], new_room).await
+    }
+
+    /// With the host on one node and the guest on another.
+    pub async fn across([api, other]: [&Api; 2], new_room: Value) -> Self {
         let host = api.player("Host").await;
         let room = api.create("/api/rooms", &host, new_room, "room").await;
-        let mut players = [api.enter(&room, &host).await, api.visitor(&room, "Guest").await];
+        let mut players = [api.enter(&room, &host).await, other.visitor(&room, "Guest").await];
         for (place, player) in players.iter_mut().enumerate() {
             player
                 .send(json!({ "type": "sit", "seat": player.room["seats"][place]["seat"] }))

@@ -59,6 +59,10 @@ impl Database for FaultyDatabase {
     }
 
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        // Leases have failures of their own, tested on real nodes.
+        if statements[0].sql.contains("nodes") {
+            return self.real.write(statements).await;
+        }
         drop(self.gate.lock().await);
         let values = statements.iter().flat_map(|statement| &statement.values);
         let texts = values

@@ -1,16 +1,16 @@
 //! The real server inside the test's process, on real sockets, with its clock and luck fixed.
 
 use std::ops::Deref;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use clap::Parser;
-use tablee::store::Sqlite;
+use tablee::store::{Postgres, Sqlite};
 use tablee::{Config, Environment, Millis, Server};
 use tablee_games::{Dice, Seed};
 use tempfile::TempDir;
 
-use crate::{Api, FaultyDatabase};
+use crate::{Api, FaultyDatabase, postgres::fresh_database};
 
 /// Noon UTC on 1 March 2027.
 const START: Millis = 1_803_902_400_000;
@@ -18,11 +18,16 @@ const START: Millis = 1_803_902_400_000;
 pub struct FixedEnvironment {
     now: AtomicI64,
     dice: Mutex<Dice>,
+    panics: AtomicBool,
     /// If set, the seed of every game.
     pub game_seed: Mutex<Option<Seed>>,
 }
 
 impl FixedEnvironment {
+    pub fn panic_at_the_next_deal(&self) {
+        self.panics.store(true, Ordering::SeqCst);
+    }
+
     pub fn advance(&self, millis: Millis) {
         self.now.fetch_add(millis, Ordering::SeqCst);
     }
@@ -39,6 +44,7 @@ impl Environment for FixedEnvironment {
     }
 
     fn game_seed(&self) -> Seed {
+        assert!(!self.panics.swap(false, Ordering::SeqCst), "a planted panic");
         self.game_seed.lock().unwrap().unwrap_or_else(|| Seed(self.random()))
     }
 }
@@ -61,19 +67,33 @@ impl TestServer {
         Self::with(&["--no-rate-limits"]).await
     }
 
+    /// On SQLite or, if `TEST_POSTGRES` holds a URL, on a new database there.
     pub async fn with(flags: &[&str]) -> Self {
-        let folder = TempDir::new().unwrap();
-        let config = config(flags);
-        let database =
-            Arc::new(FaultyDatabase::new(Arc::new(Sqlite::open(folder.path()).unwrap())));
+        Self::on(std::env::var("TEST_POSTGRES").ok().as_deref(), flags).await
+    }
+
+    pub async fn on(postgres: Option<&str>, flags: &[&str]) -> Self {
+        let (folder, config) = (TempDir::new().unwrap(), config(flags));
+        let database = Arc::new(FaultyDatabase::new(match postgres {
+            Some(url) => Arc::new(Postgres::open(&fresh_database(url)).await.unwrap()),
+            None => Arc::new(Sqlite::open(folder.path()).unwrap()),
+        }));
         let environment = Arc::new(FixedEnvironment {
             now: START.into(),
             dice: Dice::new(Seed::public(0), "server").into(),
+            panics: false.into(),
             game_seed: None.into(),
         });
         let server = Server::start_with(config.clone(), database.clone(), environment.clone());
         let server = server.await.unwrap();
         Self { api: Api::new(server.address()), config, server, database, environment, folder }
+    }
+
+    /// Another node on the same PostgreSQL.
+    pub async fn second_node(&self) -> Server {
+        Server::start_with(self.config.clone(), self.database.clone(), self.environment.clone())
+            .await
+            .unwrap()
     }
 
     pub async fn restart_with(self, down_for: Millis, flags: &[&str]) -> Self {

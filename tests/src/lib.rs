@@ -7,14 +7,18 @@ mod client;
 mod duel;
 mod faults;
 mod in_process;
+mod postgres;
 mod process;
+mod regular;
 
 pub use api::Api;
 pub use client::Client;
 pub use duel::Duel;
 pub use faults::{Fault, FaultyDatabase};
 pub use in_process::{FixedEnvironment, TestServer};
+pub use postgres::Postgres;
 pub use process::{Process, tablee};
+pub use regular::Regular;
 
 /// How long a test waits for an event before it calls it lost.
 pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(30);

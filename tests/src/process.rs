@@ -43,7 +43,7 @@ impl Process {
             loop {
                 let line = lines.next_line().await.unwrap().expect("the server did not start");
                 if let Some((_, address)) = line.split_once("http://") {
-                    return address.parse().unwrap();
+                    return address.trim_end_matches(['"', '}']).parse().unwrap();
                 }
             }
         };

@@ -3,7 +3,7 @@
 mod duel;
 mod solitaire;
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 pub use duel::{
     DuelAction, DuelCell, DuelEnd, DuelEvent, DuelOptions, DuelSegment, DuelView, Ghost, Run, Step,
@@ -16,7 +16,7 @@ pub use solitaire::{
 };
 use ts_rs::TS;
 
-use crate::text::column_and_row;
+use crate::text::{cell_name, column_and_row};
 
 /// A cell of the Boucles board: `"a1"` (bottom left) to `"f6"` (top right).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
@@ -49,11 +49,9 @@ impl Square {
             _ => None,
         }
     }
-}
 
-impl fmt::Display for Square {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", char::from(b'a' + self.0 % 6), 6 - self.0 / 6)
+    fn name(self) -> &'static str {
+        cell_name(self.0 % 6, 5 - self.0 / 6)
     }
 }
 

@@ -1,11 +1,11 @@
 //! Places on the 9×9 board: cells, their sides, and tiles.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::text::column_and_row;
+use crate::text::{cell_name, column_and_row, side_name};
 
 /// `"a1"` (bottom left) to `"i9"` (top right).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
@@ -65,11 +65,9 @@ impl Cell {
             Way::Anticlockwise => Self(corner + x * 9 + 2 - y),
         }
     }
-}
 
-impl fmt::Display for Cell {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+    fn name(self) -> &'static str {
+        cell_name(self.column(), self.row())
     }
 }
 
@@ -119,9 +117,9 @@ pub struct Edge {
 }
 travels_as_text!(Edge);
 
-impl fmt::Display for Edge {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", self.cell, self.side.letter())
+impl Edge {
+    fn name(self) -> &'static str {
+        side_name(self.cell.column(), self.cell.row(), self.side as usize)
     }
 }
 

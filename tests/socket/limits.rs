@@ -1,0 +1,219 @@
+//! Each limit is exceeded on a server under a memory cap, while a game next door goes on.
+
+use futures_util::future::join_all;
+use reqwest::Method;
+use rustix::process::Resource;
+use serde_json::json;
+use tablee_tests::{Api, Client, Duel, PATIENCE, Process};
+use tempfile::TempDir;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::dice;
+use crate::operator::limit;
+
+const MEMORY_CAP: u64 = 256 << 20;
+
+/// Runs `abuse` from an address of its own, with the neighbours playing during it and after.
+async fn beside_a_game(flags: &[&str], abuse: impl AsyncFnOnce(Api)) {
+    let folder = TempDir::new().unwrap();
+    let server =
+        Process::start(folder.path(), &[&["--trusted-proxy", "127.0.0.1"], flags].concat()).await;
+    limit(&server, Resource::Data, Some(MEMORY_CAP));
+    let (mut neighbours, mut dice) = (Duel::quantum_cat(&server.api).await, dice(0));
+    let over = std::cell::Cell::new(false);
+    let abusing = async {
+        abuse(server.api.forwarded_for("192.0.2.66")).await;
+        over.set(true);
+    };
+    let playing = async {
+        neighbours.play(20, &mut dice).await;
+        let mut glances = tokio::time::interval(std::time::Duration::from_millis(250));
+        while !over.get() {
+            tokio::join!(glances.tick(), neighbours.catch_up());
+        }
+    };
+    tokio::join!(abusing, playing);
+    let played = neighbours.players[0].seq() + neighbours.players[1].seq();
+    neighbours.play(10, &mut dice).await;
+    assert_eq!(neighbours.players[0].seq() + neighbours.players[1].seq(), played + 10);
+}
+
+/// How many times a request works before it is refused with 429.
+async fn allowed(mut request: impl AsyncFnMut(usize) -> u16) -> usize {
+    for count in 0..20_000 {
+        if request(count).await == 429 {
+            return count;
+        }
+    }
+    panic!("it was never refused");
+}
+
+/// Sockets that have entered, until one is refused, and why it was.
+async fn enter_until_refused(
+    api: &Api,
+    room: &str,
+    mut token: impl AsyncFnMut() -> String,
+) -> (Vec<Client>, String) {
+    let mut entered = Vec::new();
+    loop {
+        let mut client = api.dial(room).await;
+        match client.hello(&token().await).await {
+            Ok(()) => entered.push(client),
+            Err(refusal) => return (entered, refusal["code"].as_str().unwrap().into()),
+        }
+    }
+}
+
+#[tokio::test]
+async fn players_rooms_and_requests_from_one_address() {
+    beside_a_game(&[], async |api| {
+        let token = api.player("Greedy").await;
+        let room = json!({ "game": "quantum_cat" });
+        assert!(allowed(async |_| api.post("/api/players", "", json!({})).await.0).await >= 199);
+        assert!(
+            allowed(async |_| api.post("/api/rooms", &token, room.clone()).await.0).await >= 300
+        );
+        assert!(allowed(async |_| api.post("/api/replays", "", json!({})).await.0).await >= 300);
+        api.forwarded_for("192.0.2.7").room(&token, "shunt", json!({})).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_forged_forwarding_header_dodges_nothing() {
+    let folder = TempDir::new().unwrap();
+    let server = Process::start(folder.path(), &[]).await;
+    let forged = async |count: usize| {
+        let request = server.api.request(Method::POST, "/api/players");
+        Api::answer(
+            request.header("x-forwarded-for", format!("10.0.{}.{}", count / 256, count % 256)),
+        )
+        .await
+        .0
+    };
+    assert!(allowed(forged).await >= 200);
+}
+
+#[tokio::test]
+async fn guessing_codes_shuts_out_right_guesses_too() {
+    beside_a_game(&[], async |api| {
+        let token = api.player("Guesser").await;
+        let real = format!("/api/rooms/{}", api.room(&token, "shunt", json!({})).await);
+        assert!(
+            allowed(async |guess| api.get(&format!("/api/rooms/{guess:012}"), &token).await.0)
+                .await
+                >= 100
+        );
+        assert_eq!(api.get(&real, &token).await.0, 429);
+        assert_eq!(api.forwarded_for("192.0.2.7").get(&real, &token).await.0, 200);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn rooms_and_sockets_in_all_and_sockets_from_one_address() {
+    beside_a_game(&["--max-rooms", "3", "--max-sockets", "310"], async |api| {
+        let token = api.player("Greedy").await;
+        let room = api.room(&token, "quantum_cat", json!({})).await;
+        assert!(
+            allowed(async |_| api.post("/api/rooms", &token, json!({ "game": "shunt" })).await.0)
+                .await
+                <= 2
+        );
+        let mut held = Vec::new();
+        for (api, most) in [(api.clone(), 300), (api.forwarded_for("192.0.2.7"), 308)] {
+            while let Ok(socket) = api.try_dial(&room).await {
+                held.push(socket);
+            }
+            assert_eq!(held.len(), most);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn tabs_spectators_and_table_talk_in_one_room() {
+    beside_a_game(&["--no-rate-limits"], async |api| {
+        let Duel { room, players: [mut cat, mice] } = Duel::quantum_cat(&api).await;
+        let (tabs, why) = enter_until_refused(&api, &room, async || cat.token.clone()).await;
+        assert_eq!((tabs.len(), &*why), (9, "too_many_sockets"));
+        let (crowd, why) = enter_until_refused(&api, &room, async || api.player("Fan").await).await;
+        assert_eq!((crowd.len(), &*why), (100, "room_full"));
+        api.enter(&room, &mice.token).await;
+        drop((tabs, crowd, mice));
+
+        for (message, code, most) in [
+            (json!({ "type": "set_access", "listed": false }), "room_worn_out", 2000),
+            (json!({ "type": "chat", "phrase": "oops" }), "chat_full", 5000),
+        ] {
+            for _ in 0..most / 100 {
+                for _ in 0..100 {
+                    cat.send(message.clone()).await;
+                }
+                cat.catch_up().await;
+            }
+            assert_eq!(cat.refused(message).await, code);
+        }
+        cat.act(&json!({ "type": "hide", "cell": "e5" })).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn slow_headers_slow_bodies_and_silent_sockets_are_hung_up_on() {
+    beside_a_game(&[], async |api| {
+        let room = api.room(&api.player("Silent").await, "shunt", json!({})).await;
+        let endless = format!("GET / HTTP/1.1\r\nx: {}", "x".repeat(40_000));
+        let starts = [
+            "",
+            "GET / HTTP/1.1\r\nHo",
+            "POST /api/players HTTP/1.1\r\nContent-Length: 9\r\n\r\n{",
+            &endless,
+        ];
+        let stalled = starts.iter().cycle().take(200).map(async |start| {
+            let mut stream = TcpStream::connect(api.address).await.unwrap();
+            stream.write_all(start.as_bytes()).await.unwrap();
+            let _ =
+                tokio::time::timeout(PATIENCE, stream.read_to_end(&mut Vec::new())).await.unwrap();
+        });
+        let mut silent = api.dial(&room).await;
+        assert_eq!(tokio::join!(silent.closed(), join_all(stalled)).0, Some(1013));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_reader_that_never_reads_is_dropped() {
+    beside_a_game(&["--no-rate-limits"], async |api| {
+        let mut player = api.solo(&api.player("Fast").await, "boucles", json!({})).await;
+        let _deaf = api.visitor(player.code(), "Deaf").await;
+        player.until(|player| player.room["spectators"] != json!([])).await;
+        while player.room["spectators"] != json!([]) {
+            player.act(&json!({ "type": "rotate", "cell": "a6", "turns": 1 })).await;
+            player.transcript.clear();
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_largest_replays_and_the_hardest_boards_all_at_once() {
+    beside_a_game(&[], async |api| {
+        let nested = format!(r#"{{"format":"tablee-replay","version":1,"options":{{"a":[{}0]}}}}"#, "[],".repeat(1_300_000));
+        let upload = |_| api.request(Method::POST, "/api/replays").body(nested.clone()).send();
+        // One that waited too long for its turn may be hung up on in mid-upload.
+        let answers = join_all((0..8).map(upload)).await;
+        assert!(answers.iter().flatten().filter(|answer| answer.status() == 400).count() >= 4);
+        let oversized = api.request(Method::POST, "/api/replays").header("content-length", 5 << 20);
+        assert_eq!(Api::answer(oversized).await.0, 413);
+
+        let hard = "22.3 13.0 11.1 9.0 20.3 1.1 27.1 3.2 21.0 24.1 15.3 2.1 7.3 10.2 18.1 30.1 5.2 28.0 \
+                    17.2 29.0 0.3 8.0 32.3 23.2 26.1 14.0 25.3 4.3 31.1 35.1 19.0 34.0 16.3 33.1 12.1 6.3";
+        let token = api.player("Solver").await;
+        let mut solvers = join_all((0..30).map(|_| api.solo(&token, "boucles", json!({ "board": hard })))).await;
+        solvers[29].act(&json!({ "type": "hint" })).await;
+        solvers[29].until(|player| !player.state["view"]["hint"].is_null()).await;
+    })
+    .await;
+}

@@ -1,0 +1,186 @@
+//! Two real nodes on a real PostgreSQL, with the two players on different nodes.
+//!
+//! Each test prints how long play stood still. `--nocapture` shows it.
+
+use std::time::Instant;
+
+use reqwest::Method;
+use serde_json::json;
+use tablee_tests::{Api, Client, Duel, Postgres, Process, Regular, eventually, tablee};
+use tempfile::TempDir;
+use tokio::sync::watch;
+
+use crate::dice;
+use crate::operator::run;
+
+async fn node(url: &str, folder: &TempDir) -> Process {
+    Process::start(folder.path(), &["--no-rate-limits", "--bot-pace", "0", "--database-url", url])
+        .await
+}
+
+/// A game under way. The first node owns the room, and the guest's socket is relayed to it.
+struct Table {
+    doors: [watch::Sender<Option<std::net::SocketAddr>>; 2],
+    players: [Regular; 2],
+}
+
+impl Table {
+    async fn start(nodes: [&Api; 2]) -> Self {
+        let [host, guest] = Duel::across(nodes, json!({ "game": "boucles_duel" })).await.players;
+        let doors = nodes.map(|node| watch::Sender::new(Some(node.address)));
+        let regular = |player, place: usize| {
+            Regular::start(player, doors[place].subscribe(), dice(place as u64), 1 << 30)
+        };
+        let mut table = Self { players: [regular(host, 0), regular(guest, 1)], doors };
+        table.plays_on().await;
+        table
+    }
+
+    async fn plays_on(&mut self) {
+        for player in &mut self.players {
+            player.plays_on(3).await;
+        }
+    }
+
+    /// The balancer sends the host to this node from now on.
+    async fn resumes_on(&mut self, node: &Api, after: &str, since: Instant) {
+        self.doors[0].send_replace(Some(node.address));
+        self.plays_on().await;
+        println!("play resumed {:.1?} after {after}", since.elapsed());
+    }
+
+    async fn audit(self, api: &Api) {
+        self.doors.iter().for_each(|door| _ = door.send_replace(None));
+        for player in self.players {
+            assert!(player.audit(api).await >= 6);
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn play_goes_on_after_the_owner_is_killed_or_stopped() {
+    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let (first, second) = tokio::join!(node(&postgres.url, &folder), node(&postgres.url, &folder));
+    let mut table = Table::start([&first.api, &second.api]).await;
+    let killed = Instant::now();
+    first.kill().await;
+    table.resumes_on(&second.api, "kill -9 of the owner", killed).await;
+
+    let third = node(&postgres.url, &folder).await;
+    table.doors[1].send_replace(Some(third.api.address));
+    table.plays_on().await;
+    let stopped = Instant::now();
+    let (status, ()) =
+        tokio::join!(second.stop(), table.resumes_on(&third.api, "a clean stop", stopped));
+    assert!(status.success());
+    table.audit(&third.api).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_owner_that_is_paused_and_resumed_commits_nothing_stale() {
+    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let (owner, other) = (node(&postgres.url, &folder).await, node(&postgres.url, &folder).await);
+    let duel = Duel::across([&owner.api, &other.api], json!({ "game": "quantum_cat" })).await;
+    let Duel { room, players: [mut cat, mut mice] } = duel;
+    let mut busy = Table::start([&owner.api, &other.api]).await;
+
+    let paused = Instant::now();
+    owner.signal("STOP").await;
+    // It waits in the paused node's socket, and nobody else writes at its place in the log.
+    cat.send(cat.act_message(&json!({ "type": "hide", "cell": "d4" }))).await;
+    assert_eq!(mice.closed().await, Some(1013));
+    let mice = other.api.enter(&room, &mice.token).await;
+    busy.resumes_on(&other.api, "a pause of the owner", paused).await;
+
+    owner.signal("CONT").await;
+    assert_eq!((cat.closed().await, cat.seq()), (Some(1013), 0));
+    let mut cat = owner.api.enter(&room, &cat.token).await;
+    cat.act(&json!({ "type": "hide", "cell": "f6" })).await;
+    drop((cat, mice));
+    busy.resumes_on(&owner.api, "its return", Instant::now()).await;
+    busy.audit(&other.api).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_restart_of_postgresql_is_ridden_out() {
+    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let (first, second) = (node(&postgres.url, &folder).await, node(&postgres.url, &folder).await);
+    let mut table = Table::start([&first.api, &second.api]).await;
+    for outlasts_the_leases in [false, true] {
+        postgres.crash();
+        assert_eq!(second.api.get("/healthz", "").await.0, 503);
+        let log = || std::fs::read_to_string(folder.path().join("server.log")).unwrap();
+        let lapsed_before = log().matches("lease ran out").count();
+        eventually(async || {
+            !outlasts_the_leases || log().matches("lease ran out").count() >= lapsed_before + 2
+        })
+        .await;
+        postgres.recover();
+        table.resumes_on(&first.api, "PostgreSQL came back", Instant::now()).await;
+    }
+    table.audit(&second.api).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn any_node_takes_any_request_over_tls_to_the_database() {
+    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let unverified =
+        run(tablee().args(["--database-url", &format!("{}?sslmode=require", postgres.url)])).await;
+    assert!(unverified.unwrap_err().contains("certificate"));
+    let authority = postgres.folder.path().join("data/server.crt");
+    let url = format!("{}?sslmode=verify-full&sslrootcert={}", postgres.url, authority.display());
+    let (first, second) = (node(&url, &folder).await, node(&url, &folder).await);
+    let (near, far) = (&first.api, &second.api);
+
+    let clock = json!({ "type": "increment", "seconds": 1, "increment": 0 });
+    let mut timed =
+        Duel::across([near, far], json!({ "game": "quantum_cat", "clock": clock })).await;
+    timed.players[1].until(Client::is_over).await;
+
+    let [mut cat, mut mice] =
+        Duel::across([near, far], json!({ "game": "quantum_cat" })).await.players;
+    far.send(Method::PATCH, "/api/me", &cat.token, json!({ "name": "Far" })).await;
+    mice.until(|mice| mice.room["seats"][0]["player"]["name"] == "Far").await;
+    assert_eq!(far.get("/api/me/rooms", &cat.token).await.1["rooms"][0]["your_turn"], true);
+    let yard = near.solo(&cat.token, "shunt", json!({ "daily": true })).await;
+    let day = &yard.room["options"]["daily"];
+    assert_eq!(
+        far.solo(&mice.token, "shunt", json!({ "daily": day })).await.state["view"],
+        yard.state["view"]
+    );
+    let board = far
+        .get(&format!("/api/leaderboard/shunt?day={}", day.as_str().unwrap()), &cat.token)
+        .await
+        .1;
+    assert_eq!(board["leaders"][0]["name"], "Far");
+
+    let room = near.room(&mice.token, "boucles_duel", json!({})).await;
+    let _owned_by_the_first = near.enter(&room, &mice.token).await;
+    let mut relayed = far.enter(&room, &mice.token).await;
+    relayed.send(json!({ "type": "add_bot", "seat": "first", "level": "easy" })).await;
+    relayed.send(json!({ "type": "sit" })).await;
+    relayed.until(|player| !player.legal().is_empty()).await;
+
+    assert_eq!(far.send(Method::DELETE, "/api/me", &mice.token, json!({})).await.0, 204);
+    cat.until(Client::is_over).await;
+    for path in ["/nodes/errands", &format!("/nodes/rooms/{}", cat.code())] {
+        let method = if path.contains("rooms") { Method::GET } else { Method::POST };
+        assert_eq!(
+            Api::answer(near.request(method, path).header("x-tablee-pass", "guess")).await.0,
+            404
+        );
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_sqlite_store_moves_into_postgresql_whole_and_only_once() {
+    let (postgres, folder) = (Postgres::start(), crate::old_store::copy_of_the_fixture());
+    let moving = async || {
+        let mut command = tablee();
+        command.args(["move-to-postgres", "--database-url", &postgres.url, "--data-dir"]);
+        run(command.arg(folder.path().join("data"))).await
+    };
+    assert!(moving().await.unwrap().starts_with("Copied"));
+    assert!(moving().await.unwrap_err().contains("in use"));
+    crate::old_store::check_and_play_on(&node(&postgres.url, &folder).await.api).await;
+}
