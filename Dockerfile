@@ -1,0 +1,38 @@
+# Tablée's image: one static binary and an empty data folder, on no base system.
+ARG NODE_IMAGE=node:22-bookworm-slim
+ARG RUST_IMAGE=rust:1-slim-bookworm
+
+FROM ${NODE_IMAGE} AS client
+WORKDIR /client
+COPY client/.npmrc client/package.json client/package-lock.json ./
+RUN npm ci --omit=dev --no-audit --no-fund
+COPY client ./
+RUN npm run build
+
+FROM ${RUST_IMAGE} AS server
+ENV CARGO_HOME=/var/cache/tablee/cargo \
+    CARGO_TARGET_DIR=/var/cache/tablee/target \
+    TABLEE_BUILT_CLIENT=/built-client
+WORKDIR /source
+COPY . ./
+COPY --from=client /client/dist /built-client
+# Dependencies stay compiled in the cache. Cargo goes by dates, so without the touch it could
+# take a copied source for older than the cached build.
+RUN --mount=type=cache,target=/var/cache/tablee,sharing=locked \
+    find . /built-client -type f -exec touch {} + \
+    && scripts/build-static /out \
+    && mkdir /out/data \
+    && echo 'hosts: files dns' > /out/nsswitch.conf
+
+FROM scratch
+COPY --from=server /out/nsswitch.conf /etc/nsswitch.conf
+COPY --from=server /out/tablee /usr/local/bin/tablee
+# A new named volume takes this folder's owner.
+COPY --from=server --chown=10001:10001 /out/data /data
+USER 10001:10001
+# /data is the only place that can be written.
+ENV PATH=/usr/local/bin TABLEE_DATA_DIR=/data TMPDIR=/data
+VOLUME /data
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["tablee", "health"]
+ENTRYPOINT ["tablee"]

@@ -1,0 +1,42 @@
+# Tablée on port 8080, or behind Caddy with the https profile. See docs/self-hosting.md.
+name: tablee
+
+services:
+  tablee:
+    build: .
+    restart: unless-stopped
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    volumes: ["data:/data"]
+    # With a domain, Caddy is the only way in from outside.
+    ports: ["${TABLEE_PORT:-${TABLEE_DOMAIN:+127.0.0.1:}8080}:8080"]
+    env_file: [{ path: .env, required: false }]
+    environment:
+      TABLEE_PUBLIC_URL: ${TABLEE_PUBLIC_URL:-${TABLEE_DOMAIN:+https://${TABLEE_DOMAIN}/}}
+      # Caddy alone, not the whole network: Docker can show any visitor as the gateway.
+      TABLEE_TRUSTED_PROXY: ${TABLEE_TRUSTED_PROXY:-10.213.87.2}
+    logging: { driver: local }
+
+  caddy:
+    profiles: [https]
+    image: caddy:2
+    restart: unless-stopped
+    ports: ["80:80", "443:443"]
+    environment:
+      TABLEE_DOMAIN: ${TABLEE_DOMAIN:-}
+      TABLEE_UPSTREAM: tablee:8080
+    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    networks:
+      default: { ipv4_address: 10.213.87.2 }
+    logging: { driver: local }
+
+networks:
+  default:
+    ipam:
+      # The range keeps Docker from giving Caddy's address to another container.
+      config: [{ subnet: 10.213.87.0/24, gateway: 10.213.87.1, ip_range: 10.213.87.128/25 }]
+
+volumes:
+  data:
+  certificates:
