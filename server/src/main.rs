@@ -7,6 +7,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use tablee::Config;
 
+// Each frame is many small allocations, often freed on another thread.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// A game server for Quantum Cat, Boucles and Shunt. With no command, it serves.
 #[derive(Parser)]
 #[command(name = "tablee", version)]

@@ -29,6 +29,9 @@ static TURNED: [[u32; 512]; 2] = {
 impl Cells {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(BOARD);
+    /// The bottom row of every tile, and its left column.
+    pub const SOUTH_RIMS: Self = Self(0x1ff | 0x1ff << 27 | 0x1ff << 54);
+    pub const WEST_RIMS: Self = Self(BOARD / 0b111);
 
     pub fn of_tile(tile: Tile) -> Self {
         Self(SW_TILE << tile.cells()[0].index())

@@ -26,13 +26,12 @@ impl Edges {
     pub fn list(&self) -> Vec<Edge> {
         let mut edges = Vec::with_capacity(self.0.iter().map(|cells| cells.len()).sum());
         for side in Side::ALL {
-            edges.extend(self.0[side as usize].iter().map(|cell| Edge { cell, side }).filter(
-                |edge| match side {
-                    Side::North | Side::East => true,
-                    Side::South => edge.cell.row() % 3 == 0,
-                    Side::West => edge.cell.column() % 3 == 0,
-                },
-            ));
+            let listed = match side {
+                Side::North | Side::East => self.0[side as usize],
+                Side::South => self.0[side as usize] & Cells::SOUTH_RIMS,
+                Side::West => self.0[side as usize] & Cells::WEST_RIMS,
+            };
+            listed.iter().for_each(|cell| edges.push(Edge { cell, side }));
         }
         edges
     }

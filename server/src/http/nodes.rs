@@ -1,6 +1,6 @@
 //! What one node asks of another. Each request carries a pass that only a node can make.
 
-use axum::extract::{State, ws::WebSocketUpgrade};
+use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use tablee_protocol::ErrorCode;
@@ -25,14 +25,12 @@ fn check_pass(app: &App, headers: &HeaderMap, purpose: &str) -> Answer<()> {
 pub async fn socket(
     State(app): Shared,
     PathPart(code): PathPart,
-    headers: HeaderMap,
-    upgrade: rooms::Upgrade,
+    request: Request,
 ) -> Answer<Response> {
-    check_pass(&app, &headers, &code)?;
-    let upgrade: WebSocketUpgrade = upgrade.map_err(|_| ErrorCode::Malformed)?;
+    check_pass(&app, request.headers(), &code)?;
     let arrival =
         Arrival { code: code.parse()?, relayed: true, _ticket: app.limits.open_socket(None)? };
-    Ok(rooms::accept(app, arrival, upgrade))
+    rooms::upgrade(app, arrival, request)
 }
 
 pub async fn errand(State(app): Shared, headers: HeaderMap) -> Answer<StatusCode> {

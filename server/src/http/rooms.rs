@@ -2,25 +2,22 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
-use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use axum::{Extension, Json};
 use tablee_games::Setup;
 use tablee_protocol::{ErrorCode, NewRoom, Refusal, RoomFound};
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::extract::{Body, Caller, KnownRoom};
 use super::{Answer, Shared};
 use crate::app::App;
 use crate::daily::date_setup;
-use crate::limits::{Address, MESSAGE_BYTES, Rate};
+use crate::limits::{Address, Rate};
 use crate::live::{Arrival, Wire, serve_socket};
 use crate::room::Room;
 use crate::token::TokenHash;
-
-/// axum's default of 128 KiB would be nearly all that an idle socket costs.
-const READ_BUFFER: usize = 1024;
 
 pub async fn create(
     State(app): Shared,
@@ -48,36 +45,30 @@ pub async fn find(KnownRoom(code): KnownRoom) -> Json<RoomFound> {
     Json(RoomFound { room: code.to_string() })
 }
 
-pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
-
 pub async fn socket(
     State(app): Shared,
     Extension(address): Extension<Address>,
     KnownRoom(code): KnownRoom,
-    upgrade: Upgrade,
+    request: Request,
 ) -> Answer<Response> {
-    let upgrade = upgrade.map_err(|_| {
+    let arrival = Arrival { code, relayed: false, _ticket: app.limits.open_socket(Some(address))? };
+    upgrade(app, arrival, request)
+}
+
+/// Not axum's own upgrade, which hides the stream that [`Wire`] writes to.
+pub fn upgrade(app: Arc<App>, arrival: Arrival, request: Request) -> Answer<Response> {
+    let agreement = create_response_with_body(&request, axum::body::Body::empty).map_err(|_| {
         let advice = "This address is a WebSocket. A proxy must pass on the Upgrade header.";
         Refusal::saying(ErrorCode::Malformed, advice)
     })?;
-    let arrival = Arrival { code, relayed: false, _ticket: app.limits.open_socket(Some(address))? };
-    Ok(accept(app, arrival, upgrade))
-}
-
-pub fn accept(app: Arc<App>, arrival: Arrival, upgrade: WebSocketUpgrade) -> Response {
-    upgrade
-        .read_buffer_size(READ_BUFFER)
-        .write_buffer_size(0)
-        .max_frame_size(MESSAGE_BYTES)
-        .max_message_size(MESSAGE_BYTES)
-        .on_upgrade(move |socket| async move {
-            // The node that relays a socket has already held it to its allowance.
-            let allowance = app.limits.message_rate().filter(|_| !arrival.relayed);
+    // The node that relays a socket has already held it to its allowance.
+    let allowance = app.limits.message_rate().filter(|_| !arrival.relayed);
+    let upgraded = hyper::upgrade::on(request);
+    app.tasks.clone().spawn(async move {
+        if let Some(wire) = async { Wire::new(upgraded.await.ok()?, allowance).await }.await {
             // A task of its own, which does not hold on to what the upgrade needed.
-            app.tasks.spawn(serve_socket(
-                app.clone(),
-                arrival,
-                Box::new(Wire::new(socket, allowance)),
-            ));
-        })
+            app.tasks.spawn(serve_socket(app.clone(), arrival, wire));
+        }
+    });
+    Ok(agreement)
 }

@@ -1,27 +1,30 @@
 //! The sockets joined to one room, and the frames that each is owed.
 
-use axum::extract::ws::Utf8Bytes;
+use futures_channel::mpsc;
 use tablee_games::Detail;
 use tablee_protocol::{ChatFrame, ChatLine, CloseCode, ErrorCode, Refusal, ServerMessage};
-use tokio::sync::mpsc;
 
 use crate::environment::Moment;
 use crate::limits::{SPECTATORS, TABS};
 use crate::room::{HOST, MemberId, News, Presence, Room, Told};
 
 pub enum Outgoing {
-    Frame(Utf8Bytes),
+    Frame(Vec<u8>),
     Close(CloseCode),
 }
 
 /// Bounded, and never waited on. Dropping it closes the socket, which then resyncs.
+/// Unlike tokio's channel, this one holds no memory for frames while it is empty.
 pub type Outbox = mpsc::Sender<Outgoing>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SocketId(u64);
 
-pub fn encode(message: &ServerMessage) -> Utf8Bytes {
-    serde_json::to_string(message).expect("a frame is plain data").into()
+pub fn encode(message: &ServerMessage) -> Vec<u8> {
+    let mut json =
+        Vec::with_capacity(if matches!(message, ServerMessage::State(_)) { 6144 } else { 1024 });
+    serde_json::to_writer(&mut json, message).expect("a frame is plain data");
+    json
 }
 
 struct Viewer {
@@ -44,7 +47,7 @@ impl Viewer {
     }
 
     fn close(&mut self, code: CloseCode) {
-        let _ = self.outbox.take().map(|outbox| outbox.try_send(Outgoing::Close(code)));
+        let _ = self.outbox.take().map(|mut outbox| outbox.try_send(Outgoing::Close(code)));
     }
 
     fn expel(&mut self, refusal: &Refusal) {

@@ -1,13 +1,12 @@
 //! Carries a socket to the node that owns its room: one hop, and never a second.
 
-use axum::extract::ws::Message;
 use futures_util::{SinkExt, StreamExt};
 use tablee_protocol::{CloseCode, ErrorCode};
 use tokio::time::timeout;
 use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, protocol::WebSocketConfig};
 
-use super::wire::{End, Wire, send};
+use super::wire::{End, Wire};
 use crate::app::App;
 use crate::cluster::{Cluster, PASS_HEADER};
 use crate::code::RoomCode;
@@ -45,7 +44,7 @@ async fn carry(
     loop {
         tokio::select! {
             frame = room.next() => match frame {
-                Some(Ok(tungstenite::Message::Text(text))) => send(player, Message::Text(text.as_str().into())).await?,
+                Some(Ok(tungstenite::Message::Text(text))) => player.send(text.as_bytes()).await?,
                 Some(Ok(tungstenite::Message::Ping(_))) => player.check_pulse().await?,
                 Some(Ok(tungstenite::Message::Close(Some(close)))) if u16::from(close.code) == CloseCode::Refused as u16 => {
                     return Err(End::Close(CloseCode::Refused));

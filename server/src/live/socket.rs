@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::Message;
+use futures_channel::mpsc;
+use futures_util::StreamExt;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, ServerMessage};
-use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::audience::{Outbox, Outgoing, SocketId};
 use super::relay::relay;
-use super::wire::{End, Wire, parse, send};
+use super::wire::{End, Wire, parse};
 use super::{Inbox, Input, Request, Unmet};
 use crate::app::App;
 use crate::code::RoomCode;
@@ -87,8 +87,8 @@ async fn converse(
     loop {
         tokio::select! {
             biased;
-            frame = frames.recv() => match frame {
-                Some(Outgoing::Frame(text)) => send(wire, Message::Text(text)).await?,
+            frame = frames.next() => match frame {
+                Some(Outgoing::Frame(json)) => Box::pin(wire.send(&json)).await?,
                 Some(Outgoing::Close(code)) => return Err(End::Close(code)),
                 None => return Err(End::Close(CloseCode::TryAgain)),
             },

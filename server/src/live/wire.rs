@@ -2,16 +2,28 @@
 
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket};
+use futures_util::{SinkExt, StreamExt};
 use governor::DefaultDirectRateLimiter;
+use hyper::body::Buf;
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use serde_json::Value;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal, ServerMessage};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite;
+use tokio::{io::AsyncWriteExt, net::TcpStream};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::frame::{
+    FrameHeader,
+    coding::{Data, OpCode},
+};
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{self, Message, Utf8Bytes};
 
 use super::audience::encode;
-use crate::limits::WRITE_WAIT;
+use crate::limits::{MESSAGE_BYTES, WRITE_WAIT};
 
+/// Enough for an action. The default of 128 KiB would be nearly all that an idle socket costs.
+const READ_BUFFER: usize = 256;
 /// How long a closing socket is still read, so that a reset does not destroy its last frames.
 const LINGER: Duration = Duration::from_secs(1);
 
@@ -23,24 +35,33 @@ pub enum End {
 }
 
 pub struct Wire {
-    socket: WebSocket,
+    socket: WebSocketStream<TcpStream>,
     allowance: Option<DefaultDirectRateLimiter>,
     /// Since the last ping.
     heard: bool,
 }
 
 impl Wire {
-    pub fn new(socket: WebSocket, allowance: Option<DefaultDirectRateLimiter>) -> Self {
-        Self { socket, allowance, heard: true }
+    pub async fn new(
+        upgraded: Upgraded,
+        allowance: Option<DefaultDirectRateLimiter>,
+    ) -> Option<Box<Self>> {
+        let parts = upgraded.downcast::<TokioIo<TcpStream>>().ok()?;
+        let config =
+            (WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0))
+                .max_frame_size(Some(MESSAGE_BYTES))
+                .max_message_size(Some(MESSAGE_BYTES));
+        let (stream, early) = (parts.io.into_inner(), parts.read_buf.to_vec());
+        let socket =
+            WebSocketStream::from_partially_read(stream, early, Role::Server, Some(config)).await;
+        Some(Box::new(Self { socket, allowance, heard: true }))
     }
 
     /// The next message's text, or `None` for the protocol's own frames. Safe to cancel.
     pub async fn receive(&mut self) -> Result<Option<Utf8Bytes>, End> {
-        let message = self.socket.recv().await.ok_or(End::Gone)?.map_err(|error| {
-            match error.into_inner().downcast_ref() {
-                Some(tungstenite::Error::Capacity(_)) => End::Refuse(ErrorCode::TooLarge.into()),
-                _ => End::Gone,
-            }
+        let message = self.socket.next().await.ok_or(End::Gone)?.map_err(|error| match error {
+            tungstenite::Error::Capacity(_) => End::Refuse(ErrorCode::TooLarge.into()),
+            _ => End::Gone,
         })?;
         self.heard = true;
         if self.allowance.as_ref().is_some_and(|rate| rate.check().is_err()) {
@@ -50,44 +71,58 @@ impl Wire {
             Message::Text(text) => Some(text),
             // Read as text that is no message.
             Message::Binary(_) => Some(Utf8Bytes::default()),
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => None,
+            Message::Close(_) => return Err(End::Gone),
+            Message::Ping(_) | Message::Pong(_) | Message::Frame(_) => None,
         })
     }
 
     /// Pings. A peer that has sent nothing since the last ping is gone.
     pub async fn check_pulse(&mut self) -> Result<(), End> {
         match std::mem::take(&mut self.heard) {
-            true => send(self, Message::Ping(Default::default())).await,
+            true => in_time(self.socket.send(Message::Ping(Default::default()))).await,
             false => Err(End::Gone),
         }
     }
 
     pub async fn tell(&mut self, message: &ServerMessage<'_>) -> Result<(), End> {
-        send(self, Message::Text(encode(message))).await
+        self.send(&encode(message)).await
+    }
+
+    /// Sends a text frame straight to the stream. The socket library would copy it into a buffer
+    /// that then stays as large as the largest frame, for as long as the socket is open.
+    pub async fn send(&mut self, json: &[u8]) -> Result<(), End> {
+        in_time(async {
+            // A pong of the library's may be half written.
+            self.socket.flush().await?;
+            let (header, mut head) =
+                (FrameHeader { opcode: OpCode::Data(Data::Text), ..Default::default() }, [0; 10]);
+            header.format(json.len() as u64, &mut &mut head[..])?;
+            let mut frame = Buf::chain(&head[..header.len(json.len() as u64)], json);
+            Ok(self.socket.get_mut().write_all_buf(&mut frame).await?)
+        })
+        .await
     }
 
     pub async fn part(&mut self, end: End) {
         let code = match end {
-            End::Gone => return,
+            // This answers their close frame, if they sent one.
+            End::Gone => return drop(timeout(LINGER, self.socket.flush()).await),
             End::Close(code) => code,
             End::Refuse(refusal) => {
                 let _ = self.tell(&ServerMessage::Error(&refusal)).await;
                 if refusal.code.is_passing() { CloseCode::TryAgain } else { CloseCode::Refused }
             }
         };
-        let close = CloseFrame { code: code as u16, reason: Default::default() };
-        if send(self, Message::Close(Some(close))).await.is_ok() {
-            let _ = timeout(LINGER, async { while let Some(Ok(_)) = self.socket.recv().await {} })
+        let close = CloseFrame { code: (code as u16).into(), reason: Default::default() };
+        if in_time(self.socket.send(Message::Close(Some(close)))).await.is_ok() {
+            let _ = timeout(LINGER, async { while let Some(Ok(_)) = self.socket.next().await {} })
                 .await;
         }
     }
 }
 
-pub async fn send(wire: &mut Wire, message: Message) -> Result<(), End> {
-    timeout(WRITE_WAIT, wire.socket.send(message))
-        .await
-        .map_err(|_| End::Gone)?
-        .map_err(|_| End::Gone)
+async fn in_time(write: impl Future<Output = tungstenite::Result<()>>) -> Result<(), End> {
+    timeout(WRITE_WAIT, write).await.ok().and_then(Result::ok).ok_or(End::Gone)
 }
 
 pub fn parse(text: &str) -> Result<ClientMessage, Refusal> {

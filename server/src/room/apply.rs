@@ -19,7 +19,7 @@ impl Room {
             Entry::Acted { .. } | Entry::Found { .. } | Entry::Entered { .. } | Entry::Said
         ) {
             self.news.room = true;
-            self.table_talk += 1;
+            self.table_talk += u32::from(!matches!(entry, Entry::Started { .. }));
         }
         if self.turn() != turn {
             self.pass_turn(turn, at);

@@ -22,7 +22,8 @@ impl Log {
     pub fn create(file: &Path) -> rusqlite::Result<Self> {
         let connection = Connection::open(file)?;
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+            "PRAGMA page_size = 2048; PRAGMA wal_autocheckpoint = 8000;
+                    PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
              PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;
              CREATE TABLE log (
                room BIGINT NOT NULL, position BIGINT NOT NULL, entry TEXT NOT NULL,
