@@ -10,7 +10,7 @@ const onPath = (process.env.PATH ?? '')
 
 export default defineConfig({
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
