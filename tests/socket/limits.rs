@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use rustix::process::Resource;
 use serde_json::json;
-use tablee_tests::{Api, Client, Duel, PATIENCE, Process};
+use tablee_tests::{Api, Client, Duel, PATIENCE, Process, tablee};
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -17,8 +17,11 @@ const MEMORY_CAP: u64 = 256 << 20;
 /// Runs `abuse` from an address of its own, with the neighbours playing during it and after.
 async fn beside_a_game(flags: &[&str], abuse: impl AsyncFnOnce(Api)) {
     let folder = TempDir::new().unwrap();
-    let server =
-        Process::start(folder.path(), &[&["--trusted-proxy", "127.0.0.1"], flags].concat()).await;
+    let mut command = tablee();
+    command.args(["--listen", "127.0.0.1:0", "--trusted-proxy", "127.0.0.1"]).args(flags);
+    // The cap counts address space, of which the allocator would set a gigabyte aside at once.
+    command.env("MIMALLOC_ARENA_RESERVE", "32MiB").env("TABLEE_DATA_DIR", folder.path());
+    let server = Process::spawn(&mut command).await;
     limit(&server, Resource::Data, Some(MEMORY_CAP));
     let (mut neighbours, mut dice) = (Duel::quantum_cat(&server.api).await, dice(0));
     let over = std::cell::Cell::new(false);

@@ -49,7 +49,7 @@ impl Database for FaultyDatabase {
         let failure = Err(StoreError::Read("injected".into()));
         match self.fault() {
             Fault::Everything => failure,
-            Fault::LogsAreUnreadable if query.sql.contains("FROM log") => failure,
+            Fault::LogsAreUnreadable if query.sql.contains("JOIN log") => failure,
             _ => self.real.read(query).await,
         }
     }

@@ -45,7 +45,8 @@ pub async fn run(mut listed: Listed, inbox: Inbox) {
             Some(alarm) => timeout_at(alarm, listed.inputs.recv()).await.ok().flatten(),
             None => listed.inputs.recv().await,
         };
-        driver.handle(input).await;
+        // Boxed, so that a room at rest does not keep the room that its work needs.
+        Box::pin(driver.handle(input)).await;
         // A room with more in its inbox has a visitor on the way.
         if !driver.settle(!listed.inputs.is_empty()) {
             return;
@@ -118,7 +119,7 @@ impl Driver {
                 self.audience.close_all(code);
                 self.lost = true;
             }
-            // Boxed, so that the rare paths do not weigh on every room in memory.
+            // Boxed, so that the rare paths do not weigh on every action.
             Some(Input::Found(found)) => {
                 self.chores.finish(found.0);
                 self.room.receive(found.1, self.app.context.moment());

@@ -32,7 +32,7 @@ impl Room {
         match *entry {
             Entry::Configured { ref setup, clock } => {
                 self.require(Phase::Waiting)?;
-                self.chosen = setup.clone();
+                self.chosen = None;
                 self.lay_table(setup, false);
                 self.clocks = Clocks::new(clock);
             }
@@ -83,6 +83,8 @@ impl Room {
             Entry::Rematched { ref setup } => {
                 self.require(Phase::Finished)?;
                 (self.game, self.rematch) = (None, None);
+                let chosen = self.chosen.take().unwrap_or_else(|| Box::new(self.setup.clone()));
+                self.chosen = (*chosen != *setup).then_some(chosen);
                 self.lay_table(setup, true);
             }
             Entry::Said => self.chat_lines += 1,

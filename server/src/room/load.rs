@@ -33,6 +33,7 @@ impl Room {
             let room = loaded.as_mut().ok_or_else(damaged)?;
             watch(room, &entry);
             room.apply(&mut entry, line.at).map_err(|_| damaged())?;
+            room.saved_at = line.at.wall;
             if matches!(entry, Entry::Entered { .. }) {
                 stored.players.iter().for_each(|player| room.rename(player));
             }

@@ -28,6 +28,7 @@ pub use self::members::{BOT_NAME, HOST, MemberId, NO_NAME};
 use self::members::{Member, Place};
 pub use self::presence::Presence;
 use self::summary::Summarised;
+use crate::Millis;
 use crate::code::RoomCode;
 use crate::environment::{Context, Moment};
 use crate::store::{Append, LogLine, Player, Summary};
@@ -44,9 +45,8 @@ pub struct News {
 
 pub struct Room {
     code: RoomCode,
-    /// What the host chose.
-    chosen: Setup,
-    /// What is being played, which a rematch may have changed.
+    /// What the host chose, if a rematch has put something else on the table.
+    chosen: Option<Box<Setup>>,
     setup: Setup,
     access: Access,
     members: Vec<Member>,
@@ -62,6 +62,8 @@ pub struct Room {
     table_talk: u32,
     /// The length of the log, with the lines not yet saved.
     position: u32,
+    /// The time of the last line that has gone to the store.
+    saved_at: Millis,
     summarised: Summarised,
     unsaved: Vec<LogLine>,
     summaries: Vec<Summary>,
@@ -95,7 +97,7 @@ impl Room {
         Self {
             code,
             places: setup.seats().iter().map(|&seat| Place::free(seat)).collect(),
-            chosen: setup.clone(),
+            chosen: None,
             setup,
             access: Access { locked: false, spectators: true, listed: false },
             members: Vec::new(),
@@ -108,6 +110,7 @@ impl Room {
             chat_lines: 0,
             table_talk: 0,
             position: 0,
+            saved_at: 0,
             summarised: Summarised::default(),
             unsaved: Vec::new(),
             summaries: Vec::new(),
@@ -132,6 +135,7 @@ impl Room {
         Some(Append {
             room: self.code,
             position: self.position - self.unsaved.len() as u32,
+            previous_at: std::mem::replace(&mut self.saved_at, at.wall),
             lines: std::mem::take(&mut self.unsaved),
             summaries: std::mem::take(&mut self.summaries),
         })

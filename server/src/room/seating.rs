@@ -75,8 +75,9 @@ impl Room {
         game: tablee_protocol::GameKind,
         options: Option<&Options>,
     ) -> Result<Setup, Refusal> {
+        let chosen = self.chosen.as_deref().unwrap_or(&self.setup);
         let setup = match options {
-            None if game == self.chosen.game => return Ok(self.chosen.clone()),
+            None if game == chosen.game => return Ok(chosen.clone()),
             options => Setup::new(game, options.unwrap_or(&Options::new()))?,
         };
         let fits = self.places.len() > 1 && setup.seats().len() == self.places.len();

@@ -90,7 +90,9 @@ impl Room {
         if card_is_stale {
             let Access { listed, locked, .. } = self.access;
             let is_open = listed && !locked && self.phase() == Phase::Waiting;
-            self.summaries.push(Summary::Card { card: Box::new(self.card()), is_open });
+            let (finished, solo) = (self.phase() == Phase::Finished, self.places.len() == 1);
+            self.summaries.push(Summary::Listing { is_open, finished, solo });
+            self.summaries.push(Summary::Card(Box::new(self.card())));
         }
         if card_is_stale || turn_is_stale {
             let mover = self.turn().and_then(|seat| self.member(self.occupant(seat)?).who.player());

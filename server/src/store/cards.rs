@@ -54,6 +54,7 @@ macro_rules! with_names {
             "SELECT code, card, mover, touched_at, players.id, COALESCE(players.name, '') FROM (",
             $rooms,
             " ORDER BY urgency, touched_at DESC LIMIT 50) AS picked
+             JOIN cards ON cards.room = code
              LEFT JOIN members ON members.room = code AND members.seated = 1
              LEFT JOIN players ON players.id = members.player
              ORDER BY urgency, touched_at DESC, code"

@@ -55,7 +55,7 @@ impl Store {
             "SELECT room, game_number, merit,
                (SELECT COUNT(*) + 1 FROM results AS other WHERE other.game = $1 AND other.day = $2
                 AND (own.merit, other.at, other.player) < (other.merit, own.at, own.player)),
-               COALESCE((SELECT card FROM rooms WHERE code = own.room), '')
+               COALESCE((SELECT card FROM cards WHERE cards.room = own.room), '')
              FROM results AS own WHERE game = $1 AND day = $2 AND player = $3",
             game.name(),
             day.0,

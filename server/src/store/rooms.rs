@@ -3,6 +3,7 @@
 use tablee_protocol::ChatLine;
 
 use super::{Datum, Player, PlayerId, Row, Store, StoreError, Summary};
+use crate::Millis;
 use crate::code::RoomCode;
 use crate::environment::Moment;
 
@@ -29,6 +30,8 @@ pub struct Append {
     pub room: RoomCode,
     /// The position of the first line. Position 0 creates the room.
     pub position: u32,
+    /// The time of the line before it.
+    pub previous_at: Millis,
     pub lines: Vec<LogLine>,
     pub summaries: Vec<Summary>,
 }
@@ -38,32 +41,46 @@ pub struct StoredRoom {
     pub players: Vec<Player>,
 }
 
+/// Selects columns of a room's lines, which it finds by going back from the last.
+macro_rules! from_lines {
+    ($columns:literal) => {
+        concat!(
+            "WITH RECURSIVE line AS (
+               SELECT log.* FROM rooms JOIN log ON at = last_at AND room = code AND position = lines - 1
+               WHERE code = $1
+               UNION ALL
+               SELECT log.* FROM line JOIN log
+               ON log.at = line.previous_at AND log.room = line.room AND log.position = line.position - 1
+             ) SELECT ",
+            $columns,
+            " FROM line"
+        )
+    };
+}
+
 impl Store {
     /// Fails with [`StoreError::Conflict`] if a position is already written, or if the room is no
     /// longer at this epoch.
     pub async fn append(&self, append: Append, epoch: Option<i64>) -> Result<(), StoreError> {
-        let room = append.room;
-        let fence = "SELECT 1 FROM rooms WHERE code = $1 AND epoch = $2 FOR NO KEY UPDATE";
-        let mut statements =
-            Vec::from_iter(epoch.map(|epoch| sql!(fence, room, epoch).or_conflict()));
-        for (position, LogLine { at, entry }) in (append.position..).zip(append.lines) {
-            let line =
-                sql!(
-                "INSERT INTO log (room, position, at, downtime, entry) VALUES ($1, $2, $3, $4, $5)
-                 ON CONFLICT DO NOTHING",
-                room,
-                position, at.wall, at.downtime, entry
-            );
-            statements.push(line.or_conflict());
-            if position == 0 {
-                statements.push(sql!(
-                    "INSERT INTO rooms (code, created_at) VALUES ($1, $2)",
-                    room,
-                    at.wall
-                ));
-            }
+        let Append { room, position, mut previous_at, lines, summaries } = append;
+        let mut statements = Vec::with_capacity(2 + lines.len() + summaries.len());
+        statements
+            .extend((position == 0).then(|| sql!("INSERT INTO rooms (code) VALUES ($1)", room)));
+        let lengthen = sql!(
+            "UPDATE rooms SET lines = $4, last_at = $5 WHERE code = $1 AND lines = $2 AND epoch = COALESCE($3, epoch)",
+            room,
+            position,
+            epoch,
+            position + lines.len() as u32,
+            lines.last().map_or(previous_at, |last| last.at.wall)
+        );
+        statements.push(lengthen.or_conflict());
+        for (position, LogLine { at, entry }) in (position..).zip(lines) {
+            let insert = "INSERT INTO log VALUES ($1, $2, $3, $4, $5, $6)";
+            statements.push(sql!(insert, at.wall, room, position, previous_at, at.downtime, entry));
+            previous_at = at.wall;
         }
-        statements.extend(append.summaries.into_iter().map(|summary| summary.statement(room)));
+        statements.extend(summaries.into_iter().map(|summary| summary.statement(room)));
         self.database.write(statements).await
     }
 
@@ -72,10 +89,8 @@ impl Store {
     }
 
     pub async fn load(&self, room: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
-        let log = sql!(
-            "SELECT position, at, downtime, entry FROM log WHERE room = $1 ORDER BY position",
-            room
-        );
+        let log =
+            sql!(concat!(from_lines!("position, at, downtime, entry"), " ORDER BY position"), room);
         let mut lines = Vec::new();
         for mut row in self.database.read(log).await? {
             if row.integer()? != lines.len() as i64 {
@@ -85,6 +100,9 @@ impl Store {
                 at: Moment { wall: row.integer()?, downtime: row.integer()? },
                 entry: row.text()?,
             });
+        }
+        if lines.is_empty() && self.has_room(room).await? {
+            return Err(StoreError::Damaged("a log that lacks its last line".into()));
         }
         let players = sql!(
             "SELECT id, name FROM members JOIN players ON players.id = members.player WHERE room = $1",
@@ -119,8 +137,13 @@ impl Store {
     /// Its results stay on the leaderboards.
     pub async fn delete_room(&self, room: RoomCode) -> Result<(), StoreError> {
         let deletions = [
+            concat!(
+                "DELETE FROM log WHERE (at, room, position) IN (",
+                from_lines!("at, room, position"),
+                ")"
+            ),
             "DELETE FROM rooms WHERE code = $1",
-            "DELETE FROM log WHERE room = $1",
+            "DELETE FROM cards WHERE room = $1",
             "DELETE FROM members WHERE room = $1",
             "DELETE FROM chat WHERE room = $1",
         ];

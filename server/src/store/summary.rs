@@ -19,9 +19,11 @@ pub enum Summary {
         seated: bool,
     },
     Removed(PlayerId),
-    Card {
-        card: Box<Card>,
+    Card(Box<Card>),
+    Listing {
         is_open: bool,
+        finished: bool,
+        solo: bool,
     },
     /// `due` is the uptime at which the room has something to do by itself.
     Turn {
@@ -76,13 +78,17 @@ impl Summary {
             Self::Removed(player) => {
                 sql!("UPDATE members SET removed = 1 WHERE room = $1 AND player = $2", room, player)
             }
-            Self::Card { card, is_open } => sql!(
-                "UPDATE rooms SET card = $2, is_open = $3, finished = $4, solo = $5 WHERE code = $1",
+            Self::Card(card) => sql!(
+                "INSERT INTO cards (room, card) VALUES ($1, $2) ON CONFLICT (room) DO UPDATE SET card = $2",
                 room,
-                json!(card).to_string(),
+                json!(card).to_string()
+            ),
+            Self::Listing { is_open, finished, solo } => sql!(
+                "UPDATE rooms SET is_open = $2, finished = $3, solo = $4 WHERE code = $1",
+                room,
                 is_open,
-                card.outcome.is_some(),
-                card.seats.len() == 1
+                finished,
+                solo
             ),
             Self::Turn { mover, due, at } => {
                 sql!(

@@ -13,7 +13,8 @@ use crate::script::Script;
 use crate::server::Server;
 
 /// The tables that a finished game has rows in, and the column that holds its room's code.
-const ROWS_OF_A_ROOM: [(&str, &str); 3] = [("rooms", "code"), ("log", "room"), ("members", "room")];
+const ROWS_OF_A_ROOM: [(&str, &str); 4] =
+    [("rooms", "code"), ("cards", "room"), ("log", "room"), ("members", "room")];
 const CODES: i64 = 1 << 60;
 /// The golden section of all codes, whose multiples spread evenly among them.
 const STRIDE: i64 = 0x09e3_779b_97f4_a7c1;

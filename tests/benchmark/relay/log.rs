@@ -22,7 +22,7 @@ impl Log {
     pub fn create(file: &Path) -> rusqlite::Result<Self> {
         let connection = Connection::open(file)?;
         connection.execute_batch(
-            "PRAGMA page_size = 2048; PRAGMA wal_autocheckpoint = 8000;
+            "PRAGMA page_size = 2048; PRAGMA wal_autocheckpoint = 4000;
                     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
              PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;
              CREATE TABLE log (

@@ -33,33 +33,43 @@ CREATE TABLE uptime (
   downtime BIGINT NOT NULL
 ) WITHOUT ROWID;
 
--- The truth about each room. The tables below it are summaries, written in the same transaction.
+-- The truth about each room. It is kept in order of time, not of room, so that all the actions of
+-- one commit land on the same few pages. Each line holds the time of its room's line before it.
 CREATE TABLE log (
+  at BIGINT NOT NULL,
   room BIGINT NOT NULL,
   position BIGINT NOT NULL,
-  at BIGINT NOT NULL,
+  previous_at BIGINT NOT NULL,
   downtime BIGINT NOT NULL,
   entry TEXT NOT NULL,
-  PRIMARY KEY (room, position)
+  PRIMARY KEY (at, room, position)
 ) WITHOUT ROWID;
 
+-- Every action rewrites its room's row, so rows are small and lie in order of creation.
 CREATE TABLE rooms (
   code BIGINT PRIMARY KEY,
-  created_at BIGINT NOT NULL,
-  touched_at BIGINT NOT NULL DEFAULT 0,
-  touched_uptime BIGINT NOT NULL DEFAULT 0,
+  -- The length of its log, and the time of the last line.
+  lines BIGINT NOT NULL DEFAULT 0,
+  last_at BIGINT NOT NULL DEFAULT 0,
   -- With several nodes: the last to take the room, and how many times it has been taken.
   owner BIGINT,
   epoch BIGINT NOT NULL DEFAULT 0,
+  -- From here to the end of the file: summaries, written in the same transaction as the log.
+  touched_at BIGINT NOT NULL DEFAULT 0,
+  touched_uptime BIGINT NOT NULL DEFAULT 0,
   mover BIGINT,
   due BIGINT,
   is_open BIGINT NOT NULL DEFAULT 0,
   finished BIGINT NOT NULL DEFAULT 0,
-  solo BIGINT NOT NULL DEFAULT 0,
-  card TEXT NOT NULL DEFAULT ''
-) WITHOUT ROWID;
+  solo BIGINT NOT NULL DEFAULT 0
+);
 CREATE INDEX rooms_due ON rooms (due) WHERE due IS NOT NULL;
 CREATE INDEX rooms_open ON rooms (is_open) WHERE is_open = 1;
+
+CREATE TABLE cards (
+  room BIGINT PRIMARY KEY,
+  card TEXT NOT NULL
+);
 
 CREATE TABLE members (
   room BIGINT NOT NULL,

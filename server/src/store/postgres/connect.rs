@@ -17,7 +17,9 @@ use crate::store::{OpenError, schema};
 const CONNECTIONS: usize = 16;
 const CONNECT_WAIT: Duration = Duration::from_secs(4);
 /// A node that is paused in a transaction must not hold its locks for longer than its lease.
+/// Every join is a look-up by key, and a plan made while the tables are small must stay one.
 const SESSION: &str = "-c idle_in_transaction_session_timeout=2s -c statement_timeout=6s \
+                       -c enable_hashjoin=off -c enable_mergejoin=off \
                        -c synchronous_commit=on -c default_transaction_isolation=read\\ committed";
 /// Only PostgreSQL has these. The rest of the schema is the same as SQLite's.
 const OWN_TABLES: &str = "

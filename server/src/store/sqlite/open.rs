@@ -50,8 +50,8 @@ pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
     }
     let version = connection.query_row("PRAGMA user_version", [], |row| row.get(0));
     let migrations = schema::migrations_after(version.map_err(failed)?)?;
-    // Each action rewrites one page of its room's log, so small pages and rare checkpoints are cheap.
-    let settings = "PRAGMA page_size = 2048; PRAGMA wal_autocheckpoint = 8000;
+    // A commit rewrites a few pages whole, so small pages and rare checkpoints are cheap.
+    let settings = "PRAGMA page_size = 2048; PRAGMA wal_autocheckpoint = 4000;
                     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
                     PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;";
     connection.execute_batch(settings).map_err(failed)?;

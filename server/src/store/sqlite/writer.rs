@@ -67,37 +67,35 @@ fn run(connection: &Connection, jobs: &mpsc::Receiver<Job>) {
 }
 
 fn commit(connection: &Connection, batch: &[Job]) -> rusqlite::Result<Vec<Written>> {
-    execute(connection, "BEGIN IMMEDIATE")?;
-    let results = batch.iter().map(|job| attempt(connection, &job.statements));
-    let results = results.collect::<Result<_, _>>()?;
-    execute(connection, "COMMIT")?;
-    Ok(results)
+    let mut results = vec![Ok(()); batch.len()];
+    // A savepoint for each job would copy every page that it touches. Jobs seldom fail, so one
+    // that fails half way starts the batch again without it.
+    'again: loop {
+        execute(connection, "BEGIN IMMEDIATE")?;
+        for (job, result) in batch.iter().zip(&mut results).filter(|(_, result)| result.is_ok()) {
+            let Some((done, error)) = first_failure(connection, &job.statements) else { continue };
+            *result = Err(error);
+            if connection.is_autocommit() {
+                // SQLite has rolled back by itself, as it may on a full disk.
+                continue 'again;
+            } else if done > 0 {
+                execute(connection, "ROLLBACK")?;
+                continue 'again;
+            }
+        }
+        return execute(connection, "COMMIT").map(|()| results);
+    }
 }
 
-/// Runs one job whole or not at all. The outer error is for faults that doom the whole batch.
-fn attempt(connection: &Connection, statements: &[Statement]) -> rusqlite::Result<Written> {
-    // A lone statement is already all or nothing.
-    let guarded = statements.len() > 1;
-    if guarded {
-        execute(connection, "SAVEPOINT job")?;
-    }
-    let mut result = Ok(());
-    for statement in statements {
-        result = match bound(connection, statement).and_then(|mut ready| ready.raw_execute()) {
-            Ok(0) if statement.must_change => Err(StoreError::Conflict),
-            Ok(_) => continue,
-            Err(error) if connection.is_autocommit() => return Err(error),
-            Err(error) => Err(StoreError::Write(error.to_string())),
-        };
-        break;
-    }
-    if guarded {
-        if result.is_err() {
-            execute(connection, "ROLLBACK TO job")?;
+/// Runs statements until one fails, and gives how many had run and why it failed.
+fn first_failure(connection: &Connection, statements: &[Statement]) -> Option<(usize, StoreError)> {
+    statements.iter().enumerate().find_map(|(done, statement)| {
+        match bound(connection, statement).and_then(|mut ready| ready.raw_execute()) {
+            Ok(0) if statement.must_change => Some((done, StoreError::Conflict)),
+            Ok(_) => None,
+            Err(error) => Some((done, StoreError::Write(error.to_string()))),
         }
-        execute(connection, "RELEASE job")?;
-    }
-    Ok(result)
+    })
 }
 
 fn execute(connection: &Connection, sql: &str) -> rusqlite::Result<()> {
