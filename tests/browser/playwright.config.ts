@@ -14,6 +14,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  // The proxy's tests go first, since one of them waits for over a minute while the others can run.
+  projects: [
+    { name: 'proxy', testMatch: 'proxy.spec.ts' },
+    { name: 'pages', testIgnore: 'proxy.spec.ts' },
+  ],
   use: {
     actionTimeout: 15_000,
     locale: 'en-GB',
@@ -24,6 +29,9 @@ export default defineConfig({
         '--disable-component-update',
         '--disable-sync',
         '--disable-quic',
+        // With no graphics card, emulating one costs more than drawing without.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
       ],
     },
   },

@@ -73,6 +73,9 @@ pub fn for_reading(folder: &Path) -> Result<Connection, OpenError> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let failed = |error| cannot_open(folder, error);
     let connection = Connection::open_with_flags(folder.join(FILE), flags).map_err(failed)?;
-    connection.execute_batch("PRAGMA temp_store = MEMORY").map_err(failed)?;
+    // Every commit empties a reader's cache, so a large one would only hold memory.
+    connection
+        .execute_batch("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -128")
+        .map_err(failed)?;
     Ok(connection)
 }
