@@ -1,4 +1,4 @@
-//! The real binary, killed and stopped.
+//! The real binary, killed and stopped. `chaos` kills it at random moments.
 
 use serde_json::json;
 use tablee_tests::{Duel, Process};

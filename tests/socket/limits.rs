@@ -78,6 +78,7 @@ async fn players_rooms_and_requests_from_one_address() {
             allowed(async |_| api.post("/api/rooms", &token, room.clone()).await.0).await >= 300
         );
         assert!(allowed(async |_| api.post("/api/replays", "", json!({})).await.0).await >= 300);
+        assert!(allowed(async |_| api.get("/api/server", "").await.0).await >= 2000);
         api.forwarded_for("192.0.2.7").room(&token, "shunt", json!({})).await;
     })
     .await;
@@ -159,6 +160,25 @@ async fn tabs_spectators_and_table_talk_in_one_room() {
             assert_eq!(cat.refused(message).await, code);
         }
         cat.act(&json!({ "type": "hide", "cell": "e5" })).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn device_links_and_rematches_of_one_player() {
+    beside_a_game(&["--no-rate-limits"], async |api| {
+        let mut player = api.solo(&api.player("Restless").await, "shunt", json!({})).await;
+        for link in 1..=21 {
+            let (_, answer) = api.post("/api/me/links", &player.token, json!({})).await;
+            assert_eq!(answer["code"] == "too_many_links", link == 21);
+        }
+        for _ in 1..500 {
+            player.resign().await;
+            player.send(json!({ "type": "rematch" })).await;
+            player.next("state").await;
+        }
+        player.resign().await;
+        assert_eq!(player.refused(json!({ "type": "rematch" })).await, "room_worn_out");
     })
     .await;
 }

@@ -6,7 +6,8 @@ use std::time::Instant;
 
 use reqwest::Method;
 use serde_json::json;
-use tablee_tests::{Api, Client, Duel, Postgres, Process, Regular, eventually, tablee};
+use tablee::store::{Database, Statement};
+use tablee_tests::{Api, Client, Duel, Postgres, Process, Regular, TestServer, eventually, tablee};
 use tempfile::TempDir;
 use tokio::sync::watch;
 
@@ -99,6 +100,26 @@ async fn an_owner_that_is_paused_and_resumed_commits_nothing_stale() {
     drop((cat, mice));
     busy.resumes_on(&owner.api, "its return", Instant::now()).await;
     busy.audit(&other.api).await;
+}
+
+/// The paused node above may notice its lease first. Here only the epoch stands in the way.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_node_cannot_commit_to_a_room_that_has_been_taken_since() {
+    let postgres = Postgres::start();
+    let server = TestServer::on(Some(&postgres.url), &[]).await;
+    let Duel { room, players: [mut cat, _mice] } = Duel::quantum_cat(&server).await;
+    let taken = Statement {
+        sql: "UPDATE rooms SET epoch = epoch + 1",
+        values: Vec::new(),
+        must_change: true,
+    };
+    server.database.write(vec![taken]).await.unwrap();
+    assert_eq!(
+        cat.refused(cat.act_message(&json!({ "type": "hide", "cell": "d4" }))).await,
+        "unavailable"
+    );
+    assert_eq!(cat.closed().await, Some(1013));
+    assert_eq!(server.enter(&room, &cat.token).await.seq(), 0);
 }
 
 #[tokio::test(flavor = "multi_thread")]
