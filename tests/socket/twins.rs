@@ -12,7 +12,7 @@ use tablee_tests::{Api, Client, Duel, Postgres, TestServer};
 /// Everything that can be asked over HTTP about a room, with its headers.
 async fn every_route(api: &Api, room: &str, token: &str) -> Vec<String> {
     let mut answers = Vec::new();
-    for path in [
+    let reads = [
         "/healthz",
         "/api/server",
         "/api/me",
@@ -24,8 +24,18 @@ async fn every_route(api: &Api, room: &str, token: &str) -> Vec<String> {
         "/api/rooms/CODE",
         "/api/rooms/CODE/ws",
         "/r/CODE",
-    ] {
-        let request = api.request(Method::GET, &path.replace("CODE", room)).bearer_auth(token);
+        "/nodes/rooms/CODE",
+    ];
+    // Left out: revoking links and deleting a player, which close the sockets being compared.
+    let posts = ["/api/players", "/api/me/links", "/api/rooms", "/api/replays", "/nodes/errands"];
+    let reads = reads.map(|path| (Method::GET, path));
+    let writes = posts.map(|path| (Method::POST, path));
+    for (method, path) in reads.into_iter().chain(writes).chain([(Method::PATCH, "/api/me")]) {
+        let mut request =
+            api.request(method.clone(), &path.replace("CODE", room)).bearer_auth(token);
+        if method != Method::GET {
+            request = request.json(&json!({ "name": "Twin", "game": "shunt" }));
+        }
         let mut answer = request.send().await.unwrap();
         answer.headers_mut().remove("date");
         let head = format!("{path} {} {:?}", answer.status(), answer.headers());
