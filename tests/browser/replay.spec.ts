@@ -65,6 +65,21 @@ test('a duel replays on its own board', async ({ visit }) => {
   await expectAccessible(page);
 });
 
+test('a key pressed the instant that a replay appears is obeyed', async ({ visit }) => {
+  const page = await visit('play/boucles?board=classic');
+  await tap(page, 'e1', 'b5');
+  await resign(page);
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[type="range"]')) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await page.getByRole('link', { name: 'Watch the replay' }).click();
+  await expect(slider(page)).toHaveValue('1');
+});
+
 test('a solitaire longer than one page of steps is shown to its end', async ({ visit }) => {
   const page = await visit('play/boucles?board=classic');
   await tap(page, 'e1', 'b5');

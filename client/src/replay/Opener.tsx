@@ -1,6 +1,7 @@
 // The ways to open a saved game: a file picker, and a drop anywhere on the page.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useWindowEvent } from '../ui/window-event';
 import { words } from './words';
 
 interface Props {
@@ -24,19 +25,15 @@ export function FilePicker({ onFile }: Props): VNode {
 
 export function DropZone({ onFile }: Props): VNode | null {
   const [hovering, setHovering] = useState(false);
-  useEffect(() => {
-    const follow = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setHovering(event.type === 'dragover');
-      const file = event.type === 'drop' && event.dataTransfer.files[0];
-      if (file) onFile(file);
-    };
-    const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      addEventListener(type, follow, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, [onFile]);
+  const follow = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setHovering(event.type === 'dragover');
+    const file = event.type === 'drop' && event.dataTransfer.files[0];
+    if (file) onFile(file);
+  };
+  useWindowEvent('dragover', follow);
+  useWindowEvent('dragleave', follow);
+  useWindowEvent('drop', follow);
   return hovering ? <p class="replay-drop">{words().dropNow}</p> : null;
 }

@@ -1,6 +1,7 @@
 // Where a replay stands, and the ways to move through it by button, timer and key.
 import { useEffect, useState } from 'preact/hooks';
 import type { ReplayStep } from '../generated/protocol';
+import { useWindowEvent } from '../ui/window-event';
 import { stepBeside } from './film';
 
 const STEP_MS = 900;
@@ -65,23 +66,19 @@ export function useProjector(steps: ReplayStep[]): Projector {
 
 /** Leaves alone the keys that the focused board, button or dialog has a use for. */
 export function useKeys({ move, goTo, last, playOrPause }: Projector): void {
-  useEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const owners = event.key === ' ' ? 'dialog, button, a, select' : 'dialog, select';
-      if (event.target instanceof Element && event.target.closest(owners)) return;
-      const commands: Partial<Record<string, () => void>> = {
-        ArrowLeft: () => move(-1),
-        ArrowRight: () => move(1),
-        Home: () => goTo(0),
-        End: () => goTo(last),
-        ' ': playOrPause,
-      };
-      const command = commands[event.key];
-      if (command) event.preventDefault();
-      command?.();
+  useWindowEvent('keydown', (event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const owners = event.key === ' ' ? 'dialog, button, a, select' : 'dialog, select';
+    if (event.target instanceof Element && event.target.closest(owners)) return;
+    const commands: Partial<Record<string, () => void>> = {
+      ArrowLeft: () => move(-1),
+      ArrowRight: () => move(1),
+      Home: () => goTo(0),
+      End: () => goTo(last),
+      ' ': playOrPause,
     };
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
+    const command = commands[event.key];
+    if (command) event.preventDefault();
+    command?.();
   });
 }

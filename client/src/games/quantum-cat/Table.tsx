@@ -1,6 +1,7 @@
 // A whole Quantum Cat table. It draws a scene and offers its legal actions, and holds no rules.
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { useWindowEvent } from '../../ui/window-event';
 import { useAids } from './aids';
 import { Board } from './board/Board';
 import { usePlayback } from './board/playback';
@@ -31,13 +32,9 @@ export function Table(table: CatTableProps): VNode {
   });
   const moments = useMemo(() => momentsOf(replay?.views ?? []), [replay?.views]);
 
-  useEffect(() => {
-    const putDown = (event: KeyboardEvent): void => {
-      if (event.key === 'Escape') hand.begin(IDLE);
-    };
-    addEventListener('keydown', putDown);
-    return () => removeEventListener('keydown', putDown);
-  }, [hand]);
+  useWindowEvent('keydown', (event) => {
+    if (event.key === 'Escape') hand.begin(IDLE);
+  });
 
   return (
     <div class="qc-table" data-phase={scene.view.phase} data-pending={pending !== null}>

@@ -1,6 +1,6 @@
 // A whole Shunt table. It draws a scene and offers its legal actions, and holds no rules.
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useWindowEvent } from '../../ui/window-event';
 import { useHand } from './hand';
 import { Actions } from './panel/Actions';
 import { Arrivals } from './panel/Arrivals';
@@ -22,15 +22,11 @@ export function Table(table: ShuntTableProps): VNode {
   const daily = typeof options.daily === 'string';
   const ending = beat.event || replay ? null : outcome;
 
-  useEffect(() => {
-    const switchTool = (event: KeyboardEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === 'Escape') hand.take('shunt');
-      if (event.key.toLowerCase() === 'u') hand.take(hand.tool === 'shunt' ? 'uncouple' : 'shunt');
-    };
-    addEventListener('keydown', switchTool);
-    return () => removeEventListener('keydown', switchTool);
-  }, [hand]);
+  useWindowEvent('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Escape') hand.take('shunt');
+    if (event.key.toLowerCase() === 'u') hand.take(hand.tool === 'shunt' ? 'uncouple' : 'shunt');
+  });
 
   return (
     <div

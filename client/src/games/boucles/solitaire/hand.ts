@@ -1,6 +1,7 @@
 // What taps and keys mean: pick a piece, then tap it to turn it, or tap another to swap them.
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { BouclesAction, Square } from '../../../generated/protocol';
+import { useWindowEvent } from '../../../ui/window-event';
 
 export interface Held {
   cell: Square;
@@ -20,13 +21,9 @@ export interface Hand {
 
 export function useHand(enqueue: (action: BouclesAction) => void, playing: boolean): Hand {
   const [held, hold] = useState<Held | null>(null);
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key === 'Escape') hold(null);
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+  useWindowEvent('keydown', (event) => {
+    if (event.key === 'Escape') hold(null);
+  });
 
   const play = (action: BouclesAction, after: Held | null = null): void => {
     if (!playing) return;
