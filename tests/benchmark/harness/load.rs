@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::future::try_join_all;
 use tokio::sync::{Barrier, Semaphore, mpsc, watch};
 use tokio::task::JoinSet;
 
@@ -25,9 +26,12 @@ pub enum Depth {
     Anywhere,
     /// Past the set-up, by fewer than so many actions.
     Early(usize),
+    /// So many actions in.
+    At(usize),
     End,
 }
 
+#[derive(Clone, Copy)]
 pub enum Until {
     Elapsed(Duration),
     ActionsEach(usize),
@@ -55,6 +59,7 @@ impl Tables {
             let actions = match depth {
                 Depth::Anywhere => script.steps.len() * index / count,
                 Depth::Early(span) => SET_UP_ACTIONS + span * index / count,
+                Depth::At(actions) => actions,
                 Depth::End => script.steps.len(),
             };
             async move {
@@ -73,22 +78,16 @@ impl Tables {
     }
 
     /// Plays flat out, with at most `in_flight` tables waiting for the server at once.
-    pub async fn closed_loop(
-        &mut self,
-        server: &Server,
-        in_flight: usize,
-        until: Until,
-    ) -> Fallible<Cost> {
+    pub async fn closed_loop(&mut self, in_flight: usize, until: Until) -> Fallible {
         let turns = Arc::new(Semaphore::new(in_flight));
-        let (cpu_before, began) = (server.cpu()?, Instant::now());
         let (end, most) = match until {
-            Until::Elapsed(length) => (Some(began + length), usize::MAX),
+            Until::Elapsed(length) => (Some(Instant::now() + length), usize::MAX),
             Until::ActionsEach(count) => (None, count),
         };
         *self = Self::together(self.0.drain(..).map(|mut table| {
             let turns = turns.clone();
             async move {
-                while table.tally.actions < most && end.is_none_or(|end| Instant::now() < end) {
+                for _ in (0..most).take_while(|_| end.is_none_or(|end| Instant::now() < end)) {
                     let _turn = table.idle_until(turns.acquire()).await??;
                     table.rematch_if_over().await?;
                     table.act(None).await?;
@@ -97,7 +96,7 @@ impl Tables {
             }
         }))
         .await?;
-        self.cost_since(server, cpu_before, began)
+        Ok(())
     }
 
     /// Has the tables act in rotation at `rate` actions a second, however late the answers are.
@@ -134,23 +133,35 @@ impl Tables {
             std::thread::sleep(Duration::from_millis(100));
         });
         *self = playing.await?;
-        self.cost_since(server, cpu_before, began)
+        self.cost(server.cpu()? - cpu_before, began.elapsed())
     }
 
     /// Keeps the sockets alive while `work` goes on.
     pub async fn idle_during<T>(&mut self, work: impl Future<Output = Fallible<T>>) -> Fallible<T> {
+        Self::all_idle_during([self].into_iter(), work).await
+    }
+
+    pub async fn all_idle_during<T>(
+        groups: impl Iterator<Item = &mut Self>,
+        work: impl Future<Output = Fallible<T>>,
+    ) -> Fallible<T> {
         let (working, watcher) = watch::channel(());
-        let idling = Self::together(self.0.drain(..).map(|mut table| {
-            let mut watcher = watcher.clone();
-            async move { table.idle_until(watcher.changed()).await.map(drop).map(|()| table) }
-        }));
+        let idling =
+            try_join_all(groups.map(async |group| {
+                let idle =
+                    Self::together(group.0.drain(..).map(|mut table| {
+                        let mut watcher = watcher.clone();
+                        async move {
+                            table.idle_until(watcher.changed()).await.map(drop).map(|()| table)
+                        }
+                    }));
+                idle.await.map(|tables| *group = tables)
+            }));
         let work = async {
             let _working = working;
             work.await
         };
-        let (tables, result) = tokio::try_join!(idling, work)?;
-        *self = tables;
-        Ok(result)
+        Ok(tokio::try_join!(idling, work)?.1)
     }
 
     /// Runs each job as a task. The first fault ends them all.
@@ -179,8 +190,8 @@ impl Tables {
         Tally::checked_sum(self.0.iter_mut().map(|table| std::mem::take(&mut table.tally)))
     }
 
-    fn cost_since(&mut self, server: &Server, cpu: Duration, began: Instant) -> Fallible<Cost> {
-        let (cpu, elapsed) = (server.cpu()? - cpu, began.elapsed());
+    /// Of the actions played since it was last asked for.
+    pub fn cost(&mut self, cpu: Duration, elapsed: Duration) -> Fallible<Cost> {
         let tally = self.take_tally()?;
         Ok(Cost {
             cpu_micros_an_action: cpu.as_secs_f64() * 1e6 / tally.actions as f64,

@@ -1,5 +1,6 @@
 //! Plays Quantum Cat against Tablée and two peers, and prints Markdown. See `tests/benchmark/run`.
 
+mod contest;
 mod line;
 mod load;
 mod options;

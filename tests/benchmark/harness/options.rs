@@ -17,11 +17,11 @@ pub struct Options {
     #[arg(long, value_delimiter = ',', default_value = "tablee,relay,colyseus")]
     pub servers: Vec<Kind>,
 
-    /// The length of one measurement of CPU. One of latency lasts twice as long
+    /// How long each server plays in a heat. A measurement of latency lasts twice as long
     #[arg(long, default_value = "4", value_parser = seconds)]
     pub seconds: Duration,
 
-    /// How many measurements of CPU make a median
+    /// How many heats make a median of CPU
     #[arg(long, default_value = "3", value_parser = count)]
     pub repeats: usize,
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::Fallible;
 use crate::script::Script;
 use crate::server::Kind;
+use crate::tally::median;
 
 pub fn preamble(scripts: &[Arc<Script>]) -> Fallible {
     let cpus = std::fs::read_to_string("/proc/cpuinfo")?;
@@ -49,14 +50,18 @@ pub fn row(label: &str, figures: &[f64]) {
 }
 
 pub struct Target {
-    pub name: String,
-    pub figure: f64,
-    pub at_most: f64,
+    name: String,
+    figures: Vec<f64>,
+    at_most: f64,
 }
 
 impl Target {
     pub fn new(name: impl Into<String>, figure: f64, at_most: f64) -> Self {
-        Self { name: name.into(), figure, at_most }
+        Self::median_of(name, vec![figure], at_most)
+    }
+
+    pub fn median_of(name: impl Into<String>, figures: Vec<f64>, at_most: f64) -> Self {
+        Self { name: name.into(), figures, at_most }
     }
 
     /// Tablée's figure over a peer's, if both were measured.
@@ -68,12 +73,18 @@ impl Target {
 }
 
 pub fn targets(targets: impl IntoIterator<Item = Target>) {
-    for (index, Target { name, figure, at_most }) in targets.into_iter().enumerate() {
+    for (index, Target { name, mut figures, at_most }) in targets.into_iter().enumerate() {
         if index == 0 {
             header(&["target", "measured", "at most", "met"]);
         }
+        figures.sort_by(f64::total_cmp);
+        let range = match figures[..] {
+            [least, .., most] => format!(" ({least:.2} to {most:.2})"),
+            _ => String::new(),
+        };
+        let figure = median(figures);
         // A figure of zero or less measured nothing.
         let met = if figure > 0.0 && figure <= at_most { "yes" } else { "**no**" };
-        println!("| {name} | {figure:.2} | {at_most} | {met} |");
+        println!("| {name} | {figure:.2}{range} | {at_most} | {met} |");
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::Fallible;
-use crate::load::{Cost, Depth, Tables, Until};
+use crate::contest::{Contender, Contest};
+use crate::load::{Depth, Until};
 use crate::options::Options;
 use crate::report::{self, Target};
 use crate::script::{self, SET_UP_ACTIONS, Script};
@@ -18,6 +19,8 @@ const FLAT: f64 = 1.2;
 const LATE_ACTION: usize = 5000;
 /// The actions of a long game that are measured, at its start and again around the late one.
 const STRETCH: usize = 500;
+/// In actions a room.
+const SLICE: usize = 25;
 const STARTS: usize = 9;
 
 pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
@@ -34,18 +37,27 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
     report::row(&many.to_string(), &starts[1..]);
 
     report::header(&["load", "CPU µs an action", "actions a second", "bytes an action"]);
-    let cpu_with = async |rooms: usize, folder: &Path, stored: usize| -> Fallible<f64> {
-        let costs = costs_with(options, scripts, rooms, folder).await?;
-        Ok(print_cpu(&format!("{rooms} rooms, {stored} stored games"), &costs))
-    };
-    let base = cpu_with(options.rooms, small.path(), few).await?;
-    let more_stored = cpu_with(options.rooms, large.path(), many).await?;
-    let more_rooms = cpu_with(options.rooms * 10, small.path(), few).await?;
-    let (early, late) = long_games(options).await?;
+    let (spare, _) = stocked(options, scripts, few).await?;
+    let loads = [(options.rooms, &small), (options.rooms * 10, &spare), (options.rooms, &large)];
+    let mut sizes = Contest::default();
+    for (rooms, folder) in loads {
+        let server = Server::tablee(folder.path(), &[]).await;
+        sizes.enter(server, scripts, rooms, Depth::Anywhere).await?;
+    }
+    // As many actions are in flight whatever the rooms, or larger commits would hide any growth.
+    sizes.run(options).await?;
+    for (contender, ((rooms, _), stored)) in sizes.0.iter().zip(loads.iter().zip([few, few, many]))
+    {
+        print_costs(&format!("{rooms} rooms, {stored} stored games"), contender);
+    }
+    let [more_rooms, more_stored] = [1, 2].map(|grown| sizes.0[grown].cpu_ratios(&sizes.0[0]));
+    sizes.end().await;
+
+    let late = long_games(options).await?;
     report::targets([
-        Target::new("CPU an action, ten times the rooms", more_rooms / base, FLAT),
-        Target::new("CPU an action, ten times the stored games", more_stored / base, FLAT),
-        Target::new("CPU an action, late in a game", late / early, FLAT),
+        Target::median_of("CPU an action, ten times the rooms", more_rooms, FLAT),
+        Target::median_of("CPU an action, ten times the stored games", more_stored, FLAT),
+        Target::median_of("CPU an action, late in a game", late, FLAT),
         Target::new("start-up, ten times the stored games", starts[1] / starts[0], FLAT),
     ]);
     Ok(())
@@ -64,46 +76,28 @@ async fn start_up_millis(folder: &Path) -> Fallible<f64> {
     Ok(took.as_secs_f64() * 1e3)
 }
 
-/// As many actions are in flight whatever the rooms, or larger commits would hide any growth.
-async fn costs_with(
-    options: &Options,
-    scripts: &[Arc<Script>],
-    rooms: usize,
-    folder: &Path,
-) -> Fallible<Vec<Cost>> {
-    let server = Server::tablee(folder, &[]).await;
-    let mut tables = Tables::open(&server, scripts, 0..rooms, Depth::Anywhere).await?;
-    let mut costs = Vec::new();
-    for _ in 0..options.repeats {
-        let until = Until::Elapsed(options.seconds);
-        costs.push(tables.closed_loop(&server, options.rooms, until).await?);
-    }
-    server.kill().await;
-    Ok(costs)
-}
-
-/// CPU an action just after the set-up, and around the late action.
-async fn long_games(options: &Options) -> Fallible<(f64, f64)> {
+/// CPU an action around the late action, over that just after the set-up.
+async fn long_games(options: &Options) -> Fallible<Vec<f64>> {
     let late_from = LATE_ACTION - STRETCH / 2;
-    let script = script::long_game(late_from + STRETCH)?;
-    let rooms = options.rooms.div_ceil(5);
-    let server = Server::start(Kind::Tablee, options).await?;
-    let mut tables = Tables::open(&server, &[script], 0..rooms, Depth::Early(0)).await?;
-    let mut play =
-        async |count| tables.closed_loop(&server, rooms, Until::ActionsEach(count)).await;
-    let early = print_cpu(&format!("{rooms} long games, at the start"), &[play(STRETCH).await?]);
-    play(late_from - SET_UP_ACTIONS - STRETCH).await?;
-    let late =
-        print_cpu(&format!("the same, around action {LATE_ACTION}"), &[play(STRETCH).await?]);
-    server.kill().await;
-    Ok((early, late))
+    let scripts = [script::long_game(late_from + STRETCH)?];
+    let mut games = Contest::default();
+    for depth in [SET_UP_ACTIONS, late_from] {
+        let server = Server::start(Kind::Tablee, options).await?;
+        games.enter(server, &scripts, options.rooms, Depth::At(depth)).await?;
+    }
+    games.heat(STRETCH / SLICE, Until::ActionsEach(SLICE), options.rooms).await?;
+    print_costs(&format!("{} long games, at the start", options.rooms), &games.0[0]);
+    print_costs(&format!("the same, around action {LATE_ACTION}"), &games.0[1]);
+    let ratios = games.0[1].cpu_ratios(&games.0[0]);
+    games.end().await;
+    Ok(ratios)
 }
 
-/// Prints the medians of these costs, and gives that of the CPU.
-fn print_cpu(label: &str, costs: &[Cost]) -> f64 {
-    let of = |figure: fn(&Cost) -> f64| median(costs.iter().map(figure));
-    let cpu = of(|cost| cost.cpu_micros_an_action);
-    let (rate, bytes) = (of(|cost| cost.actions_a_second), of(|cost| cost.tally.bytes_an_action()));
-    report::row(label, &[cpu, rate, bytes]);
-    cpu
+fn print_costs(label: &str, contender: &Contender) {
+    let figures = [
+        contender.median(|cost| cost.cpu_micros_an_action),
+        contender.median(|cost| cost.actions_a_second),
+        contender.median(|cost| cost.tally.bytes_an_action()),
+    ];
+    report::row(label, &figures);
 }
