@@ -4,6 +4,7 @@
 macro_rules! travels_as_text {
     ($type:ty) => {
         impl serde::Serialize for $type {
+            #[inline]
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_str(self.name())
             }

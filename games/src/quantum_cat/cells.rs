@@ -76,12 +76,13 @@ impl Cells {
         Self(self.0 & !(SW_TILE << corner) | u128::from(TURNED[way as usize][subset]) << corner)
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Cell> {
+    /// It knows its length, so that a list of it is allocated once.
+    pub fn iter(self) -> impl ExactSizeIterator<Item = Cell> {
         let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let cell = Cell::from_index(rest.trailing_zeros() as usize)?;
+        (0..self.len()).map(move |_| {
+            let first = rest.trailing_zeros() as usize;
             rest &= rest - 1;
-            Some(cell)
+            Cell::from_index(first).unwrap_or_default()
         })
     }
 }

@@ -31,7 +31,7 @@ impl Edges {
                 Side::South => self.0[side as usize] & Cells::SOUTH_RIMS,
                 Side::West => self.0[side as usize] & Cells::WEST_RIMS,
             };
-            listed.iter().for_each(|cell| edges.push(Edge { cell, side }));
+            edges.extend(listed.iter().map(|cell| Edge { cell, side }));
         }
         edges
     }

@@ -78,7 +78,7 @@ fn in_public(event: &CatEvent) -> Option<CatEvent> {
         | CatEvent::Dug { .. }
         | CatEvent::Forced { .. }
         | CatEvent::Revealed { .. }
-        | CatEvent::Freed { .. } => Some(event.clone()),
+        | CatEvent::Freed { .. } => Some(*event),
     }
 }
 

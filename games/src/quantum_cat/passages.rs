@@ -1,6 +1,6 @@
 //! Where one kind of walker can step, and the cheapest way to anywhere.
 
-use tablee_protocol::quantum_cat::{Cell, Side};
+use tablee_protocol::quantum_cat::{Cell, Path, Side};
 
 use super::cells::Cells;
 
@@ -56,13 +56,14 @@ impl Passages {
         rings.flat_map(|(cost, ring)| ring.iter().map(move |cell| (cell, cost)))
     }
 
-    /// A cheapest path, from `from` to `to`, both included.
-    pub fn path(&self, from: Cell, to: Cell) -> Vec<Cell> {
+    /// A cheapest path for a legal move, from `from` to `to`, both included.
+    pub fn path(&self, from: Cell, to: Cell) -> Path {
         // Passages run both ways, so the rings around the goal lead to it.
         let rings: Vec<Cells> =
             self.rings(to.into()).take_while(|ring| !ring.contains(from)).collect();
         let ring = |cost: Option<usize>| cost.map_or(Cells::NONE, |cost| rings[cost]);
-        let (mut path, mut here, mut cost) = (vec![from], Cells::from(from), rings.len());
+        let (mut path, mut here, mut cost) =
+            (Path::from_iter([from]), Cells::from(from), rings.len());
         while cost > 0 {
             let walked = (self.step(here) & ring(cost.checked_sub(1))).iter().next();
             let tunnelled = (self.tunnel(here) & ring(cost.checked_sub(2))).iter().next();

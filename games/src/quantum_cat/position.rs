@@ -8,6 +8,9 @@ use super::cells::Cells;
 use super::passages::Passages;
 use super::table::Table;
 
+/// Room for the actions of most positions, so that their list is allocated once.
+const USUAL_CHOICE: usize = 64;
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Position {
     pub table: Table,
@@ -117,21 +120,24 @@ impl Position {
 
     /// Every legal move, with its cost.
     pub fn reach(&self) -> Vec<Reach> {
-        let (passages, mice) = (self.passages(), self.table.mouse_cells());
-        let mut reach = Vec::new();
-        for mouse in [None].into_iter().chain(Mouse::ALL.map(Some)) {
-            let Some(from) = self.walker(mouse) else { continue };
-            reach.extend(passages.reach(from, self.points).map(|(to, cost)| {
-                let meal = match mouse {
-                    Some(_) => self.table.cheeses.contains(to),
-                    None => {
-                        mice.contains(to) && self.obstacle_to_eating(self.points - cost).is_none()
-                    }
-                };
-                Reach { mouse, to, cost, meal }
-            }));
-        }
+        let (mice, mut reach) = (self.table.mouse_cells(), Vec::with_capacity(USUAL_CHOICE));
+        self.for_each_move(|mouse, to, cost| {
+            let meal = match mouse {
+                Some(_) => self.table.cheeses.contains(to),
+                None => mice.contains(to) && self.obstacle_to_eating(self.points - cost).is_none(),
+            };
+            reach.push(Reach { mouse, to, cost, meal });
+        });
         reach
+    }
+
+    fn for_each_move(&self, mut visit: impl FnMut(Option<Mouse>, Cell, u8)) {
+        let passages = self.passages();
+        for mouse in [None].into_iter().chain(Mouse::ALL.map(Some)) {
+            if let Some(from) = self.walker(mouse) {
+                passages.reach(from, self.points).for_each(|(to, cost)| visit(mouse, to, cost));
+            }
+        }
     }
 
     /// Every action that [`Self::allows`].
@@ -153,9 +159,8 @@ impl Position {
     }
 
     fn legal_in_play(&self) -> Vec<CatAction> {
-        let moves = self.reach().into_iter();
-        let mut legal: Vec<_> =
-            moves.map(|Reach { mouse, to, .. }| CatAction::Move { mouse, to }).collect();
+        let mut legal = Vec::with_capacity(USUAL_CHOICE);
+        self.for_each_move(|mouse, to, _| legal.push(CatAction::Move { mouse, to }));
         let mut offer = |action| legal.extend(self.allows(action).then_some(action));
         for paws in self.table.paws.face_up() {
             offer(CatAction::Token { paws });
@@ -168,7 +173,9 @@ impl Position {
             offer(CatAction::Eat { mouse });
             offer(CatAction::Free { mouse });
         }
-        self.table.diggable_walls().for_each(|wall| offer(CatAction::Dig { wall }));
+        if self.table.obstacle_to(Power::Dig).is_none() {
+            self.table.diggable_walls().for_each(|wall| offer(CatAction::Dig { wall }));
+        }
         offer(CatAction::Reveal);
         offer(CatAction::EndTurn);
         legal

@@ -89,8 +89,11 @@ pub enum CatAction {
     EndTurn,
 }
 
+/// The cell that was left, and up to four steps. Inline, since a game in memory keeps its events.
+pub type Path = tinyvec::ArrayVec<[Cell; 5]>;
+
 /// The turn log. The cat's own log also holds its hiding place and its steps.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum CatEvent {
     /// `cell` is null for all but the cat.
@@ -115,11 +118,13 @@ pub enum CatEvent {
     },
     /// Told to the cat alone. A path starts on the cell that was left.
     CatMoved {
-        path: Vec<Cell>,
+        #[ts(as = "Vec<Cell>")]
+        path: Path,
     },
     MouseMoved {
         mouse: Mouse,
-        path: Vec<Cell>,
+        #[ts(as = "Vec<Cell>")]
+        path: Path,
     },
     Rotated {
         tile: Tile,

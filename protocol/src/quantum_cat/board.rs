@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::text::{cell_name, column_and_row, side_name};
 
 /// `"a1"` (bottom left) to `"i9"` (top right).
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
 #[ts(type = "string")]
 pub struct Cell(u8);
 travels_as_text!(Cell);
@@ -66,6 +66,7 @@ impl Cell {
         }
     }
 
+    #[inline]
     fn name(self) -> &'static str {
         cell_name(self.column(), self.row())
     }
@@ -118,6 +119,7 @@ pub struct Edge {
 travels_as_text!(Edge);
 
 impl Edge {
+    #[inline]
     fn name(self) -> &'static str {
         side_name(self.cell.column(), self.cell.row(), self.side as usize)
     }

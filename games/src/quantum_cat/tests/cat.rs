@@ -23,7 +23,10 @@ fn a_move_costs_the_cheapest_way_there() {
     let mut game = board("e5", "a1", "").walls("e5n e5e", "", "");
     game.play([token(4), step("e6")]);
     assert_eq!(game.view(CAT).points, Some(1));
-    assert_eq!(game.history(CAT).last(), Some(&CatEvent::CatMoved { path: cells("e5 d5 d6 e6") }));
+    assert_eq!(
+        game.history(CAT).last(),
+        Some(&CatEvent::CatMoved { path: cells("e5 d5 d6 e6").into_iter().collect() })
+    );
 }
 
 #[test]
