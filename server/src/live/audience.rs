@@ -1,31 +1,15 @@
 //! The sockets joined to one room, and the frames that each is owed.
 
-use futures_channel::mpsc;
 use tablee_games::Detail;
 use tablee_protocol::{ChatFrame, ChatLine, CloseCode, ErrorCode, Refusal, ServerMessage};
 
+use super::outlet::{Outbox, Outlet};
 use crate::environment::Moment;
 use crate::limits::{SPECTATORS, TABS};
 use crate::room::{HOST, MemberId, News, Presence, Room, Told};
 
-pub enum Outgoing {
-    Frame(Vec<u8>),
-    Close(CloseCode),
-}
-
-/// Bounded, and never waited on. Dropping it closes the socket, which then resyncs.
-/// Unlike tokio's channel, this one holds no memory for frames while it is empty.
-pub type Outbox = mpsc::Sender<Outgoing>;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct SocketId(u64);
-
-pub fn encode(message: &ServerMessage) -> Vec<u8> {
-    let mut json =
-        Vec::with_capacity(if matches!(message, ServerMessage::State(_)) { 6144 } else { 1024 });
-    serde_json::to_writer(&mut json, message).expect("a frame is plain data");
-    json
-}
+pub struct SocketId(u32);
 
 struct Viewer {
     socket: SocketId,
@@ -37,7 +21,7 @@ struct Viewer {
 
 impl Viewer {
     fn send(&mut self, message: &ServerMessage) {
-        self.outbox.take_if(|outbox| outbox.try_send(Outgoing::Frame(encode(message))).is_err());
+        self.outbox.take_if(|outbox| !outbox.send(message));
     }
 
     fn send_state(&mut self, room: &Room, now: Moment) {
@@ -47,7 +31,9 @@ impl Viewer {
     }
 
     fn close(&mut self, code: CloseCode) {
-        let _ = self.outbox.take().map(|mut outbox| outbox.try_send(Outgoing::Close(code)));
+        if let Some(outbox) = self.outbox.take() {
+            outbox.close(code);
+        }
     }
 
     fn expel(&mut self, refusal: &Refusal) {
@@ -59,7 +45,7 @@ impl Viewer {
 pub struct Audience {
     viewers: Vec<Viewer>,
     pub presence: Presence,
-    sockets_ever: u64,
+    sockets_ever: u32,
 }
 
 impl Audience {
@@ -95,16 +81,17 @@ impl Audience {
     pub fn welcome(
         &mut self,
         room: &Room,
-        (member, outbox): (MemberId, Outbox),
+        (member, outlet): (MemberId, Outlet),
         chat: Vec<ChatLine>,
         mut news: News,
         now: Moment,
     ) -> SocketId {
-        self.sockets_ever += 1;
+        self.sockets_ever = self.sockets_ever.wrapping_add(1);
         let socket = SocketId(self.sockets_ever);
         news.room |= self.presence.arrive(member);
         self.publish(room, news, now);
-        let mut viewer = Viewer { socket, member, outbox: Some(outbox), told: Told::default() };
+        let mut viewer =
+            Viewer { socket, member, outbox: Some(Outbox(outlet)), told: Told::default() };
         viewer.send(&ServerMessage::Room(&room.room_frame(member, &self.presence, now)));
         viewer.send_state(room, now);
         if !chat.is_empty() {

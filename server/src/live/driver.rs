@@ -7,9 +7,10 @@ use tablee_games::Detail;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal};
 use tokio::time::{Instant, timeout_at};
 
-use super::audience::{Audience, Outbox, SocketId};
+use super::audience::{Audience, SocketId};
 use super::bots::Bots;
 use super::chores::Chores;
+use super::outlet::Outlet;
 use super::{Inbox, Input, Listed, Request, Unmet};
 use crate::app::App;
 use crate::code::RoomCode;
@@ -128,8 +129,8 @@ impl Driver {
             Some(Input::Request(request)) => {
                 let (request, answer) = *request;
                 let answered = match request {
-                    Request::Join(player, outbox) => {
-                        Box::pin(self.join(player, outbox)).await.map(Some)
+                    Request::Join(player, outlet) => {
+                        Box::pin(self.join(player, outlet)).await.map(Some)
                     }
                     Request::Errand(errand) => {
                         Box::pin(self.run_errand(errand)).await.map(|()| None)
@@ -159,8 +160,9 @@ impl Driver {
         true
     }
 
-    async fn join(&mut self, player: Player, outbox: Outbox) -> Result<SocketId, Refusal> {
+    async fn join(&mut self, player: Player, outlet: Outlet) -> Result<SocketId, Refusal> {
         let now = self.app.context.moment();
+        // First, so that somebody who may not enter learns nothing, not even that the room is full.
         self.room.check_access(Some(player.id), now.wall)?;
         self.audience.check_room_for(&self.room, self.room.member_of(player.id))?;
         let chat = match self.room.has_chat() {
@@ -169,7 +171,7 @@ impl Driver {
         };
         let member = self.room.admit(&player, now)?;
         let news = self.commit().await?;
-        Ok(self.audience.welcome(&self.room, (member, outbox), chat, news, now))
+        Ok(self.audience.welcome(&self.room, (member, outlet), chat, news, now))
     }
 
     async fn obey(&mut self, socket: SocketId, message: ClientMessage) {

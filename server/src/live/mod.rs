@@ -5,6 +5,9 @@ mod bots;
 mod chores;
 mod driver;
 mod errands;
+mod frame;
+mod json;
+mod outlet;
 mod relay;
 mod socket;
 mod wire;
@@ -15,8 +18,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal};
 use tokio::sync::{mpsc, oneshot};
 
-use self::audience::{Outbox, SocketId};
+use self::audience::SocketId;
 pub use self::errands::{Errand, forget, run_here, send, tell_rooms_of};
+use self::outlet::Outlet;
 pub use self::socket::{Arrival, serve_socket};
 pub use self::wire::Wire;
 use crate::app::App;
@@ -39,7 +43,7 @@ enum Input {
 
 #[derive(Clone)]
 enum Request {
-    Join(Player, Outbox),
+    Join(Player, Outlet),
     Errand(Errand),
 }
 

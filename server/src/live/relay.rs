@@ -44,7 +44,7 @@ async fn carry(
     loop {
         tokio::select! {
             frame = room.next() => match frame {
-                Some(Ok(tungstenite::Message::Text(text))) => player.send(text.as_bytes()).await?,
+                Some(Ok(tungstenite::Message::Text(text))) => player.pass_on(&text).await?,
                 Some(Ok(tungstenite::Message::Ping(_))) => player.check_pulse().await?,
                 Some(Ok(tungstenite::Message::Close(Some(close)))) if u16::from(close.code) == CloseCode::Refused as u16 => {
                     return Err(End::Close(CloseCode::Refused));
@@ -57,6 +57,7 @@ async fn carry(
                     let sent = timeout(WRITE_WAIT, room.send(text.as_str().into())).await;
                     sent.ok().and_then(Result::ok).ok_or(End::Close(CloseCode::TryAgain))?;
                 }
+                player.drain().await?;
             }
         }
     }

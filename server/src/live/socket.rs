@@ -1,20 +1,19 @@
 //! One socket's life, from its hello to its close.
 
+use std::future::poll_fn;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_channel::mpsc;
-use futures_util::StreamExt;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, ServerMessage};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::audience::{Outbox, Outgoing, SocketId};
+use super::audience::SocketId;
 use super::relay::relay;
 use super::wire::{End, Wire, parse};
 use super::{Inbox, Input, Request, Unmet};
 use crate::app::App;
 use crate::code::RoomCode;
-use crate::limits::{FRAMES_BEHIND, HELLO_WAIT, Ticket};
+use crate::limits::{HELLO_WAIT, Ticket};
 
 /// Well under the 60 s after which nginx drops a silent socket.
 const PING_EVERY: Duration = Duration::from_secs(20);
@@ -27,14 +26,13 @@ pub struct Arrival {
 }
 
 pub async fn serve_socket(app: Arc<App>, arrival: Arrival, mut wire: Box<Wire>) {
-    let (outbox, mut frames) = mpsc::channel(FRAMES_BEHIND);
     // Boxed, so that an idle socket does not keep the room that greeting and parting need.
-    let end = match Box::pin(greet(&app, &arrival, &mut wire, outbox)).await {
+    let end = match Box::pin(greet(&app, &arrival, &mut wire)).await {
         Ok((inbox, id)) => {
-            let Err(end) = converse(&mut wire, &inbox, id, &mut frames).await;
-            // Dropped first, so that the room stops queueing for a reader that has gone.
-            drop(frames);
-            let _ = inbox.send(Input::Left(id)).await;
+            let Err(end) = converse(&mut wire, &inbox, id).await;
+            // First, so that the room stops writing to a reader that has gone.
+            wire.outlet().end(CloseCode::TryAgain);
+            let _ = Box::pin(inbox.send(Input::Left(id))).await;
             end
         }
         Err(end) => end,
@@ -47,14 +45,13 @@ async fn greet(
     app: &Arc<App>,
     arrival: &Arrival,
     wire: &mut Wire,
-    outbox: Outbox,
 ) -> Result<(Inbox, SocketId), End> {
     let hello = app.stopping.run_until_cancelled(timeout(HELLO_WAIT, hello(wire))).await;
     let token = hello
         .ok_or(End::Close(CloseCode::Stopping))?
         .map_err(|_| End::Close(CloseCode::TryAgain))??;
     let player = app.player(&token).await.map_err(End::Refuse)?;
-    match super::ask(app, arrival.code, Request::Join(player, outbox)).await {
+    match super::ask(app, arrival.code, Request::Join(player, wire.outlet().clone())).await {
         Ok((inbox, Some(id))) => Ok((inbox, id)),
         Err(Unmet::Refused(refusal)) => Err(End::Refuse(refusal)),
         Err(Unmet::Elsewhere(owner)) if !arrival.relayed => {
@@ -67,7 +64,10 @@ async fn greet(
 async fn hello(wire: &mut Wire) -> Result<String, End> {
     loop {
         let refusal = match wire.receive().await?.map(|text| parse(&text)) {
-            None => continue,
+            None => {
+                wire.drain().await?;
+                continue;
+            }
             Some(Ok(ClientMessage::Hello { token })) => return Ok(token),
             Some(Ok(_)) => ErrorCode::HelloFirst.into(),
             Some(Err(refusal)) => refusal,
@@ -80,17 +80,16 @@ async fn converse(
     wire: &mut Wire,
     inbox: &Inbox,
     id: SocketId,
-    frames: &mut mpsc::Receiver<Outgoing>,
 ) -> Result<std::convert::Infallible, End> {
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let outlet = wire.outlet().clone();
     loop {
         tokio::select! {
             biased;
-            frame = frames.next() => match frame {
-                Some(Outgoing::Frame(json)) => Box::pin(wire.send(&json)).await?,
-                Some(Outgoing::Close(code)) => return Err(End::Close(code)),
-                None => return Err(End::Close(CloseCode::TryAgain)),
+            need = poll_fn(|context| outlet.poll_need(context)) => match need {
+                None => Box::pin(wire.drain()).await?,
+                Some(code) => return Err(End::Close(code)),
             },
             received = wire.receive() => match received?.map(|text| parse(&text).map(Box::new)) {
                 None => {}

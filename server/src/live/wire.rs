@@ -4,23 +4,20 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use governor::DefaultDirectRateLimiter;
-use hyper::body::Buf;
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
 use serde_json::Value;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal, ServerMessage};
+use tokio::io::{Join, join};
+use tokio::net::{TcpStream, tcp::OwnedReadHalf};
 use tokio::time::timeout;
-use tokio::{io::AsyncWriteExt, net::TcpStream};
 use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::protocol::frame::{
-    FrameHeader,
-    coding::{Data, OpCode},
-};
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{self, Message, Utf8Bytes};
 
-use super::audience::encode;
-use crate::limits::{MESSAGE_BYTES, WRITE_WAIT};
+use super::frame::{with_frame, with_text_frame};
+use super::outlet::Outlet;
+use crate::limits::MESSAGE_BYTES;
 
 /// Enough for an action. The default of 128 KiB would be nearly all that an idle socket costs.
 const READ_BUFFER: usize = 256;
@@ -35,7 +32,7 @@ pub enum End {
 }
 
 pub struct Wire {
-    socket: WebSocketStream<TcpStream>,
+    socket: WebSocketStream<Join<OwnedReadHalf, Outlet>>,
     allowance: Option<DefaultDirectRateLimiter>,
     /// Since the last ping.
     heard: bool,
@@ -51,10 +48,15 @@ impl Wire {
             (WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0))
                 .max_frame_size(Some(MESSAGE_BYTES))
                 .max_message_size(Some(MESSAGE_BYTES));
-        let (stream, early) = (parts.io.into_inner(), parts.read_buf.to_vec());
+        let (reading, writing) = parts.io.into_inner().into_split();
+        let (stream, early) = (join(reading, Outlet::new(writing)), parts.read_buf.to_vec());
         let socket =
             WebSocketStream::from_partially_read(stream, early, Role::Server, Some(config)).await;
         Some(Box::new(Self { socket, allowance, heard: true }))
+    }
+
+    pub fn outlet(&self) -> &Outlet {
+        self.socket.get_ref().writer()
     }
 
     /// The next message's text, or `None` for the protocol's own frames. Safe to cancel.
@@ -79,34 +81,34 @@ impl Wire {
     /// Pings. A peer that has sent nothing since the last ping is gone.
     pub async fn check_pulse(&mut self) -> Result<(), End> {
         match std::mem::take(&mut self.heard) {
-            true => in_time(self.socket.send(Message::Ping(Default::default()))).await,
+            true => self.control(Message::Ping(Default::default())).await,
             false => Err(End::Gone),
         }
     }
 
     pub async fn tell(&mut self, message: &ServerMessage<'_>) -> Result<(), End> {
-        self.send(&encode(message)).await
+        with_frame(message, |frame| self.outlet().write(frame));
+        self.drain().await
     }
 
-    /// Sends a text frame straight to the stream. The socket library would copy it into a buffer
-    /// that then stays as large as the largest frame, for as long as the socket is open.
-    pub async fn send(&mut self, json: &[u8]) -> Result<(), End> {
-        in_time(async {
-            // A pong of the library's may be half written.
-            self.socket.flush().await?;
-            let (header, mut head) =
-                (FrameHeader { opcode: OpCode::Data(Data::Text), ..Default::default() }, [0; 10]);
-            header.format(json.len() as u64, &mut &mut head[..])?;
-            let mut frame = Buf::chain(&head[..header.len(json.len() as u64)], json);
-            Ok(self.socket.get_mut().write_all_buf(&mut frame).await?)
-        })
-        .await
+    pub async fn pass_on(&mut self, text: &str) -> Result<(), End> {
+        with_text_frame(text, |frame| self.outlet().write(frame));
+        self.drain().await
+    }
+
+    async fn control(&mut self, message: Message) -> Result<(), End> {
+        self.socket.send(message).await.map_err(|_| End::Gone)?;
+        self.drain().await
+    }
+
+    pub async fn drain(&mut self) -> Result<(), End> {
+        self.outlet().drain().await.map_err(|_| End::Gone)
     }
 
     pub async fn part(&mut self, end: End) {
         let code = match end {
             // This answers their close frame, if they sent one.
-            End::Gone => return drop(timeout(LINGER, self.socket.flush()).await),
+            End::Gone => return self.socket.flush().await.unwrap_or_default(),
             End::Close(code) => code,
             End::Refuse(refusal) => {
                 let _ = self.tell(&ServerMessage::Error(&refusal)).await;
@@ -114,15 +116,11 @@ impl Wire {
             }
         };
         let close = CloseFrame { code: (code as u16).into(), reason: Default::default() };
-        if in_time(self.socket.send(Message::Close(Some(close)))).await.is_ok() {
+        if self.control(Message::Close(Some(close))).await.is_ok() {
             let _ = timeout(LINGER, async { while let Some(Ok(_)) = self.socket.next().await {} })
                 .await;
         }
     }
-}
-
-async fn in_time(write: impl Future<Output = tungstenite::Result<()>>) -> Result<(), End> {
-    timeout(WRITE_WAIT, write).await.ok().and_then(Result::ok).ok_or(End::Gone)
 }
 
 pub fn parse(text: &str) -> Result<ClientMessage, Refusal> {
