@@ -1,13 +1,16 @@
-//! The relay's store: one row an action, with Tablée's SQLite settings and its group commit.
+//! The relay's store: one row appended an action, with Tablée's SQLite settings and its group commit.
 
 use std::path::Path;
 use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 use serde_json::value::RawValue;
 use tokio::sync::oneshot;
 
 const LARGEST_BATCH: usize = 1024;
+const GAP_A_ROW: Duration = Duration::from_micros(200);
+const LONGEST_GAP: Duration = Duration::from_millis(2);
 
 struct Row {
     room: i64,
@@ -25,10 +28,7 @@ impl Log {
             "PRAGMA page_size = 2048; PRAGMA wal_autocheckpoint = 4000;
                     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
              PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;
-             CREATE TABLE log (
-               room BIGINT NOT NULL, position BIGINT NOT NULL, entry TEXT NOT NULL,
-               PRIMARY KEY (room, position)
-             ) WITHOUT ROWID;",
+             CREATE TABLE log (room BIGINT NOT NULL, position BIGINT NOT NULL, entry TEXT NOT NULL);",
         )?;
         let (queue, rows) = mpsc::channel();
         std::thread::spawn(move || write(&connection, &rows).expect("the log can be written"));
@@ -48,6 +48,7 @@ fn write(connection: &Connection, rows: &mpsc::Receiver<Row>) -> rusqlite::Resul
     let mut insert = connection.prepare("INSERT INTO log VALUES (?, ?, ?)")?;
     let mut commit = connection.prepare("COMMIT")?;
     while let Ok(first) = rows.recv() {
+        let began = Instant::now();
         let batch: Vec<Row> =
             [first].into_iter().chain(rows.try_iter()).take(LARGEST_BATCH).collect();
         begin.execute([])?;
@@ -55,9 +56,11 @@ fn write(connection: &Connection, rows: &mpsc::Receiver<Row>) -> rusqlite::Resul
             insert.execute((row.room, row.position, row.action.get()))?;
         }
         commit.execute([])?;
+        let gap = (GAP_A_ROW * (batch.len() as u32 - 1)).min(LONGEST_GAP);
         for row in batch {
             let _ = row.done.send(());
         }
+        std::thread::sleep(gap.saturating_sub(began.elapsed()));
     }
     Ok(())
 }

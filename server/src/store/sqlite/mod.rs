@@ -9,8 +9,8 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use async_trait::async_trait;
+use rusqlite::Connection;
 use rusqlite::types::{Null, ValueRef};
-use rusqlite::{CachedStatement, Connection};
 use tokio::sync::Semaphore;
 
 use self::writer::Writer;
@@ -72,25 +72,23 @@ impl Database for Sqlite {
     }
 }
 
-fn bound<'c>(
-    connection: &'c Connection,
-    statement: &Statement,
-) -> rusqlite::Result<CachedStatement<'c>> {
-    const NAMES: [&str; 9] = ["$1", "$2", "$3", "$4", "$5", "$6", "$7", "$8", "$9"];
-    let mut prepared = connection.prepare_cached(statement.sql)?;
-    // By name, since SQLite numbers `$n` in order of appearance.
-    for (name, value) in NAMES.into_iter().zip(&statement.values) {
-        match value {
-            Datum::Null => prepared.raw_bind_parameter(name, Null),
-            Datum::Integer(integer) => prepared.raw_bind_parameter(name, integer),
-            Datum::Text(text) => prepared.raw_bind_parameter(name, text),
-        }?;
-    }
-    Ok(prepared)
+/// SQLite numbers `$n` in order of appearance, and `?n` as it is written.
+fn numbered(sql: &str) -> String {
+    sql.replace('$', "?")
+}
+
+fn bind(prepared: &mut rusqlite::Statement, values: &[Datum]) -> rusqlite::Result<()> {
+    (1..).zip(values).try_for_each(|(number, value): (usize, _)| match value {
+        Datum::Null => prepared.raw_bind_parameter(number, Null),
+        Datum::Integer(integer) => prepared.raw_bind_parameter(number, integer),
+        Datum::Text(text) => prepared.raw_bind_parameter(number, text),
+    })
 }
 
 fn rows(connection: &Connection, query: &Statement) -> rusqlite::Result<Vec<Row>> {
-    bound(connection, query)?.raw_query().mapped(|row| data_of(row).map(Row::from)).collect()
+    let mut prepared = connection.prepare_cached(&numbered(query.sql))?;
+    bind(&mut prepared, &query.values)?;
+    prepared.raw_query().mapped(|row| data_of(row).map(Row::from)).collect()
 }
 
 pub(super) fn data_of(row: &rusqlite::Row) -> rusqlite::Result<Vec<Datum>> {

@@ -55,7 +55,6 @@ pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
                     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
                     PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;";
     connection.execute_batch(settings).map_err(failed)?;
-    connection.set_prepared_statement_cache_capacity(64);
     if !migrations.is_empty() {
         migrate(&mut connection, migrations).map_err(failed)?;
     }

@@ -2,21 +2,27 @@
 
 use std::sync::mpsc;
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-use super::bound;
-use crate::store::{OpenError, Statement, StoreError};
+use super::{bind, numbered};
+use crate::store::{Datum, OpenError, Statement, StoreError};
 
 /// Bounds how long the first in a batch waits for the last.
 const LARGEST_BATCH: usize = 1024;
+/// An fsync costs the processor as much as several actions, so the next commit is held off a little
+/// for each job that shared the last one. A lone job never waits, and a busy writer commits in bulk.
+const GAP_A_JOB: Duration = Duration::from_micros(200);
+const LONGEST_GAP: Duration = Duration::from_millis(2);
 
 type Written = Result<(), StoreError>;
 
 struct Job {
     statements: Vec<Statement>,
-    done: oneshot::Sender<Written>,
+    /// The statements go back too, since freeing another thread's memory is slow.
+    done: oneshot::Sender<(Written, Vec<Statement>)>,
 }
 
 pub struct Writer {
@@ -40,7 +46,7 @@ impl Writer {
         if let Some(queue) = &self.queue {
             let _ = queue.send(Job { statements, done });
         }
-        written.await.unwrap_or_else(|_| Err(StoreError::Write("the writer has stopped".into())))
+        written.await.map_err(|_| StoreError::Write("the writer has stopped".into()))?.0
     }
 }
 
@@ -52,52 +58,76 @@ impl Drop for Writer {
 }
 
 fn run(connection: &Connection, jobs: &mpsc::Receiver<Job>) {
+    let mut session = Session { connection, prepared: Vec::new() };
     while let Ok(first) = jobs.recv() {
+        let began = Instant::now();
         let batch: Vec<Job> =
             [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH).collect();
-        let results = commit(connection, &batch).unwrap_or_else(|error| {
+        let results = session.commit(&batch).unwrap_or_else(|error| {
             // Fails harmlessly when SQLite has already rolled back.
-            let _ = execute(connection, "ROLLBACK");
+            let _ = session.execute("ROLLBACK", &[]);
             vec![Err(StoreError::Write(error.to_string())); batch.len()]
         });
+        let gap = (GAP_A_JOB * (batch.len() as u32 - 1)).min(LONGEST_GAP);
+        let is_behind = batch.len() == LARGEST_BATCH;
         for (job, result) in batch.into_iter().zip(results) {
-            let _ = job.done.send(result);
+            let _ = job.done.send((result, job.statements));
+        }
+        if !is_behind {
+            std::thread::sleep(gap.saturating_sub(began.elapsed()));
         }
     }
 }
 
-fn commit(connection: &Connection, batch: &[Job]) -> rusqlite::Result<Vec<Written>> {
-    let mut results = vec![Ok(()); batch.len()];
-    // A savepoint for each job would copy every page that it touches. Jobs seldom fail, so one
-    // that fails half way starts the batch again without it.
-    'again: loop {
-        execute(connection, "BEGIN IMMEDIATE")?;
-        for (job, result) in batch.iter().zip(&mut results).filter(|(_, result)| result.is_ok()) {
-            let Some((done, error)) = first_failure(connection, &job.statements) else { continue };
-            *result = Err(error);
-            if connection.is_autocommit() {
-                // SQLite has rolled back by itself, as it may on a full disk.
-                continue 'again;
-            } else if done > 0 {
-                execute(connection, "ROLLBACK")?;
-                continue 'again;
+struct Session<'c> {
+    connection: &'c Connection,
+    /// Found by the address of their text. The library's cache would hash all of it each time.
+    prepared: Vec<(&'static str, rusqlite::Statement<'c>)>,
+}
+
+impl Session<'_> {
+    fn commit(&mut self, batch: &[Job]) -> rusqlite::Result<Vec<Written>> {
+        let mut results = vec![Ok(()); batch.len()];
+        // A savepoint for each job would copy every page that it touches. Jobs seldom fail, so one
+        // that fails half way starts the batch again without it.
+        'again: loop {
+            self.execute("BEGIN IMMEDIATE", &[])?;
+            for (job, result) in batch.iter().zip(&mut results).filter(|(_, result)| result.is_ok())
+            {
+                let Some((done, error)) = self.first_failure(&job.statements) else { continue };
+                *result = Err(error);
+                if self.connection.is_autocommit() {
+                    // SQLite has rolled back by itself, as it may on a full disk.
+                    continue 'again;
+                } else if done > 0 {
+                    self.execute("ROLLBACK", &[])?;
+                    continue 'again;
+                }
             }
+            return self.execute("COMMIT", &[]).map(|_| results);
         }
-        return execute(connection, "COMMIT").map(|()| results);
     }
-}
 
-/// Runs statements until one fails, and gives how many had run and why it failed.
-fn first_failure(connection: &Connection, statements: &[Statement]) -> Option<(usize, StoreError)> {
-    statements.iter().enumerate().find_map(|(done, statement)| {
-        match bound(connection, statement).and_then(|mut ready| ready.raw_execute()) {
-            Ok(0) if statement.must_change => Some((done, StoreError::Conflict)),
-            Ok(_) => None,
-            Err(error) => Some((done, StoreError::Write(error.to_string()))),
+    /// Runs statements until one fails, and gives how many had run and why it failed.
+    fn first_failure(&mut self, statements: &[Statement]) -> Option<(usize, StoreError)> {
+        statements.iter().enumerate().find_map(|(done, statement)| {
+            match self.execute(statement.sql, &statement.values) {
+                Ok(0) if statement.must_change => Some((done, StoreError::Conflict)),
+                Ok(_) => None,
+                Err(error) => Some((done, StoreError::Write(error.to_string()))),
+            }
+        })
+    }
+
+    /// Gives the number of rows changed.
+    fn execute(&mut self, sql: &'static str, values: &[Datum]) -> rusqlite::Result<usize> {
+        let known = self.prepared.iter().position(|(known, _)| std::ptr::eq(*known, sql));
+        let place = known.unwrap_or(self.prepared.len());
+        if known.is_none() {
+            self.prepared.push((sql, self.connection.prepare(&numbered(sql))?));
         }
-    })
-}
-
-fn execute(connection: &Connection, sql: &str) -> rusqlite::Result<()> {
-    connection.prepare_cached(sql)?.raw_execute().map(drop)
+        let prepared = &mut self.prepared[place].1;
+        bind(prepared, values)?;
+        prepared.raw_execute()
+    }
 }
