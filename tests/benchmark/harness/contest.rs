@@ -81,6 +81,11 @@ impl Contender {
         median(self.costs.iter().map(figure))
     }
 
+    /// In all heats.
+    pub fn actions(&self) -> f64 {
+        self.costs.iter().map(|cost| cost.tally.actions as f64).sum()
+    }
+
     /// Its CPU an action over the other's, heat by heat.
     pub fn cpu_ratios(&self, other: &Self) -> Vec<f64> {
         let heats = self.costs.iter().zip(&other.costs);

@@ -10,12 +10,16 @@ use crate::server::Kind;
 #[derive(clap::Parser)]
 #[command(bin_name = "tests/benchmark/run")]
 pub struct Options {
-    #[arg(default_values = ["closed", "memory", "paced", "flat", "bots"])]
+    #[arg(default_values = ["closed", "memory", "paced", "flat", "bots", "postgres"])]
     pub scenarios: Vec<Scenario>,
 
     /// The servers to compare in closed, memory and paced
     #[arg(long, value_delimiter = ',', default_value = "tablee,relay,colyseus")]
     pub servers: Vec<Kind>,
+
+    /// Other builds of Tablée, which changes compares with this one
+    #[arg(long, value_name = "BINARY")]
+    pub against: Vec<PathBuf>,
 
     /// How long each server plays in a heat. A measurement of latency lasts twice as long
     #[arg(long, default_value = "4", value_parser = seconds)]

@@ -57,6 +57,16 @@ impl Server {
         Ok(Self { door: Door { kind, api: process.api.clone() }, process, _folder: Some(folder) })
     }
 
+    /// Starts another build of Tablée on an empty store.
+    pub async fn other_build(binary: &Path, options: &Options) -> Fallible<Self> {
+        let folder = tempfile::tempdir_in(&options.scratch)?;
+        let mut command = Command::new(binary);
+        command.args(["--no-rate-limits", "--listen", "127.0.0.1:0", "--data-dir"]);
+        let process = Process::spawn(command.arg(folder.path())).await;
+        let door = Door { kind: Kind::Tablee, api: process.api.clone() };
+        Ok(Self { door, process, _folder: Some(folder) })
+    }
+
     /// Starts Tablée on the store in `folder`.
     pub async fn tablee(folder: &Path, flags: &[&str]) -> Self {
         let process = Process::start(folder, &[&["--no-rate-limits"], flags].concat()).await;
@@ -68,21 +78,25 @@ impl Server {
         self.process.kill().await;
     }
 
-    /// User and system time, over all threads.
     pub fn cpu(&self) -> Fallible<Duration> {
-        let stat = self.proc_file("stat")?;
-        let (_, after_name) = stat.rsplit_once(')').ok_or("/proc names no process")?;
-        let ticks = after_name.split_whitespace().skip(11).take(2).map(str::parse::<u32>);
-        Ok(TICK * ticks.sum::<Result<u32, _>>()?)
+        cpu_of(self.process.id())
     }
 
     pub fn resident_kib(&self) -> Fallible<f64> {
-        let rollup = self.proc_file("smaps_rollup")?;
+        let rollup = proc_file(self.process.id(), "smaps_rollup")?;
         let resident = rollup.lines().find_map(|line| line.strip_prefix("Rss:"));
         Ok(resident.ok_or("/proc gives no Rss")?.trim_end_matches("kB").trim().parse()?)
     }
+}
 
-    fn proc_file(&self, name: &str) -> Fallible<String> {
-        Ok(std::fs::read_to_string(format!("/proc/{}/{name}", self.process.id()))?)
-    }
+/// User and system time, over all of a process's threads and the children that have ended.
+pub fn cpu_of(process: u32) -> Fallible<Duration> {
+    let stat = proc_file(process, "stat")?;
+    let (_, after_name) = stat.rsplit_once(')').ok_or("/proc names no process")?;
+    let ticks = after_name.split_whitespace().skip(11).take(4).map(str::parse::<u32>);
+    Ok(TICK * ticks.sum::<Result<u32, _>>()?)
+}
+
+pub fn proc_file(process: u32, name: &str) -> Fallible<String> {
+    Ok(std::fs::read_to_string(format!("/proc/{process}/{name}"))?)
 }

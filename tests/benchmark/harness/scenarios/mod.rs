@@ -1,10 +1,12 @@
 //! The list of scenarios.
 
 mod bots;
+mod changes;
 mod closed;
 mod flat;
 mod memory;
 mod paced;
+mod postgres;
 
 use std::sync::Arc;
 
@@ -24,6 +26,10 @@ pub enum Scenario {
     Flat,
     /// A human room's latency beside games of hard bots
     Bots,
+    /// An action's cost on PostgreSQL, to Tablée and to the database
+    Postgres,
+    /// CPU an action of the builds named by --against, over this one's
+    Changes,
 }
 
 impl Scenario {
@@ -34,6 +40,8 @@ impl Scenario {
             Self::Paced => paced::run(options, scripts).await,
             Self::Flat => flat::run(options, scripts).await,
             Self::Bots => bots::run(options, scripts).await,
+            Self::Postgres => postgres::run(options, scripts).await,
+            Self::Changes => changes::run(options, scripts).await,
         }
     }
 }
