@@ -2,12 +2,12 @@
 
 use futures_util::future::join_all;
 use reqwest::Method;
-use rustix::process::Resource;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde_json::json;
-use tablee_tests::{Api, Client, Duel, PATIENCE, Process, tablee};
+use tablee_tests::{Api, Client, Duel, PATIENCE, Process, eventually, tablee};
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 
 use crate::dice;
 use crate::operator::limit;
@@ -134,6 +134,30 @@ async fn rooms_and_sockets_in_all_and_sockets_from_one_address() {
         }
     })
     .await;
+}
+
+#[tokio::test]
+async fn plain_connections_from_one_address() {
+    let files = getrlimit(Resource::Nofile);
+    setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
+    let folder = TempDir::new().unwrap();
+    let server = Process::start(folder.path(), &[]).await;
+    let served_from = async |source: [u8; 4]| {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind((source, 0).into()).unwrap();
+        let mut stream = socket.connect(server.api.address).await.unwrap();
+        stream.write_all(b"GET /api/server HTTP/1.1\r\nHost: x\r\n\r\n").await.ok()?;
+        stream.read_u8().await.ok().map(|_| stream)
+    };
+    let mut held = Vec::new();
+    while let Some(stream) = served_from([127, 0, 0, 2]).await {
+        held.push(stream);
+        assert!(held.len() <= 1000);
+    }
+    assert_eq!(held.len(), 1000);
+    assert!(served_from([127, 0, 0, 3]).await.is_some());
+    held.pop();
+    eventually(async || served_from([127, 0, 0, 2]).await.is_some()).await;
 }
 
 #[tokio::test]

@@ -17,6 +17,8 @@ mod presence;
 mod rematch;
 mod seating;
 mod summary;
+#[cfg(test)]
+mod wear_tests;
 
 use tablee_games::{Chore, Game, Setup};
 use tablee_protocol::{Access, ChatLine, Phase, Refusal, RematchTerms, Seat, TimeControl};
