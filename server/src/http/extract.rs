@@ -79,10 +79,14 @@ impl<S: Sync> FromRequestParts<S> for PathPart {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
-        let path = RawPathParams::from_request_parts(parts, &()).await.ok();
-        let last = path.as_ref().and_then(|path| path.iter().last());
-        Ok(Self(last.ok_or(ErrorCode::NotFound)?.1.into()))
+        Ok(Self(path_parts(parts).await.pop().ok_or(ErrorCode::NotFound)?))
     }
+}
+
+/// None at all, if one is not text.
+async fn path_parts(parts: &mut Parts) -> Vec<String> {
+    let path = RawPathParams::from_request_parts(parts, &()).await;
+    path.iter().flatten().map(|(_, value)| value.into()).collect()
 }
 
 pub fn query_value(query: Option<String>, name: &str) -> Option<String> {
@@ -91,7 +95,7 @@ pub fn query_value(query: Option<String>, name: &str) -> Option<String> {
     pairs.find(|(key, _)| key == name).map(|(_, value)| value.into())
 }
 
-/// The room named in the path, which exists.
+/// The room named first in the path, which exists.
 pub struct KnownRoom(pub RoomCode);
 
 impl FromRequestParts<Arc<App>> for KnownRoom {
@@ -100,16 +104,11 @@ impl FromRequestParts<Arc<App>> for KnownRoom {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
         let address = *parts.extensions.get::<Address>().ok_or(ErrorCode::Unavailable)?;
         app.limits.check_guesser(address)?;
-        let code = path_part(parts, "code").await.ok_or(ErrorCode::UnknownRoom)?.parse()?;
+        let code = path_parts(parts).await.first().ok_or(ErrorCode::UnknownRoom)?.parse()?;
         if app.store.has_room(code).await? {
             return Ok(Self(code));
         }
         app.limits.note_guess(address);
         Err(ErrorCode::UnknownRoom.into())
     }
-}
-
-async fn path_part(parts: &mut Parts, name: &str) -> Option<String> {
-    let path = RawPathParams::from_request_parts(parts, &()).await.ok()?;
-    path.iter().find(|(key, _)| *key == name).map(|(_, value)| value.into())
 }
