@@ -2,7 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
-import { button, sitDown } from './play';
+import { button, cell, sitDown } from './play';
 import { fromMenu, host, startGame } from './seating';
 
 const log = (page: Page) => page.locator('.chat-log');
@@ -43,6 +43,21 @@ test('a phrase is read in each language, marked until read, and hidden when mute
   await expect(log(max)).not.toContainText('Miaou');
   await button(max, 'Mute the chat').click();
   await expect(log(max)).toContainText('Miaou');
+});
+
+test('on a phone, touching the board folds the chat away and keeps what was typed', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/', PHONE), await visit('/')];
+  await startGame(zoe, max);
+  const message = zoe.getByRole('textbox', { name: 'Message' });
+  await button(zoe, 'Chat').click();
+  await message.fill('Half a th');
+  await cell(zoe, 'e5').tap();
+  await expect(message).toBeHidden();
+  await expect(zoe.locator('[data-piece="cat"]')).toHaveAttribute('data-at', 'e5');
+  await button(zoe, 'Chat').click();
+  await expect(message).toHaveValue('Half a th');
 });
 
 test.describe(() => {

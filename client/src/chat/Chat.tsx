@@ -1,20 +1,31 @@
 // The chat's button in the top bar, with its unread mark and a glimpse of each new line.
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useCountdown } from '../clock/countdown';
 import type { RoomFrame } from '../generated/protocol';
 import type { RoomStore } from '../room/store';
 import { Icon } from '../ui/Icon';
+import { useWindowEvent } from '../ui/window-event';
 import { Line, Panel } from './Panel';
 import { lastRead, markRead, muted } from './reading';
 import { chatWords } from './words';
 
 const GLIMPSE_MS = 5000;
+/** As in the chat's styles: here the open chat lies over a game's buttons. */
+const NARROW = '(max-width: 639px)';
 
 export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VNode {
   const [open, setOpen] = useState(false);
   const [read, setRead] = useState(() => lastRead(room.room));
   const opener = useRef<HTMLButtonElement>(null);
+  const draft = useSignal('');
+  useWindowEvent('click', (event) => {
+    const onTheTable = event
+      .composedPath()
+      .some((it) => it instanceof HTMLElement && it.matches('main'));
+    if (onTheTable && matchMedia(NARROW).matches) setOpen(false);
+  });
   const lines = store.chat.value.filter(({ member }) => !muted.value || member === room.you.id);
   const last = store.chat.value.at(-1)?.number ?? 0;
   useEffect(() => {
@@ -49,7 +60,9 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
       <div class="chat-peek" aria-live="polite">
         {newest && fresh && <Line key={newest.number} line={newest} />}
       </div>
-      {open && <Panel store={store} lines={lines} you={room.you.id} onClose={close} />}
+      {open && (
+        <Panel store={store} lines={lines} you={room.you.id} draft={draft} onClose={close} />
+      )}
     </>
   );
 }

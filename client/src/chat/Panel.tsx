@@ -1,6 +1,7 @@
 // The open chat: its lines, the quick phrases and the field. The game goes on around it.
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { ChatLine } from '../generated/protocol';
 import { text } from '../i18n/text';
 import type { RoomStore } from '../room/store';
@@ -15,6 +16,8 @@ interface Props {
   store: RoomStore;
   lines: ChatLine[];
   you: number;
+  /** What is being typed, which outlives the panel. */
+  draft: Signal<string>;
   onClose: () => void;
 }
 
@@ -26,8 +29,7 @@ export function Line({ line, own }: { line: ChatLine; own?: boolean }): VNode {
   );
 }
 
-export function Panel({ store, lines, you, onClose }: Props): VNode {
-  const [draft, setDraft] = useState('');
+export function Panel({ store, lines, you, draft, onClose }: Props): VNode {
   // What was sent and has not come back yet returns to the field if it is refused or cut off.
   const unheard = useRef('');
   const lastOwn = lines.findLast(({ member }) => member === you)?.number;
@@ -37,15 +39,15 @@ export function Panel({ store, lines, you, onClose }: Props): VNode {
   useEffect(() => {
     const lost = unheard.current;
     unheard.current = '';
-    setDraft((typed) => typed || lost);
+    draft.value ||= lost;
   }, [store.lastProblem.value, store.link.value]);
 
   const words = chatWords();
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!draft.trim() || !store.command({ type: 'chat', text: draft })) return;
-    unheard.current = draft;
-    setDraft('');
+    if (!draft.value.trim() || !store.command({ type: 'chat', text: draft.value })) return;
+    unheard.current = draft.value;
+    draft.value = '';
   };
   return (
     <section
@@ -85,8 +87,10 @@ export function Panel({ store, lines, you, onClose }: Props): VNode {
           maxLength={LONGEST_DRAFT}
           aria-label={words.message}
           placeholder={words.message}
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          value={draft.value}
+          onInput={(event) => {
+            draft.value = event.currentTarget.value;
+          }}
         />
         <button type="submit" class="quiet" aria-label={words.send} title={words.send}>
           <Icon name="send" />
