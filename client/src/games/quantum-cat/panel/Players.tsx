@@ -50,9 +50,11 @@ export function Players({ scene, seat, turn, players }: CatTableProps): VNode {
               <span class="visually-hidden">{words().sides[side].name}, </span>
               <bdi>{players[side]?.name ?? words().sides[side].name}</bdi>
               {side === seat && <small>{text().room.you}</small>}
-              {players[side]?.badge}
             </p>
-            <Score side={side} scene={scene} />
+            <div class="qc-standing">
+              <Score side={side} scene={scene} />
+              {players[side]?.badge}
+            </div>
           </div>
         </li>
       ))}
