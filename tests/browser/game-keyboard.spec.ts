@@ -41,7 +41,7 @@ async function choose(page: Page, target: Locator): Promise<string> {
 const computer = (page: Page, box: string) =>
   page.getByRole('article', { name: box }).getByRole('button', { name: 'Play the computer' });
 
-test('the keyboard alone plays the mice, then the cat', async ({ visit }) => {
+test('the keyboard alone plays the mice, then the cat to the end', async ({ visit }) => {
   const page = await visit('/');
   await use(page, button(page, 'Learn to play'));
   await choose(page, taps(page, 'place').first());
@@ -69,6 +69,15 @@ test('the keyboard alone plays the mice, then the cat', async ({ visit }) => {
   await expect(piece(page, 'cat')).toHaveAttribute('data-at', lair);
   await use(page, button(page, 'End turn'));
   await expect(button(page, 'Paw token 2, face down')).toBeVisible();
+
+  // A cat that moves only when a forced token makes it leaves the mice to their cheese.
+  while (await myTurn(page)) {
+    const token = page.locator('.qc-token[aria-disabled="false"]').first();
+    if ((await prompt(page).innerText()).includes('Pick a paw token')) await use(page, token);
+    else if (await button(page, 'End turn').isEnabled()) await use(page, button(page, 'End turn'));
+    else await choose(page, taps(page, 'move').or(taps(page, 'eat')).first());
+  }
+  await expect(page.locator('.qc-ending')).toContainText('Milton was on');
 });
 
 test('the keyboard alone plays a duel to its end', async ({ visit }) => {
