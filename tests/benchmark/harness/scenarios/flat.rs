@@ -54,6 +54,10 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
     sizes.end().await;
 
     let late = long_games(options).await?;
+    let control = median(relay_with_more_rooms(options, scripts).await?);
+    println!(
+        "\nWith ten times the rooms, the relay's own CPU an action is {control:.2} times as much."
+    );
     report::targets([
         Target::median_of("CPU an action, ten times the rooms", more_rooms, FLAT),
         Target::median_of("CPU an action, ten times the stored games", more_stored, FLAT),
@@ -61,6 +65,19 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
         Target::new("start-up, ten times the stored games", starts[1] / starts[0], FLAT),
     ]);
     Ok(())
+}
+
+/// What more sockets cost a server that keeps no game.
+async fn relay_with_more_rooms(options: &Options, scripts: &[Arc<Script>]) -> Fallible<Vec<f64>> {
+    let mut relays = Contest::default();
+    for rooms in [options.rooms, options.rooms * 10] {
+        let relay = Server::start(Kind::Relay, options).await?;
+        relays.enter(relay, scripts, rooms, Depth::Anywhere).await?;
+    }
+    relays.run(options).await?;
+    let ratios = relays.0[1].cpu_ratios(&relays.0[0]);
+    relays.end().await;
+    Ok(ratios)
 }
 
 /// From launch to a healthy answer.
