@@ -3,6 +3,8 @@
 use reqwest::Method;
 use serde_json::json;
 use tablee_tests::{Api, Duel, TestServer};
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
 
 #[tokio::test]
 async fn a_player_gets_their_name_as_kept_or_a_made_up_one() {
@@ -83,4 +85,25 @@ async fn under_a_sub_path_the_page_knows_its_base_whether_or_not_the_proxy_strip
     }
     let (_, info) = server.get("/games/api/server", "").await;
     assert_eq!(info["public_url"], "https://example.org/games/");
+}
+
+#[tokio::test]
+async fn an_answer_that_leaves_a_body_unread_says_that_the_connection_ends() {
+    let server = TestServer::start().await;
+    for (path, rest, closes) in [
+        ("/api/replays", "Content-Length: 5000000\r\n\r\n", true),
+        ("/api/rooms", "Content-Length: 2\r\n\r\n", true),
+        ("/api/nothing", "Transfer-Encoding: chunked\r\n\r\n", true),
+        ("/healthz", "Content-Length: 2\r\n\r\n", true),
+        ("/api/players", "Content-Length: 2\r\n\r\n{}", false),
+        ("/api/players", "Content-Length: 2\r\n\r\n{]", false),
+        ("/api/rooms", "\r\n", false),
+    ] {
+        let mut stream = TcpStream::connect(server.address).await.unwrap();
+        let request = format!("POST {path} HTTP/1.1\r\nHost: x\r\n{rest}");
+        stream.write_all(request.as_bytes()).await.unwrap();
+        let (mut answer, mut head) = (BufReader::new(stream), String::new());
+        while answer.read_line(&mut head).await.unwrap() > "\r\n".len() {}
+        assert_eq!(head.contains("connection: close"), closes, "{request}");
+    }
 }

@@ -1,6 +1,7 @@
 //! The HTTP side of a server under test.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use reqwest::{Method, RequestBuilder, header::HeaderMap};
 use serde_json::{Value, json};
@@ -17,7 +18,9 @@ pub struct Api {
 
 impl Api {
     pub fn new(address: SocketAddr) -> Self {
-        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+        // Well before the server drops an idle connection, which would race with its reuse.
+        let http = reqwest::Client::builder().pool_idle_timeout(Duration::from_secs(5));
+        let http = http.no_proxy().timeout(PATIENCE).build().unwrap();
         Self { address, http, headers: HeaderMap::new() }
     }
 

@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::body::{Bytes, HttpBody};
 use axum::extract::{
     FromRequest, FromRequestParts, OptionalFromRequestParts, RawPathParams, Request,
 };
 use axum::http::{HeaderMap, header, request::Parts};
 use serde::de::DeserializeOwned;
 use tablee_protocol::{ErrorCode, Refusal};
-use tokio::time::timeout;
 
+use super::body::read_body;
 use super::refusal::{Answer, Refused};
 use crate::app::App;
 use crate::code::RoomCode;
-use crate::limits::{Address, BODY_BYTES, HEADER_WAIT};
+use crate::limits::{Address, BODY_BYTES};
 use crate::store::Player;
 
 /// A JSON object, whatever content type it claims. No body at all reads as `{}`.
@@ -33,14 +32,6 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
         let read = serde_json::from_slice(json);
         Ok(Self(read.map_err(|error| Refusal::about(ErrorCode::Malformed, &error.to_string()))?))
     }
-}
-
-pub async fn read_body(request: Request, limit: usize) -> Answer<Bytes> {
-    if request.body().size_hint().lower() > limit as u64 {
-        return Err(ErrorCode::TooLarge.into());
-    }
-    let read = timeout(HEADER_WAIT, axum::body::to_bytes(request.into_body(), limit)).await;
-    Ok(read.map_err(|_| ErrorCode::Malformed)?.map_err(|_| ErrorCode::TooLarge)?)
 }
 
 /// The player whose bearer token came with the request.

@@ -1,5 +1,6 @@
 //! The routes, and the headers that every answer carries.
 
+mod body;
 mod connections;
 mod extract;
 mod gate;
@@ -58,6 +59,7 @@ pub fn service(app: Arc<App>) -> Service {
         .route("/{*page}", get(pages::serve))
         .method_not_allowed_fallback(async || Refused::from(ErrorCode::MethodNotAllowed))
         .fallback(async || Refused::from(ErrorCode::NotFound))
+        .layer(middleware::from_fn(body::close_if_unread))
         .layer(middleware::map_response(guard))
         .layer(CompressionLayer::new())
         .with_state(app);

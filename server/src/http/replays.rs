@@ -7,7 +7,8 @@ use axum::{Extension, Json};
 use tablee_games::replay;
 use tablee_protocol::{ErrorCode, Refusal};
 
-use super::extract::{Caller, KnownRoom, PathPart, query_value, read_body};
+use super::body::read_body;
+use super::extract::{Caller, KnownRoom, PathPart, query_value};
 use super::{Answer, Shared};
 use crate::app::App;
 use crate::limits::{Address, HEADER_WAIT, REPLAY_BYTES, Rate};
