@@ -86,7 +86,7 @@ async fn an_owner_that_is_paused_and_resumed_commits_nothing_stale() {
     let mut busy = Table::start([&owner.api, &other.api]).await;
 
     let paused = Instant::now();
-    owner.signal("STOP").await;
+    owner.pause().await;
     // It waits in the paused node's socket, and nobody else writes at its place in the log.
     cat.send(cat.act_message(&json!({ "type": "hide", "cell": "d4" }))).await;
     assert_eq!(mice.closed().await, Some(1013));

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 
+use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
@@ -62,6 +63,14 @@ impl Process {
     pub async fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+
+    /// Returns once every thread has stopped. Until then, a busy machine may let some run on.
+    pub async fn pause(&self) {
+        self.signal("STOP").await;
+        let process = Pid::from_raw(self.id() as i32).unwrap();
+        let stopped = move || waitid(WaitId::Pid(process), WaitIdOptions::STOPPED).map(drop);
+        tokio::task::spawn_blocking(stopped).await.unwrap().unwrap();
     }
 
     pub async fn stop(mut self) -> ExitStatus {
