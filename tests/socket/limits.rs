@@ -12,17 +12,19 @@ use tokio::net::{TcpSocket, TcpStream};
 use crate::dice;
 use crate::operator::limit;
 
-const MEMORY_CAP: u64 = 256 << 20;
+async fn beside_a_game(flags: &[&str], abuse: impl AsyncFnOnce(Api)) {
+    beside_a_game_within(256 << 20, flags, abuse).await;
+}
 
 /// Runs `abuse` from an address of its own, with the neighbours playing during it and after.
-async fn beside_a_game(flags: &[&str], abuse: impl AsyncFnOnce(Api)) {
+async fn beside_a_game_within(memory_cap: u64, flags: &[&str], abuse: impl AsyncFnOnce(Api)) {
     let folder = TempDir::new().unwrap();
     let mut command = tablee();
     command.args(["--listen", "127.0.0.1:0", "--trusted-proxy", "127.0.0.1"]).args(flags);
     // The cap counts address space, of which the allocator would set a gigabyte aside at once.
     command.env("MIMALLOC_ARENA_RESERVE", "32MiB").env("TABLEE_DATA_DIR", folder.path());
     let server = Process::spawn(&mut command).await;
-    limit(&server, Resource::Data, Some(MEMORY_CAP));
+    limit(&server, Resource::Data, Some(memory_cap));
     let (mut neighbours, mut dice) = (Duel::quantum_cat(&server.api).await, dice(0));
     let over = std::cell::Cell::new(false);
     let abusing = async {
@@ -136,28 +138,69 @@ async fn rooms_and_sockets_in_all_and_sockets_from_one_address() {
     .await;
 }
 
-#[tokio::test]
-async fn plain_connections_from_one_address() {
+fn allow_many_files() {
     let files = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
+}
+
+/// A connection that was answered, and is kept alive.
+async fn served_from(source: [u8; 4], api: &Api) -> Option<TcpStream> {
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.bind((source, 0).into()).unwrap();
+    let mut stream = socket.connect(api.address).await.unwrap();
+    stream.write_all(b"GET /api/server HTTP/1.1\r\nHost: x\r\n\r\n").await.ok()?;
+    stream.read_u8().await.ok().map(|_| stream)
+}
+
+#[tokio::test]
+async fn plain_connections_from_one_address() {
+    allow_many_files();
     let folder = TempDir::new().unwrap();
     let server = Process::start(folder.path(), &[]).await;
-    let served_from = async |source: [u8; 4]| {
-        let socket = TcpSocket::new_v4().unwrap();
-        socket.bind((source, 0).into()).unwrap();
-        let mut stream = socket.connect(server.api.address).await.unwrap();
-        stream.write_all(b"GET /api/server HTTP/1.1\r\nHost: x\r\n\r\n").await.ok()?;
-        stream.read_u8().await.ok().map(|_| stream)
-    };
     let mut held = Vec::new();
-    while let Some(stream) = served_from([127, 0, 0, 2]).await {
+    while let Some(stream) = served_from([127, 0, 0, 2], &server.api).await {
         held.push(stream);
         assert!(held.len() <= 1000);
     }
     assert_eq!(held.len(), 1000);
-    assert!(served_from([127, 0, 0, 3]).await.is_some());
+    assert!(served_from([127, 0, 0, 3], &server.api).await.is_some());
     held.pop();
-    eventually(async || served_from([127, 0, 0, 2]).await.is_some()).await;
+    eventually(async || served_from([127, 0, 0, 2], &server.api).await.is_some()).await;
+}
+
+#[tokio::test]
+async fn plain_connections_in_all_with_the_largest_requests() {
+    allow_many_files();
+    // The requests alone are 175 MiB, and their buffers reserve about twice that.
+    beside_a_game_within(640 << 20, &["--no-rate-limits"], async |api| {
+        let served = async || served_from([127, 0, 0, 2], &api).await;
+        let (mut silent, mut answered) = (Vec::new(), Vec::new());
+        for _ in 0..39 {
+            for _ in 0..100 {
+                silent.push(TcpStream::connect(api.address).await.unwrap());
+            }
+            // An answer shows that those before it were accepted, so the backlog never fills.
+            answered.push(served().await.unwrap());
+        }
+        while let Some(stream) = served().await {
+            answered.push(stream);
+            assert!(silent.len() + answered.len() <= 4000);
+        }
+        // The neighbours keep a few of their own.
+        assert!(silent.len() + answered.len() > 3990);
+
+        let head = "POST /api/players HTTP/1.1\r\nContent-Length: 16000\r\nx: ";
+        let unfinished = format!("{head}{}\r\n\r\n{}", "x".repeat(30_000), " ".repeat(15_999));
+        answered.clear();
+        for batch in silent.chunks_mut(25) {
+            for stream in batch {
+                // On a slow machine, the last may have timed out by now.
+                let _ = stream.write_all(unfinished.as_bytes()).await;
+            }
+            eventually(async || served().await.is_some()).await;
+        }
+    })
+    .await;
 }
 
 #[tokio::test]
