@@ -40,8 +40,13 @@ impl Passages {
         })
     }
 
-    pub fn cost(&self, from: Cells, to: Cell) -> Option<usize> {
-        self.rings(from).position(|ring| ring.contains(to))
+    /// The cost of every cell, worked out once. Those beyond `far`, or cut off, cost `far`.
+    pub fn distances(&self, from: Cells, far: i32) -> impl Fn(Cell) -> i32 + use<> {
+        let mut distances = [far; 81];
+        for (cost, ring) in (0..far).zip(self.rings(from)) {
+            ring.iter().for_each(|cell| distances[cell.index()] = cost);
+        }
+        move |cell| distances[cell.index()]
     }
 
     /// What it costs to get to another cell, if `points` are enough.

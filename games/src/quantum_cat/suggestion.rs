@@ -3,20 +3,10 @@
 use tablee_protocol::Seat;
 use tablee_protocol::quantum_cat::{CatAction, CatPhase, Cell};
 
-use super::cells::Cells;
-use super::passages::Passages;
 use super::table::Table;
 
 /// Distances beyond this count the same.
-const FAR: usize = 9;
-
-fn distances(passages: &Passages, from: Cells) -> impl Fn(Cell) -> i32 + use<> {
-    let mut distances = [FAR as i32; 81];
-    for (cost, ring) in (0..).zip(passages.rings(from).take(FAR)) {
-        ring.iter().for_each(|cell| distances[cell.index()] = cost);
-    }
-    move |cell| distances[cell.index()]
-}
+const FAR: i32 = 9;
 
 /// A placement for the side to play, during the set-up of mice and cheese.
 pub fn placement(table: &Table) -> Option<CatAction> {
@@ -24,8 +14,8 @@ pub fn placement(table: &Table) -> Option<CatAction> {
         return None;
     }
     let mice = table.maze.for_mice();
-    let from_den = distances(&table.maze.for_cat(), Cell::CENTRE.into());
-    let from_mice = distances(&mice, table.mouse_cells());
+    let from_den = table.maze.for_cat().distances(Cell::CENTRE.into(), FAR);
+    let from_mice = mice.distances(table.mouse_cells(), FAR);
     match (table.phase, table.turn()?) {
         (CatPhase::PlaceMice, _) => {
             let ways_out = |cell: Cell| mice.step(cell.into()).len() as i32;

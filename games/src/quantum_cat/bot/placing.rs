@@ -10,7 +10,7 @@ use crate::quantum_cat::position::Position;
 use crate::quantum_cat::table::Table;
 
 /// Distances from the centre beyond this count the same.
-const FAR: usize = 10;
+const FAR: i32 = 10;
 /// What a step between a cheese and the centre is worth to each side, against a mouse's step.
 const CAT_GUARDS: f32 = 1.5;
 const MICE_SHUN: f32 = 0.3;
@@ -21,16 +21,16 @@ pub fn choose(position: &Position, level: Level, dice: &mut Dice) -> Option<CatA
         Level::Medium => 3.0,
         Level::Hard => 1.0,
     };
-    let scored = position
-        .legal()
-        .into_iter()
-        .map(|action| (merit(&position.table, action) + whim * fraction(dice), action));
+    let table = &position.table;
+    let distance = table.maze.for_cat().distances(Cell::CENTRE.into(), FAR);
+    let score = |action| merit(table, action, |cell| distance(cell) as f32);
+    let scored =
+        position.legal().into_iter().map(|action| (score(action) + whim * fraction(dice), action));
     best(scored).map(|(_, action)| action)
 }
 
-fn merit(table: &Table, action: CatAction) -> f32 {
-    let (cat, mice) = (table.maze.for_cat(), table.maze.for_mice());
-    let from_centre = |cell| cat.cost(Cell::CENTRE.into(), cell).unwrap_or(FAR).min(FAR) as f32;
+fn merit(table: &Table, action: CatAction, from_centre: impl Fn(Cell) -> f32) -> f32 {
+    let mice = table.maze.for_mice();
     match action {
         // Far for the cat, yet with much of the maze close by.
         CatAction::PlaceMouse { cell } => {
