@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DuelEnd, Seat } from '../../../generated/protocol';
+import { prefersStillness } from '../../../ui/stillness';
 import { seatColour, Token } from '../art/Token';
 import { type Curve, centreOf, pathOf, pointsAlong, portPoint } from '../board/geometry';
 import { LANDING_MS } from './runs';
@@ -18,7 +19,7 @@ export function EndMark({ end, arrival }: EndProps): VNode {
   const firstArrival = useRef(arrival);
   useLayoutEffect(() => {
     const way = firstArrival.current;
-    if (!way || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (!way || prefersStillness()) return;
     const points = way.curves.flatMap((curve) => pointsAlong(curve, 8).slice(1));
     element.current?.animate(
       points.map(({ x, y }) => ({ translate: `${x}px ${y}px` })),
