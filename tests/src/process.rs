@@ -29,9 +29,13 @@ pub struct Process {
 impl Process {
     /// Its log is appended to `server.log` in `folder`.
     pub async fn start(folder: &Path, flags: &[&str]) -> Self {
+        Self::start_build(tablee(), folder, flags).await
+    }
+
+    /// The same, for any build of Tablée.
+    pub async fn start_build(mut command: Command, folder: &Path, flags: &[&str]) -> Self {
         let log =
             std::fs::File::options().create(true).append(true).open(folder.join("server.log"));
-        let mut command = tablee();
         command.env("TABLEE_LISTEN", "127.0.0.1:0").env("TABLEE_DATA_DIR", folder.join("data"));
         Self::spawn(command.args(flags).stderr(log.unwrap())).await
     }

@@ -60,9 +60,8 @@ impl Server {
     /// Starts another build of Tablée on an empty store.
     pub async fn other_build(binary: &Path, options: &Options) -> Fallible<Self> {
         let folder = tempfile::tempdir_in(&options.scratch)?;
-        let mut command = Command::new(binary);
-        command.args(["--no-rate-limits", "--listen", "127.0.0.1:0", "--data-dir"]);
-        let process = Process::spawn(command.arg(folder.path())).await;
+        let process =
+            Process::start_build(Command::new(binary), folder.path(), &["--no-rate-limits"]).await;
         let door = Door { kind: Kind::Tablee, api: process.api.clone() };
         Ok(Self { door, process, _folder: Some(folder) })
     }
