@@ -155,17 +155,18 @@ async fn served_from(source: [u8; 4], api: &Api) -> Option<TcpStream> {
 #[tokio::test]
 async fn plain_connections_from_one_address() {
     allow_many_files();
-    let folder = TempDir::new().unwrap();
-    let server = Process::start(folder.path(), &[]).await;
-    let mut held = Vec::new();
-    while let Some(stream) = served_from([127, 0, 0, 2], &server.api).await {
-        held.push(stream);
-        assert!(held.len() <= 1000);
-    }
-    assert_eq!(held.len(), 1000);
-    assert!(served_from([127, 0, 0, 3], &server.api).await.is_some());
-    held.pop();
-    eventually(async || served_from([127, 0, 0, 2], &server.api).await.is_some()).await;
+    beside_a_game(&[], async |api| {
+        let mut held = Vec::new();
+        while let Some(stream) = served_from([127, 0, 0, 2], &api).await {
+            held.push(stream);
+            assert!(held.len() <= 1000);
+        }
+        assert_eq!(held.len(), 1000);
+        assert!(served_from([127, 0, 0, 3], &api).await.is_some());
+        held.pop();
+        eventually(async || served_from([127, 0, 0, 2], &api).await.is_some()).await;
+    })
+    .await;
 }
 
 #[tokio::test]
