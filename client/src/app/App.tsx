@@ -1,14 +1,14 @@
 // Picks the screen for the address.
 import type { VNode } from 'preact';
 import { Home } from '../home/Home';
-import { KeyPrompt } from '../hosting/KeyPrompt';
-import { explain } from '../i18n/text';
-import { Missing } from '../screens/Missing';
-import { PlayLink } from '../screens/PlayLink';
-import { Room } from '../screens/Room';
+import { KeyPrompt } from '../new-room/KeyPrompt';
+import { PlayLink } from '../new-room/PlayLink';
+import { notice } from '../notices/notice';
+import { ErrorPage } from '../page/ErrorPage';
+import { RoomPage } from '../room-page/RoomPage';
+import { route } from '../routing/route';
+import { explain } from '../text';
 import { Loaded } from '../ui/Loaded';
-import { notice } from './notice';
-import { route } from './route';
 
 const loadDailyPage = () => import('../daily/DailyPage');
 const loadSettings = () => import('../settings/Settings');
@@ -19,7 +19,7 @@ export function App(): VNode {
   return (
     <>
       {here.page === 'home' && <Home />}
-      {here.page === 'room' && <Room key={here.code} typedCode={here.code} />}
+      {here.page === 'room' && <RoomPage key={here.code} typedCode={here.code} />}
       {here.page === 'play' && <PlayLink game={here.game} query={here.query} />}
       {here.page === 'daily' && (
         <Loaded load={loadDailyPage}>
@@ -36,7 +36,7 @@ export function App(): VNode {
       {here.page === 'settings' && (
         <Loaded load={loadSettings}>{({ Settings }) => <Settings />}</Loaded>
       )}
-      {here.page === 'missing' && <Missing problem={{ code: 'not_found' }} />}
+      {here.page === 'missing' && <ErrorPage problem={{ code: 'not_found' }} />}
       <KeyPrompt />
       <div class="toasts" role="alert">
         {notice.value && <p class="toast">{explain(notice.value)}</p>}

@@ -2,16 +2,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useWindowEvent } from '../browser/window-event';
 import { useCountdown } from '../clock/countdown';
 import type { RoomFrame } from '../generated/protocol';
 import type { RoomStore } from '../room/store';
 import { Icon } from '../ui/Icon';
-import { useWindowEvent } from '../ui/window-event';
-import { Line, Panel } from './Panel';
-import { lastRead, markRead, muted } from './reading';
-import { chatWords } from './words';
+import { ChatPanel, Line } from './ChatPanel';
+import { chatWords } from './phrases';
+import { lastRead, markRead, muted } from './read-marks';
 
-const GLIMPSE_MS = 5000;
+const PREVIEW_MS = 5000;
 /** As in the chat's styles: here the open chat lies over a game's buttons. */
 const NARROW = '(max-width: 639px)';
 
@@ -21,10 +21,10 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
   const opener = useRef<HTMLButtonElement>(null);
   const draft = useSignal('');
   useWindowEvent('click', (event) => {
-    const onTheTable = event
+    const insideMain = event
       .composedPath()
       .some((it) => it instanceof HTMLElement && it.matches('main'));
-    if (onTheTable && matchMedia(NARROW).matches) setOpen(false);
+    if (insideMain && matchMedia(NARROW).matches) setOpen(false);
   });
   const lines = store.chat.value.filter(({ member }) => !muted.value || member === room.you.id);
   const last = store.chat.value.at(-1)?.number ?? 0;
@@ -37,8 +37,8 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
     ? []
     : lines.filter(({ number, member }) => number > read && member !== room.you.id);
   const newest = unread.at(-1);
-  const heardAt = useMemo(() => performance.now(), [newest?.number]);
-  const fresh = useCountdown(newest ? GLIMPSE_MS : 0, heardAt) > 0;
+  const receivedAt = useMemo(() => performance.now(), [newest?.number]);
+  const fresh = useCountdown(newest ? PREVIEW_MS : 0, receivedAt) > 0;
   const words = chatWords();
   const close = (): void => {
     setOpen(false);
@@ -61,7 +61,7 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
         {newest && fresh && <Line key={newest.number} line={newest} />}
       </div>
       {open && (
-        <Panel store={store} lines={lines} you={room.you.id} draft={draft} onClose={close} />
+        <ChatPanel store={store} lines={lines} you={room.you.id} draft={draft} onClose={close} />
       )}
     </>
   );

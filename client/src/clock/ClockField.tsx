@@ -1,7 +1,7 @@
 // The choice of a room's clock.
 import type { VNode } from 'preact';
 import type { TimeControl } from '../generated/protocol';
-import { clockWords, describeClock } from './words';
+import { clockWords, describeClock } from './format';
 
 const timed = (minutes: number, increment: number): TimeControl => ({
   type: 'increment',

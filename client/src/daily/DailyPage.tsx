@@ -1,19 +1,19 @@
 // A game's daily page: a day's leaderboard, the way to play that day, and the player's record.
 import './daily.css';
 import type { VNode } from 'preact';
-import { redirect } from '../app/route';
-import { shelf } from '../games/shelf';
-import { figure, longDate } from '../i18n/format';
-import { explain, text } from '../i18n/text';
-import { playPath } from '../room/play-link';
+import { registry } from '../games/registry';
+import { formatNumber, longDate } from '../i18n/format';
+import { Page } from '../page/Page';
+import { playPath } from '../routing/play-link';
+import { redirect } from '../routing/route';
+import { explain, text } from '../text';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { Loading } from '../ui/Loading';
-import { Page } from '../ui/Page';
-import { type Board, useBoard } from './board';
 import { Countdown } from './Countdown';
+import { DAILY_GAMES, type DailyGame, leaderboardPath } from './daily-games';
 import { Leaders } from './Leaders';
-import { DAILY_GAMES, type DailyGame, leaderboardPath } from './puzzles';
+import { type TimedLeaderboard, useLeaderboard } from './leaderboard';
 import { Result } from './Result';
 import { words } from './words';
 
@@ -21,12 +21,12 @@ const DAY_MS = 86_400_000;
 
 interface Props {
   game: DailyGame;
-  board: Board;
+  leaderboard: TimedLeaderboard;
 }
 
 export function DailyPage({ game, day }: { game: DailyGame; day: string | null }): VNode {
-  const { board, problem } = useBoard(game, day);
-  const { title, Cover } = shelf[game].box;
+  const { leaderboard, problem } = useLeaderboard(game, day);
+  const { title, Cover } = registry[game].summary;
   const say = words();
   return (
     <Page title={say.title(title)}>
@@ -35,7 +35,7 @@ export function DailyPage({ game, day }: { game: DailyGame; day: string | null }
           <h1>{say.title(title)}</h1>
           {DAILY_GAMES.filter((other) => other !== game).map((other) => (
             <Link key={other} to={leaderboardPath(other)}>
-              {say.title(shelf[other].box.title)}
+              {say.title(registry[other].summary.title)}
             </Link>
           ))}
         </header>
@@ -45,42 +45,48 @@ export function DailyPage({ game, day }: { game: DailyGame; day: string | null }
           </div>
           <div class="stack">
             <p class="hint">{say.games[game].rule}</p>
-            {board && <Play game={game} board={board} />}
+            {leaderboard && <Play game={game} leaderboard={leaderboard} />}
           </div>
         </section>
         <section class="card stack daily-leaders" aria-label={text().daily.leaderboard}>
-          {board && <Days game={game} board={board} />}
+          {leaderboard && <Days game={game} leaderboard={leaderboard} />}
           {problem && (
             <p class="problem" role="alert">
               {explain(problem)}
             </p>
           )}
-          {board ? <Leaders game={game} board={board} /> : !problem && <Loading />}
-          {day && day !== board?.today && <Link to={leaderboardPath(game)}>{say.backToToday}</Link>}
+          {leaderboard ? (
+            <Leaders game={game} leaderboard={leaderboard} />
+          ) : (
+            !problem && <Loading />
+          )}
+          {day && day !== leaderboard?.today && (
+            <Link to={leaderboardPath(game)}>{say.backToToday}</Link>
+          )}
         </section>
-        {board && <Bests board={board} />}
+        {leaderboard && <PlayerRecord leaderboard={leaderboard} />}
       </div>
     </Page>
   );
 }
 
-function Play({ game, board }: Props): VNode {
+function Play({ game, leaderboard }: Props): VNode {
   const say = words();
-  const { day, today, you } = board;
+  const { day, today, you } = leaderboard;
   const ranked = day === today && !you;
   const unranked = day === today ? say.practise : say.playPast;
   return (
     <>
-      <Result key={day} game={game} board={board} />
+      <Result key={day} game={game} leaderboard={leaderboard} />
       <Link to={playPath(game, { daily: ranked || day })} class={you ? 'button' : 'button primary'}>
         {ranked ? say.playRanked : unranked}
       </Link>
-      <Countdown dueAt={board.dueAt} />
+      <Countdown dueAt={leaderboard.dueAt} />
     </>
   );
 }
 
-function Days({ game, board: { day, today } }: Props): VNode {
+function Days({ game, leaderboard: { day, today } }: Props): VNode {
   const say = words();
   const step = (days: number): void => {
     const other = new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
@@ -108,7 +114,7 @@ function Days({ game, board: { day, today } }: Props): VNode {
   );
 }
 
-function Bests({ board: { record } }: Pick<Props, 'board'>): VNode | null {
+function PlayerRecord({ leaderboard: { record } }: Pick<Props, 'leaderboard'>): VNode | null {
   if (!record || (record.days_played === 0 && record.best === null)) return null;
   const say = words();
   const facts: [string, number | null][] = [
@@ -126,7 +132,7 @@ function Bests({ board: { record } }: Pick<Props, 'board'>): VNode | null {
             value !== null && (
               <div key={name}>
                 <dt>{name}</dt>
-                <dd>{figure(value)}</dd>
+                <dd>{formatNumber(value)}</dd>
               </div>
             ),
         )}

@@ -2,8 +2,8 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomFrame, StateFrame } from '../generated/protocol';
+import { dayOf, isDailyGame } from './daily-games';
 import type { DailyRoom } from './InRoom';
-import { dayOf, isDailyGame } from './puzzles';
 
 type Parts = Record<'Badge' | 'Placing', ComponentType<DailyRoom>>;
 

@@ -4,14 +4,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StateFrame } from '../generated/protocol';
 import { longDate } from '../i18n/format';
-import { explain, text } from '../i18n/text';
 import { me } from '../player/me';
+import { explain, text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { Link } from '../ui/Link';
-import { type Board, useBoard } from './board';
 import { Countdown } from './Countdown';
-import { type DailyGame, leaderboardPath } from './puzzles';
+import { type DailyGame, leaderboardPath } from './daily-games';
+import { type TimedLeaderboard, useLeaderboard } from './leaderboard';
 import { Result } from './Result';
 import { words } from './words';
 
@@ -22,18 +22,18 @@ export interface DailyRoom {
   state: StateFrame;
 }
 
-function isRanked({ you }: Board, { code, state }: DailyRoom): boolean {
+function isRanked({ you }: TimedLeaderboard, { code, state }: DailyRoom): boolean {
   return you?.room === code && you.game_number === state.game_number;
 }
 
 export function Badge(room: DailyRoom): VNode | null {
   const { game, day, state } = room;
-  const { board } = useBoard(game, day, state.game_number);
+  const { leaderboard } = useLeaderboard(game, day, state.game_number);
   const [open, setOpen] = useState(false);
 
-  if (!board) return null;
+  if (!leaderboard) return null;
   const say = words();
-  const ranked = isRanked(board, room);
+  const ranked = isRanked(leaderboard, room);
   return (
     <>
       <button type="button" class="daily-badge" data-ranked={ranked} onClick={() => setOpen(true)}>
@@ -44,7 +44,7 @@ export function Badge(room: DailyRoom): VNode | null {
           <div class="stack">
             <b>{ranked ? say.isRanked : say.isPractice}</b>
             <p>{say.games[game].rule}</p>
-            <Countdown dueAt={board.dueAt} />
+            <Countdown dueAt={leaderboard.dueAt} />
             <Link to={leaderboardPath(game, day)}>{text().daily.leaderboard}</Link>
           </div>
         </Dialog>
@@ -55,28 +55,28 @@ export function Badge(room: DailyRoom): VNode | null {
 
 export function Placing(room: DailyRoom): VNode {
   const { game, day } = room;
-  const { board, problem } = useBoard(game, day);
-  if (!board) return <p class="hint">{problem ? explain(problem) : text().loading}</p>;
-  const ranked = isRanked(board, room);
+  const { leaderboard, problem } = useLeaderboard(game, day);
+  if (!leaderboard) return <p class="hint">{problem ? explain(problem) : text().loading}</p>;
+  const ranked = isRanked(leaderboard, room);
   return (
     <div class="daily-result">
       {!ranked && <p>{words().isPractice}</p>}
-      <Result game={game} board={board} justEnded={ranked}>
-        <Naming />
+      <Result game={game} leaderboard={leaderboard} justEnded={ranked}>
+        <NameForm />
       </Result>
       <div class="daily-onward">
         <Link to={leaderboardPath(game, day)}>{text().daily.leaderboard}</Link>
-        <Countdown dueAt={board.dueAt} />
+        <Countdown dueAt={leaderboard.dueAt} />
       </div>
     </div>
   );
 }
 
 /** Asks a player whose name was made up for one of their own. A blank keeps it. */
-function Naming(): VNode | null {
-  const [asking, setAsking] = useState(me.nameIsMadeUp);
+function NameForm(): VNode | null {
+  const [commandPending, setAsking] = useState(me.nameIsMadeUp);
   const [typed, setTyped] = useState('');
-  if (!asking) return null;
+  if (!commandPending) return null;
   const save = async (): Promise<void> => {
     await me.rename(typed);
     me.keepName();

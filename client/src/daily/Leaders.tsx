@@ -1,22 +1,32 @@
 // A day's leaders, with the player's own row even if it is further down.
 import type { VNode } from 'preact';
 import type { Leader } from '../generated/protocol';
-import { figure } from '../i18n/format';
-import { text } from '../i18n/text';
+import { formatNumber } from '../i18n/format';
 import { me } from '../player/me';
-import type { Board } from './board';
-import type { DailyGame } from './puzzles';
+import { text } from '../text';
+import type { DailyGame } from './daily-games';
+import type { TimedLeaderboard } from './leaderboard';
 import { words } from './words';
 
-function rowsOf({ leaders, you }: Board): Leader[] {
+function rowsOf({ leaders, you }: TimedLeaderboard): Leader[] {
   if (!you?.rank || you.score === null || leaders.some((leader) => leader.you)) return leaders;
   return [...leaders, { rank: you.rank, name: me.name, score: you.score, you: true }];
 }
 
-export function Leaders({ game, board }: { game: DailyGame; board: Board }): VNode {
+export function Leaders({
+  game,
+  leaderboard,
+}: {
+  game: DailyGame;
+  leaderboard: TimedLeaderboard;
+}): VNode {
   const say = words();
-  if (board.leaders.length === 0) {
-    return <p class="daily-nobody">{board.day === board.today ? say.nobodyYet : say.nobody}</p>;
+  if (leaderboard.leaders.length === 0) {
+    return (
+      <p class="daily-nobody">
+        {leaderboard.day === leaderboard.today ? say.nobodyYet : say.nobody}
+      </p>
+    );
   }
   return (
     <table class="leaders">
@@ -28,7 +38,7 @@ export function Leaders({ game, board }: { game: DailyGame; board: Board }): VNo
         </tr>
       </thead>
       <tbody>
-        {rowsOf(board).map(({ rank, name, score, you }) => (
+        {rowsOf(leaderboard).map(({ rank, name, score, you }) => (
           <tr key={rank} aria-current={you}>
             <td>
               <b data-rank={rank}>{rank}</b>
@@ -37,7 +47,7 @@ export function Leaders({ game, board }: { game: DailyGame; board: Board }): VNo
               <bdi>{name}</bdi>
               {you && ` (${text().room.you})`}
             </td>
-            <td>{figure(score)}</td>
+            <td>{formatNumber(score)}</td>
           </tr>
         ))}
       </tbody>

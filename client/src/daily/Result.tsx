@@ -1,26 +1,26 @@
 // The player's place on a day, and the offer to resume if that game is not over.
 import type { VNode } from 'preact';
-import { roomPath } from '../app/route';
+import { roomPath } from '../routing/route';
 import { Link } from '../ui/Link';
-import type { Board } from './board';
-import type { DailyGame } from './puzzles';
+import type { DailyGame } from './daily-games';
+import type { TimedLeaderboard } from './leaderboard';
 import { unfinishedRoom } from './ranked';
 import { ShareResult } from './ShareResult';
 import { words } from './words';
 
 interface Props {
   game: DailyGame;
-  board: Board;
+  leaderboard: TimedLeaderboard;
   /** The game on screen is the ranked one, and is over. */
   justEnded?: boolean;
   children?: VNode | false;
 }
 
-export function Result({ game, board, justEnded, children }: Props): VNode | null {
-  const { you, players } = board;
+export function Result({ game, leaderboard, justEnded, children }: Props): VNode | null {
+  const { you, players } = leaderboard;
   if (!you) return null;
   const say = words();
-  const unfinished = justEnded ? null : unfinishedRoom(board);
+  const unfinished = justEnded ? null : unfinishedRoom(leaderboard);
   const place = you.rank === null ? null : say.place(you.rank, players);
   const score = you.score === null ? null : say.games[game].score(you.score);
   return (
@@ -41,7 +41,7 @@ export function Result({ game, board, justEnded, children }: Props): VNode | nul
       )}
       {place && children}
       {place && !unfinished && (
-        <ShareResult game={game} board={board} result={`${score} · ${place}`} />
+        <ShareResult game={game} leaderboard={leaderboard} result={`${score} · ${place}`} />
       )}
     </div>
   );

@@ -1,21 +1,21 @@
 // Copies a result that spoils nothing: a date, a score, a place and a link to the leaderboard.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { shelf } from '../games/shelf';
-import { text } from '../i18n/text';
+import { registry } from '../games/registry';
+import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { copyFrom, useShareLink } from '../ui/ShareLink';
-import type { Board } from './board';
-import { type DailyGame, leaderboardPath } from './puzzles';
+import { type DailyGame, leaderboardPath } from './daily-games';
+import type { TimedLeaderboard } from './leaderboard';
 import { words } from './words';
 
 interface Props {
   game: DailyGame;
-  board: Board;
+  leaderboard: TimedLeaderboard;
   result: string;
 }
 
-export function ShareResult({ game, board, result }: Props): VNode {
+export function ShareResult({ game, leaderboard, result }: Props): VNode {
   const [presses, setPresses] = useState(0);
   const [copied, setCopied] = useState<boolean | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -26,9 +26,9 @@ export function ShareResult({ game, board, result }: Props): VNode {
     if (presses > 0 && field.current) void copyFrom(field.current).then(setCopied);
   }, [presses]);
 
-  const streak = board.day === board.today ? (board.record?.streak ?? 0) : 0;
+  const streak = leaderboard.day === leaderboard.today ? (leaderboard.record?.streak ?? 0) : 0;
   const lines = [
-    `${say.title(shelf[game].box.title)} · ${board.day}`,
+    `${say.title(registry[game].summary.title)} · ${leaderboard.day}`,
     streak > 1 ? `${result} · ${say.inARow(streak)}` : result,
     link,
   ];

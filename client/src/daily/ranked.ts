@@ -2,10 +2,10 @@
 import type { Leaderboard, NewRoom } from '../generated/protocol';
 import { leaderboard } from '../net/api';
 import { me } from '../player/me';
-import { type DailyGame, isDailyGame, leaderboardPath } from './puzzles';
+import { type DailyGame, isDailyGame, leaderboardPath } from './daily-games';
 
 /** Reading a leaderboard makes no player. */
-export function fetchBoard(game: DailyGame, day: string | null): Promise<Leaderboard> {
+export function fetchLeaderboard(game: DailyGame, day: string | null): Promise<Leaderboard> {
   return me.exists
     ? me.authorised((token) => leaderboard(game, day, token))
     : leaderboard(game, day);
@@ -19,5 +19,5 @@ export function unfinishedRoom({ day, today, you }: Leaderboard): string | null 
 export async function resumePath({ game, options }: NewRoom): Promise<string | null> {
   const today = options && 'daily' in options && options.daily === true;
   if (!today || !isDailyGame(game) || !me.exists) return null;
-  return unfinishedRoom(await fetchBoard(game, null)) && leaderboardPath(game);
+  return unfinishedRoom(await fetchLeaderboard(game, null)) && leaderboardPath(game);
 }

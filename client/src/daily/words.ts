@@ -1,5 +1,5 @@
 // The words of the daily puzzles, in English and in French.
-import { figure } from '../i18n/format';
+import { formatNumber } from '../i18n/format';
 import { translated } from '../i18n/language';
 
 const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -8,7 +8,7 @@ const ordinal = new Intl.PluralRules('en', { type: 'ordinal' });
 const en = {
   games: {
     shunt: {
-      score: (score: number): string => `${figure(score)} points`,
+      score: (score: number): string => `${formatNumber(score)} points`,
       column: 'Points',
       rule: 'Everyone gets the same yard. Your first game of the day is ranked, on its score after 100 actions.',
       unlisted: 'This game is not listed.',
@@ -22,7 +22,7 @@ const en = {
   },
   title: (game: string): string => `Daily ${game}`,
   place: (rank: number, players: number): string =>
-    `${rank}${ORDINALS[ordinal.select(rank)] ?? 'th'} of ${figure(players)}`,
+    `${rank}${ORDINALS[ordinal.select(rank)] ?? 'th'} of ${formatNumber(players)}`,
   rank: 'Rank',
   player: 'Player',
   nobodyYet: 'Nobody is listed yet. The first place is free.',
@@ -58,7 +58,7 @@ const en = {
 const fr: typeof en = {
   games: {
     shunt: {
-      score: (score) => `${figure(score)} ${score > 1 ? 'points' : 'point'}`,
+      score: (score) => `${formatNumber(score)} ${score > 1 ? 'points' : 'point'}`,
       column: 'Points',
       rule: 'Le même triage pour tous. Votre première partie du jour est classée, sur son score après 100 actions.',
       unlisted: 'Cette partie ne figure pas au classement.',
@@ -71,7 +71,7 @@ const fr: typeof en = {
     },
   },
   title: (game) => `${game} du jour`,
-  place: (rank, players) => `${rank}${rank === 1 ? 're' : 'e'} place sur ${figure(players)}`,
+  place: (rank, players) => `${rank}${rank === 1 ? 're' : 'e'} place sur ${formatNumber(players)}`,
   rank: 'Rang',
   player: 'Nom',
   nobodyYet: 'Personne n’est encore classé. La première place est libre.',

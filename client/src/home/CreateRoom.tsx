@@ -3,12 +3,12 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ClockField } from '../clock/ClockField';
-import type { Lobby, Options } from '../games/game';
+import type { Lobby, Options } from '../game-kit/contract';
 import type { GameKind, TimeControl } from '../generated/protocol';
-import { text } from '../i18n/text';
+import { createAndEnterRoom } from '../new-room/create';
 import { me } from '../player/me';
-import { hostRoom } from '../room/arrival';
-import type { SeatWish } from '../room/store';
+import type { SeatChoice } from '../room/store';
+import { text } from '../text';
 import { Form } from '../ui/Form';
 import { SideField } from './SideField';
 
@@ -19,20 +19,20 @@ interface Props {
 }
 
 export function CreateRoom({ kind, lobby, name }: Props): VNode {
-  const [wish, setWish] = useState<SeatWish>('random');
+  const [choice, setChoice] = useState<SeatChoice>('random');
   const [options, setOptions] = useState<Options>({});
   const [clock, setClock] = useState<TimeControl>({ type: 'none' });
   const words = text().create;
 
   const create = async (): Promise<void> => {
     await me.rename(name.value);
-    await hostRoom({ game: kind, options, clock }, { seat: wish });
+    await createAndEnterRoom({ game: kind, options, clock }, { seat: choice });
   };
 
   return (
     <Form onSubmit={create}>
       <div class="stack long-fields">
-        <SideField lobby={lobby} wish={wish} onChange={setWish} />
+        <SideField lobby={lobby} choice={choice} onChange={setChoice} />
         <ClockField clock={clock} onChange={setClock} />
         {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
       </div>

@@ -2,35 +2,35 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { boxes } from '../games/shelf';
-import { text } from '../i18n/text';
+import { summaries } from '../games/registry';
 import { serverInfo } from '../net/api';
+import { Page } from '../page/Page';
 import { me } from '../player/me';
+import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { NameField } from '../ui/NameField';
-import { Page } from '../ui/Page';
+import { GameCard } from './GameCard';
 import { JoinRoom } from './JoinRoom';
-import { awaitsMe, fetchOpenTables, fetchOwnRooms, useRooms } from './lists';
+import { fetchOpenRooms, fetchOwnRooms, isMyTurn, useRooms } from './lists';
 import { RoomList } from './RoomList';
-import { ShelvedGame } from './ShelvedGame';
 
 export function Home(): VNode {
   const name = useSignal(me.name);
   const own = useRooms(fetchOwnRooms);
-  const open = useRooms(fetchOpenTables).filter(({ seats }) => !seats.some(({ you }) => you));
+  const open = useRooms(fetchOpenRooms).filter(({ seats }) => !seats.some(({ you }) => you));
   // Asked now, so that starting a game does not wait for it.
   useEffect(() => void serverInfo(), []);
   const words = text().home;
-  const awaited = own.some(awaitsMe);
+  const hasMyTurn = own.some(isMyTurn);
   const myGames = (
     <RoomList
       title={words.myGames}
-      rooms={[...own.filter(awaitsMe), ...own.filter((card) => !awaitsMe(card))]}
+      rooms={[...own.filter(isMyTurn), ...own.filter((card) => !isMyTurn(card))]}
     />
   );
   return (
-    <Page yourTurn={awaited}>
+    <Page yourTurn={hasMyTurn}>
       <div class="home">
         <div class="welcome">
           <h1>{words.headline}</h1>
@@ -39,15 +39,15 @@ export function Home(): VNode {
         <div class="card place-card">
           <NameField name={name} />
         </div>
-        {awaited && myGames}
-        <section class="shelf" aria-label={words.shelf}>
-          {boxes.map((box) => (
-            <ShelvedGame key={box.title} box={box} name={name} />
+        {hasMyTurn && myGames}
+        <section class="shelf" aria-label={words.games}>
+          {summaries.map((summary) => (
+            <GameCard key={summary.title} summary={summary} name={name} />
           ))}
         </section>
         <div class="ways-in stack">
-          {!awaited && myGames}
-          <RoomList title={words.openTables} rooms={open} />
+          {!hasMyTurn && myGames}
+          <RoomList title={words.openRooms} rooms={open} />
           <JoinRoom name={name} />
         </div>
         <Link to="replay" class="quiet to-replay">

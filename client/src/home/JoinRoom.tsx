@@ -2,11 +2,11 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { navigate, roomPath } from '../app/route';
-import { text } from '../i18n/text';
 import { findRoom } from '../net/api';
 import { me } from '../player/me';
-import { parseCode } from '../room/code';
+import { parseCode } from '../routing/room-code';
+import { navigate, roomPath } from '../routing/route';
+import { text } from '../text';
 import { Form } from '../ui/Form';
 
 export function JoinRoom({ name }: { name: Signal<string> }): VNode {

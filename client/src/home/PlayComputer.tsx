@@ -2,17 +2,17 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { notify } from '../app/notice';
-import type { Options } from '../games/game';
-import { entryOf, gamesForTwo } from '../games/shelf';
+import { preference } from '../browser/preference';
+import type { Options } from '../game-kit/contract';
+import { LEVELS } from '../game-kit/levels';
+import { entryOf, twoPlayerGames } from '../games/registry';
 import type { GameKind } from '../generated/protocol';
-import { LEVELS } from '../hosting/levels';
-import { text } from '../i18n/text';
-import { problemOf } from '../net/refusal';
+import { playComputer } from '../new-room/create';
+import { notify } from '../notices/notice';
+import { problemOf } from '../notices/problem';
 import { me } from '../player/me';
-import { preference } from '../player/preference';
-import { playComputer } from '../room/arrival';
-import type { SeatWish } from '../room/store';
+import type { SeatChoice } from '../room/store';
+import { text } from '../text';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
@@ -21,11 +21,11 @@ import { Loaded } from '../ui/Loaded';
 import { SideField } from './SideField';
 
 const remembered = new Map(
-  gamesForTwo.map((game) => [
+  twoPlayerGames.map((game) => [
     game,
     {
       level: preference(`level.${game}`, LEVELS),
-      side: preference<SeatWish>(`side.${game}`, ['random', 'cat', 'mice', 'first', 'second']),
+      side: preference<SeatChoice>(`side.${game}`, ['random', 'cat', 'mice', 'first', 'second']),
     },
   ]),
 );
@@ -86,7 +86,7 @@ export function PlayComputer({
                       label={(each) => words.levels[each]}
                       onChange={level.choose}
                     />
-                    <SideField lobby={lobby} wish={side.value} onChange={side.choose} />
+                    <SideField lobby={lobby} choice={side.value} onChange={side.choose} />
                     {lobby.OptionFields && (
                       <lobby.OptionFields options={options} onChange={setOptions} />
                     )}

@@ -1,31 +1,31 @@
 // A list of rooms on the home page, each with its company and where it stands.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { roomPath } from '../app/route';
-import { describeClock } from '../clock/words';
-import { shelf } from '../games/shelf';
+import { describeClock } from '../clock/format';
+import { registry } from '../games/registry';
 import type { RoomCard } from '../generated/protocol';
 import { timeAgo } from '../i18n/format';
-import { playerName, text } from '../i18n/text';
+import { roomPath } from '../routing/route';
+import { playerName, text } from '../text';
 import { Link } from '../ui/Link';
-import { awaitsMe } from './lists';
+import { isMyTurn } from './lists';
 
 const SHOWN_AT_FIRST = 4;
 
-function standing(card: RoomCard): string {
+function roomStatus(card: RoomCard): string {
   const { home, room, waiting } = text();
   const { phase, seats, outcome } = card;
   const own = seats.find(({ you }) => you)?.seat;
   const duel = own && seats.length > 1;
   if (phase === 'waiting') return waiting.freeSeat;
-  if (awaitsMe(card)) return room.yourTurn;
-  if (!outcome) return home.standing[duel ? 'theirTurn' : 'underWay'];
-  if (!duel || outcome.reason === 'abandoned') return home.standing.over;
-  if (!outcome.winner) return home.standing.drawn;
-  return home.standing[outcome.winner === own ? 'won' : 'lost'];
+  if (isMyTurn(card)) return room.yourTurn;
+  if (!outcome) return home.roomStatus[duel ? 'theirTurn' : 'underWay'];
+  if (!duel || outcome.reason === 'abandoned') return home.roomStatus.over;
+  if (!outcome.winner) return home.roomStatus.drawn;
+  return home.roomStatus[outcome.winner === own ? 'won' : 'lost'];
 }
 
-function company({ seats }: RoomCard): string {
+function describePlayers({ seats }: RoomCard): string {
   const words = text().home;
   const others = seats.filter(({ name, you }) => name !== null && !you).map(playerName);
   if (others.length > 0) return words.against(others.join(', '));
@@ -33,7 +33,7 @@ function company({ seats }: RoomCard): string {
 }
 
 function Row({ card }: { card: RoomCard }): VNode {
-  const { title, Cover } = shelf[card.game].box;
+  const { title, Cover } = registry[card.game].summary;
   const timed = card.phase === 'waiting' && card.clock.type !== 'none';
   return (
     <Link to={roomPath(card.room)} class="row">
@@ -41,18 +41,18 @@ function Row({ card }: { card: RoomCard }): VNode {
         <Cover />
       </span>
       <span class="row-text">
-        <b>{title}</b> {company(card)}{' '}
+        <b>{title}</b> {describePlayers(card)}{' '}
         <small>{timed ? describeClock(card.clock) : timeAgo(card.idle_ms)}</small>
       </span>
-      <span class={awaitsMe(card) ? 'tag calling' : 'tag'}>{standing(card)}</span>
+      <span class={isMyTurn(card) ? 'tag calling' : 'tag'}>{roomStatus(card)}</span>
     </Link>
   );
 }
 
 export function RoomList({ title, rooms }: { title: string; rooms: RoomCard[] }): VNode | null {
-  const [whole, setWhole] = useState(false);
+  const [expanded, setExpanded] = useState(false);
   if (rooms.length === 0) return null;
-  const shown = whole ? rooms : rooms.slice(0, SHOWN_AT_FIRST);
+  const shown = expanded ? rooms : rooms.slice(0, SHOWN_AT_FIRST);
   return (
     <section class="card room-list" aria-label={title}>
       <h2>{title}</h2>
@@ -64,7 +64,7 @@ export function RoomList({ title, rooms }: { title: string; rooms: RoomCard[] })
         ))}
       </ul>
       {shown.length < rooms.length && (
-        <button type="button" class="quiet underlined" onClick={() => setWhole(true)}>
+        <button type="button" class="quiet underlined" onClick={() => setExpanded(true)}>
           {text().home.showAll(rooms.length)}
         </button>
       )}

@@ -1,21 +1,23 @@
 // The choice of a side.
 import type { VNode } from 'preact';
-import type { Lobby } from '../games/game';
-import { text } from '../i18n/text';
-import type { SeatWish } from '../room/store';
+import type { Lobby } from '../game-kit/contract';
+import type { SeatChoice } from '../room/store';
+import { text } from '../text';
 import { Icon } from '../ui/Icon';
 
 interface Props {
   lobby: Lobby;
-  wish: SeatWish;
-  onChange: (wish: SeatWish) => void;
+  choice: SeatChoice;
+  onChange: (choice: SeatChoice) => void;
 }
 
-export function SideField({ lobby, wish, onChange }: Props): VNode {
+export function SideField({ lobby, choice, onChange }: Props): VNode {
   const words = text().create;
-  const sides: SeatWish[] = [...lobby.seats, 'random'];
-  const describe = (side: SeatWish): { name: string; pitch: string } =>
-    side === 'random' ? { name: words.random, pitch: words.randomPitch } : lobby.describeSeat(side);
+  const sides: SeatChoice[] = [...lobby.seats, 'random'];
+  const describe = (side: SeatChoice): { name: string; description: string } =>
+    side === 'random'
+      ? { name: words.random, description: words.randomDescription }
+      : lobby.describeSeat(side);
   return (
     <fieldset>
       <legend>{words.side}</legend>
@@ -25,7 +27,7 @@ export function SideField({ lobby, wish, onChange }: Props): VNode {
             <input
               type="radio"
               name="side"
-              checked={wish === side}
+              checked={choice === side}
               onChange={() => onChange(side)}
             />
             {side === 'random' ? <Icon name="die" /> : <lobby.Portrait seat={side} />}
@@ -33,7 +35,7 @@ export function SideField({ lobby, wish, onChange }: Props): VNode {
           </label>
         ))}
       </div>
-      <p class="hint pitch">{describe(wish).pitch}</p>
+      <p class="hint pitch">{describe(choice).description}</p>
     </fieldset>
   );
 }

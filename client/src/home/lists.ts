@@ -1,8 +1,8 @@
 // The player's games and the open tables, kept fresh while the home page is up.
 import { useEffect, useState } from 'preact/hooks';
-import { isGameKind } from '../games/shelf';
+import { isGameKind } from '../games/registry';
 import type { RoomCard, RoomList } from '../generated/protocol';
-import { openTables, ownRooms } from '../net/api';
+import { openRooms, ownRooms } from '../net/api';
 import { me } from '../player/me';
 
 const REFRESH_MS = 20_000;
@@ -12,12 +12,12 @@ export async function fetchOwnRooms(): Promise<RoomList> {
   return me.exists ? me.authorised(ownRooms) : { rooms: [] };
 }
 
-export function fetchOpenTables(): Promise<RoomList> {
-  return me.exists ? me.authorised(openTables) : openTables();
+export function fetchOpenRooms(): Promise<RoomList> {
+  return me.exists ? me.authorised(openRooms) : openRooms();
 }
 
 /** A solo game is always its player's to move, but keeps nobody waiting. */
-export function awaitsMe({ your_turn, seats }: RoomCard): boolean {
+export function isMyTurn({ your_turn, seats }: RoomCard): boolean {
   return your_turn && seats.length > 1;
 }
 

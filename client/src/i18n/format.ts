@@ -1,7 +1,7 @@
 // Numbers and dates in the page's language.
 import { language } from './language';
 
-export function figure(value: number): string {
+export function formatNumber(value: number): string {
   return value.toLocaleString(language.value);
 }
 

@@ -1,6 +1,6 @@
 // The page's language: the player's choice, else the browser's.
 import { signal } from '@preact/signals';
-import { readRecord, SETTINGS_KEY, updateRecord } from '../player/storage';
+import { readRecord, SETTINGS_KEY, updateRecord } from '../browser/storage';
 
 export const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -24,8 +24,8 @@ export function chooseLanguage(chosen: Language): void {
  * A reader of the current catalogue. A component that calls it follows a change of language.
  * English sets the shape, so that a missing translation is a type error and stops the build.
  */
-export function translated<Catalogue>(
-  catalogues: { en: Catalogue } & Record<Language, NoInfer<Catalogue>>,
-): () => Catalogue {
+export function translated<Text>(
+  catalogues: { en: Text } & Record<Language, NoInfer<Text>>,
+): () => Text {
   return () => catalogues[language.value];
 }

@@ -13,7 +13,7 @@ import type {
   RoomList,
   ServerInfo,
 } from '../generated/protocol';
-import { Refused } from './refusal';
+import { Refused } from '../notices/problem';
 
 const TIMEOUT_MS = 10_000;
 
@@ -33,9 +33,9 @@ export async function request<T>(
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   // A proxy's error page is not JSON: it throws here, and counts as no answer.
-  const answer: unknown = response.status === 204 ? null : await response.json();
-  if (!response.ok) throw new Refused(answer as Refusal);
-  return answer as T;
+  const result: unknown = response.status === 204 ? null : await response.json();
+  if (!response.ok) throw new Refused(result as Refusal);
+  return result as T;
 }
 
 export function createPlayer(player: NewPlayer): Promise<PlayerCreated> {
@@ -66,7 +66,7 @@ export function ownRooms(token: string): Promise<RoomList> {
   return request('GET', 'me/rooms', undefined, token);
 }
 
-export function openTables(token?: string): Promise<RoomList> {
+export function openRooms(token?: string): Promise<RoomList> {
   return request('GET', 'rooms', undefined, token);
 }
 

@@ -1,7 +1,7 @@
 // The connection, against a stand-in socket and on paused time.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Refused } from '../notices/problem';
 import { ANSWER_WITHIN_MS, Connection, LONGEST_RETRY_MS, PING_AFTER_MS } from './connection';
-import { Refused } from './refusal';
 
 class FakeSocket {
   sent: { type: string }[] = [];
@@ -25,9 +25,9 @@ let listener: ReturnType<typeof newListener>;
 let connection: Connection;
 
 const newListener = () => ({
-  ticket: vi.fn(async () => ({ url: 'ws://localhost/', token: 'secret' })),
+  credentials: vi.fn(async () => ({ url: 'ws://localhost/', token: 'secret' })),
   onBadToken: vi.fn(),
-  onLink: vi.fn(),
+  onStatus: vi.fn(),
   onRoom: vi.fn(),
   onState: vi.fn(),
   onRefusal: vi.fn(),
@@ -38,7 +38,7 @@ const receive = (message: object) => socket().onmessage?.({ data: JSON.stringify
 const state = (seq: number, game = 1) => receive({ type: 'state', seq, game_number: game });
 const drop = (code = 1006) => socket().onclose?.({ code });
 
-function greet(seq: number, game = 1) {
+function join(seq: number, game = 1) {
   socket().onopen?.();
   receive({ type: 'room' });
   state(seq, game);
@@ -47,7 +47,7 @@ function greet(seq: number, game = 1) {
 async function comeBack(seq: number, game = 1) {
   drop();
   await vi.advanceTimersToNextTimerAsync();
-  greet(seq, game);
+  join(seq, game);
 }
 
 beforeEach(async () => {
@@ -61,7 +61,7 @@ beforeEach(async () => {
   listener = newListener();
   connection = new Connection(listener);
   await vi.advanceTimersByTimeAsync(0);
-  greet(7);
+  join(7);
 });
 
 afterEach(() => {
@@ -152,15 +152,15 @@ test('a bad token is reported, and the next dial takes a new ticket', async () =
   drop(4000);
   await vi.advanceTimersToNextTimerAsync();
   expect(listener.onBadToken).toHaveBeenCalledWith('secret');
-  expect(listener.ticket).toHaveBeenCalledTimes(2);
+  expect(listener.credentials).toHaveBeenCalledTimes(2);
 });
 
 test.each([4000, 1006])('a refusal is final, by close code or unknown room (%i)', async (code) => {
   if (code !== 4000) {
-    listener.ticket.mockRejectedValue(new Refused({ code: 'unknown_room', message: '' }));
+    listener.credentials.mockRejectedValue(new Refused({ code: 'unknown_room', message: '' }));
   }
   drop(code);
   await vi.advanceTimersByTimeAsync(10 * LONGEST_RETRY_MS);
   expect(sockets).toHaveLength(1);
-  expect(listener.onLink).toHaveBeenLastCalledWith('refused');
+  expect(listener.onStatus).toHaveBeenLastCalledWith('refused');
 });

@@ -7,7 +7,7 @@ import type {
   ServerMessage,
   StateFrame,
 } from '../generated/protocol';
-import { type Problem, problemOf } from './refusal';
+import { type Problem, problemOf } from '../notices/problem';
 
 const FIRST_RETRY_MS = 400;
 export const LONGEST_RETRY_MS = 8000;
@@ -20,19 +20,19 @@ const REFUSED = 4000;
 
 const FINAL: Problem['code'][] = ['unknown_room', 'unknown_rules'];
 
-export type Link = 'connecting' | 'open' | 'reconnecting' | 'refused';
+export type ConnectionStatus = 'connecting' | 'open' | 'reconnecting' | 'refused';
 
-export interface Ticket {
+export interface SocketCredentials {
   url: string;
   token: string;
 }
 
 export interface RoomListener {
   /** Asked before each dial. Any failure is retried, unless the room can never be opened. */
-  ticket(): Promise<Ticket>;
+  credentials(): Promise<SocketCredentials>;
   /** The server does not know this token, so the next ticket must carry another. */
   onBadToken(token: string): void;
-  onLink(link: Link): void;
+  onStatus(status: ConnectionStatus): void;
   onRoom(room: RoomFrame): void;
   onState(state: StateFrame): void;
   onChat(lines: ChatLine[]): void;
@@ -47,7 +47,7 @@ interface Pending {
 
 export class Connection {
   private socket: WebSocket | null = null;
-  private greeted = false;
+  private joined = false;
   private stopped = false;
   /** Rises at each hang-up, so that a ticket that comes late is dropped. */
   private dialNumber = 0;
@@ -61,8 +61,8 @@ export class Connection {
   private resent = false;
 
   constructor(private readonly listener: RoomListener) {
-    addEventListener('online', this.wake);
-    document.addEventListener('visibilitychange', this.wake);
+    addEventListener('online', this.checkConnection);
+    document.addEventListener('visibilitychange', this.checkConnection);
     void this.dial();
   }
 
@@ -80,7 +80,7 @@ export class Connection {
 
   /** Sends a room command, which is never resent. False if there is no socket to carry it. */
   send(message: ClientMessage): boolean {
-    if (!this.greeted) return false;
+    if (!this.joined) return false;
     this.socket?.send(JSON.stringify(message));
     if (message.type === 'act' || message.type === 'ping') this.expectAnswer();
     return true;
@@ -88,17 +88,17 @@ export class Connection {
 
   close(): void {
     this.stopped = true;
-    this.hangUp();
-    removeEventListener('online', this.wake);
-    document.removeEventListener('visibilitychange', this.wake);
+    this.disconnect();
+    removeEventListener('online', this.checkConnection);
+    document.removeEventListener('visibilitychange', this.checkConnection);
   }
 
-  private readonly wake = (): void => {
+  private readonly checkConnection = (): void => {
     if (document.visibilityState === 'hidden') return;
     // After a sleep, a socket can look open and be dead.
-    if (this.greeted) this.send({ type: 'ping' });
+    if (this.joined) this.send({ type: 'ping' });
     else if (!this.socket) {
-      this.hangUp();
+      this.disconnect();
       void this.dial();
     }
   };
@@ -107,8 +107,8 @@ export class Connection {
     if (this.stopped) return;
     const dialNumber = this.dialNumber;
     try {
-      const ticket = await this.listener.ticket();
-      if (dialNumber === this.dialNumber) this.open(ticket);
+      const credentials = await this.listener.credentials();
+      if (dialNumber === this.dialNumber) this.open(credentials);
     } catch (error) {
       if (dialNumber !== this.dialNumber) return;
       const problem = problemOf(error);
@@ -118,7 +118,7 @@ export class Connection {
     }
   }
 
-  private open({ url, token }: Ticket): void {
+  private open({ url, token }: SocketCredentials): void {
     const socket = new WebSocket(url);
     this.socket = socket;
     this.expectAnswer();
@@ -137,10 +137,10 @@ export class Connection {
   }
 
   private receiveRoom(room: RoomFrame): void {
-    if (!this.greeted) {
-      this.greeted = true;
+    if (!this.joined) {
+      this.joined = true;
       this.failures = 0;
-      this.listener.onLink('open');
+      this.listener.onStatus('open');
     }
     this.listener.onRoom(room);
   }
@@ -182,8 +182,8 @@ export class Connection {
   }
 
   private retry(): void {
-    this.hangUp();
-    this.listener.onLink('reconnecting');
+    this.disconnect();
+    this.listener.onStatus('reconnecting');
     const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // Jitter keeps a restarted server from meeting all its pages at once.
     this.schedule((ceiling * (1 + Math.random())) / 2, () => void this.dial());
@@ -191,13 +191,13 @@ export class Connection {
 
   private giveUp(): void {
     this.close();
-    this.listener.onLink('refused');
+    this.listener.onStatus('refused');
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     clearTimeout(this.timer);
     this.dialNumber++;
-    this.greeted = this.awaitingAnswer = this.pendingSent = this.resent = false;
+    this.joined = this.awaitingAnswer = this.pendingSent = this.resent = false;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

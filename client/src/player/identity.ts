@@ -1,7 +1,8 @@
 // Who a browser is to the server: a token and a name, made on first need.
+
+import { readRecord, updateRecord } from '../browser/storage';
 import { createPlayer, renamePlayer } from '../net/api';
-import { problemOf } from '../net/refusal';
-import { readRecord, updateRecord } from './storage';
+import { problemOf } from '../notices/problem';
 
 export class Identity {
   private creating: Promise<string> | null = null;

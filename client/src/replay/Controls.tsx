@@ -1,6 +1,6 @@
 // The slider and the buttons that move through a replay.
 import type { VNode } from 'preact';
-import type { Projector } from './projector';
+import type { Playback } from './playback';
 import { words } from './words';
 
 const GLYPHS = {
@@ -12,7 +12,13 @@ const GLYPHS = {
   last: 'M18 5v14M6 5l7 7-7 7',
 };
 
-function Key({ name, onPress }: { name: keyof typeof GLYPHS; onPress: () => void }): VNode {
+function ControlButton({
+  name,
+  onPress,
+}: {
+  name: keyof typeof GLYPHS;
+  onPress: () => void;
+}): VNode {
   const label = words().controls[name];
   const main = name === 'play' || name === 'pause';
   return (
@@ -30,8 +36,8 @@ function Key({ name, onPress }: { name: keyof typeof GLYPHS; onPress: () => void
   );
 }
 
-export function Controls({ projector, marks }: { projector: Projector; marks: number[] }): VNode {
-  const { step, last, playing, speed, goTo, move } = projector;
+export function Controls({ playback, marks }: { playback: Playback; marks: number[] }): VNode {
+  const { step, last, playing, speed, goTo, move } = playback;
   const say = words();
   return (
     <div class="replay-controls">
@@ -55,17 +61,17 @@ export function Controls({ projector, marks }: { projector: Projector; marks: nu
         </span>
       </div>
       <div class="replay-keys">
-        <Key name="first" onPress={() => goTo(0)} />
-        <Key name="previous" onPress={() => move(-1)} />
-        <Key name={playing ? 'pause' : 'play'} onPress={projector.playOrPause} />
-        <Key name="next" onPress={() => move(1)} />
-        <Key name="last" onPress={() => goTo(last)} />
+        <ControlButton name="first" onPress={() => goTo(0)} />
+        <ControlButton name="previous" onPress={() => move(-1)} />
+        <ControlButton name={playing ? 'pause' : 'play'} onPress={playback.playOrPause} />
+        <ControlButton name="next" onPress={() => move(1)} />
+        <ControlButton name="last" onPress={() => goTo(last)} />
         <button
           type="button"
           class="button"
           aria-label={`${say.speed} ${speed}×`}
           title={say.speed}
-          onClick={projector.changeSpeed}
+          onClick={playback.changeSpeed}
         >
           {speed}×
         </button>

@@ -2,42 +2,42 @@
 import './replay.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { notify } from '../app/notice';
-import { replayPath, roomPath } from '../app/route';
-import { entryOf } from '../games/shelf';
+import { entryOf } from '../games/registry';
 import type { ReplayPage } from '../generated/protocol';
-import { explain } from '../i18n/text';
-import { type Problem, problemOf } from '../net/refusal';
-import { Emblem } from '../ui/Emblem';
+import { notify } from '../notices/notice';
+import { type Problem, problemOf } from '../notices/problem';
+import { Page } from '../page/Page';
+import { replayPath, roomPath } from '../routing/route';
+import { explain } from '../text';
 import { Link } from '../ui/Link';
 import { Loaded } from '../ui/Loaded';
 import { Loading } from '../ui/Loading';
-import { Page } from '../ui/Page';
-import { Keep } from './Keep';
-import { DropZone, FilePicker } from './Opener';
-import { Screening } from './Screening';
-import { fileOf, growing } from './source';
+import { Logo } from '../ui/Logo';
+import { DropZone, FilePicker } from './FileInputs';
+import { ReplayView } from './ReplayView';
+import { ShareReplay } from './ShareReplay';
+import { fileOf, loadPages } from './source';
 import { words } from './words';
 
-type Showing = { file: File; replay: ReplayPage } | { problem: Problem } | 'loading' | 'nothing';
+type LoadState = { file: File; replay: ReplayPage } | { problem: Problem } | 'loading' | 'nothing';
 
-function useShowing(opened: File | null, room?: string, game?: number): Showing {
-  const [showing, show] = useState<Showing>(room ? 'loading' : 'nothing');
+function useReplay(opened: File | null, room?: string, game?: number): LoadState {
+  const [loadState, setLoadState] = useState<LoadState>(room ? 'loading' : 'nothing');
   useEffect(() => {
     let wanted = true;
     let begun = false;
     const load = async (source: File | Promise<File>): Promise<void> => {
-      show('loading');
+      setLoadState('loading');
       const file = await source;
-      for await (const replay of growing(file)) {
+      for await (const replay of loadPages(file)) {
         if (!wanted) return;
         begun = true;
-        show({ file, replay });
+        setLoadState({ file, replay });
       }
     };
     const fail = (error: unknown): void => {
       if (wanted && begun) notify(problemOf(error));
-      else if (wanted) show({ problem: problemOf(error) });
+      else if (wanted) setLoadState({ problem: problemOf(error) });
     };
     const source = opened ?? (room && fileOf(room, game ?? 1));
     if (source) load(source).catch(fail);
@@ -45,10 +45,10 @@ function useShowing(opened: File | null, room?: string, game?: number): Showing 
       wanted = false;
     };
   }, [opened, room, game]);
-  return showing;
+  return loadState;
 }
 
-function Refusal({ problem }: { problem: Problem }): VNode {
+function LoadError({ problem }: { problem: Problem }): VNode {
   return (
     <p class="problem replay-reason" role="alert">
       {explain(problem)} {problem.code === 'damaged_replay' && <code>{problem.subject}</code>}
@@ -58,19 +58,19 @@ function Refusal({ problem }: { problem: Problem }): VNode {
 
 export function Replay({ room, game }: { room?: string; game?: number }): VNode {
   const [opened, open] = useState<File | null>(null);
-  const showing = useShowing(opened, room, game);
+  const loadState = useReplay(opened, room, game);
   const say = words();
   const paths =
     room && !opened ? { room: roomPath(room), replay: replayPath(room, game ?? 1) } : null;
 
-  if (typeof showing === 'object' && 'replay' in showing) {
-    const { box, load } = entryOf(showing.replay.game);
-    const title = say.replayOf(box.title);
+  if (typeof loadState === 'object' && 'replay' in loadState) {
+    const { summary, load } = entryOf(loadState.replay.game);
+    const title = say.replayOf(summary.title);
     return (
-      <Page title={title} compact tools={<Keep file={showing.file} paths={paths} />}>
+      <Page title={title} compact tools={<ShareReplay file={loadState.file} paths={paths} />}>
         <h1 class="visually-hidden">{title}</h1>
-        <Loaded key={showing.replay.game} load={load}>
-          {(code) => <Screening game={code} replay={showing.replay} />}
+        <Loaded key={loadState.replay.game} load={load}>
+          {(code) => <ReplayView game={code} replay={loadState.replay} />}
         </Loaded>
         <DropZone onFile={open} />
       </Page>
@@ -78,13 +78,13 @@ export function Replay({ room, game }: { room?: string; game?: number }): VNode 
   }
   return (
     <Page title={say.title}>
-      {showing === 'loading' ? (
+      {loadState === 'loading' ? (
         <Loading />
       ) : (
         <div class="interlude">
-          <Emblem />
+          <Logo />
           <h1>{paths ? say.unavailable : say.title}</h1>
-          {showing !== 'nothing' && <Refusal problem={showing.problem} />}
+          {loadState !== 'nothing' && <LoadError problem={loadState.problem} />}
           {paths ? (
             <Link to={paths.room} class="button primary">
               {say.toRoom}

@@ -1,7 +1,7 @@
 // Fetches a replay's file, and has the server draw its steps.
 import type { Refusal, ReplayFile, ReplayPage } from '../generated/protocol';
 import { request } from '../net/api';
-import { Refused } from '../net/refusal';
+import { Refused } from '../notices/problem';
 import { me } from '../player/me';
 
 const TIMEOUT_MS = 30_000;
@@ -25,13 +25,13 @@ async function pageOf(file: Blob, from: number): Promise<ReplayPage> {
     body: file,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  const answer: unknown = await response.json();
-  if (!response.ok) throw new Refused(answer as Refusal);
-  return answer as ReplayPage;
+  const result: unknown = await response.json();
+  if (!response.ok) throw new Refused(result as Refusal);
+  return result as ReplayPage;
 }
 
 /** Yields the game so far, as one page, each time that more of it arrives. */
-export async function* growing(file: Blob): AsyncGenerator<ReplayPage> {
+export async function* loadPages(file: Blob): AsyncGenerator<ReplayPage> {
   let game = await pageOf(file, 0);
   yield game;
   while (game.steps.length < game.total) {

@@ -2,18 +2,18 @@
 import { expect, test } from 'vitest';
 import { mergeEvents } from './events';
 
-const held = { start: 100, events: ['a', 'b', 'c'] };
+const log = { start: 100, events: ['a', 'b', 'c'] };
 
 test('new events follow those held', () => {
-  expect(mergeEvents(held, 103, ['d'])).toEqual({ start: 100, events: ['a', 'b', 'c', 'd'] });
+  expect(mergeEvents(log, 103, ['d'])).toEqual({ start: 100, events: ['a', 'b', 'c', 'd'] });
 });
 
 test('an undo cuts the log back', () => {
-  expect(mergeEvents(held, 102, [])).toEqual({ start: 100, events: ['a', 'b'] });
+  expect(mergeEvents(log, 102, [])).toEqual({ start: 100, events: ['a', 'b'] });
 });
 
 test('events sent again are not repeated', () => {
-  expect(mergeEvents(held, 101, ['b', 'c'])).toEqual(held);
+  expect(mergeEvents(log, 101, ['b', 'c'])).toEqual(log);
 });
 
 test('a long game may be joined without its start', () => {
@@ -21,5 +21,5 @@ test('a long game may be joined without its start', () => {
 });
 
 test.each([0, 104])('a frame from %i, which does not join up, replaces the log', (from) => {
-  expect(mergeEvents(held, from, ['x'])).toEqual({ start: from, events: ['x'] });
+  expect(mergeEvents(log, from, ['x'])).toEqual({ start: from, events: ['x'] });
 });

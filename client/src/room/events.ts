@@ -8,12 +8,12 @@ export interface EventLog<Event> {
 
 /** Keeps what comes before position `from`, then appends `fresh`. */
 export function mergeEvents<Event>(
-  held: EventLog<Event> | null,
+  log: EventLog<Event> | null,
   from: number,
   fresh: Event[],
 ): EventLog<Event> {
-  if (!held || from < held.start || from > held.start + held.events.length) {
+  if (!log || from < log.start || from > log.start + log.events.length) {
     return { start: from, events: fresh };
   }
-  return { start: held.start, events: [...held.events.slice(0, from - held.start), ...fresh] };
+  return { start: log.start, events: [...log.events.slice(0, from - log.start), ...fresh] };
 }

@@ -1,7 +1,6 @@
 // All that the page knows of the room that it is in, and the commands that it can give there.
 import { batch, signal } from '@preact/signals';
-import { notify } from '../app/notice';
-import { onWaking } from '../clock/waking';
+import { onResume } from '../browser/sleep';
 import type {
   ChatLine,
   ClientMessage,
@@ -11,21 +10,22 @@ import type {
   StateFrame,
 } from '../generated/protocol';
 import { findRoom, socketUrl } from '../net/api';
-import { Connection, type Link, type Ticket } from '../net/connection';
-import { type Problem, turnsAway } from '../net/refusal';
+import { Connection, type ConnectionStatus, type SocketCredentials } from '../net/connection';
+import { notify } from '../notices/notice';
+import { deniesEntry, type Problem } from '../notices/problem';
 import { me } from '../player/me';
 import { mergeEvents } from './events';
 
-export type SeatWish = Seat | 'random';
+export type SeatChoice = Seat | 'random';
 
 /** Comes with a room that was just made: a seat to take, and a bot to put in the other. */
-export interface Wish {
-  seat?: SeatWish;
+export interface JoinIntent {
+  seat?: SeatChoice;
   bot?: Level;
 }
 
 /** The times in a frame count from its arrival, on the scale of `performance.now()`. */
-export type Arrived<Frame> = Frame & { arrivedAt: number };
+export type Received<Frame> = Frame & { receivedAt: number };
 
 const CHAT_LINES_KEPT = 200;
 /** Bounds what a player can do unseen while the connection is down. */
@@ -33,42 +33,42 @@ const LONGEST_QUEUE = 32;
 
 /** Actions are flat objects, whose fields may come in any order. */
 function sameAction(a: object, b: object): boolean {
-  const spelled = (action: object): string => JSON.stringify(Object.entries(action).sort());
-  return spelled(a) === spelled(b);
+  const canonical = (action: object): string => JSON.stringify(Object.entries(action).sort());
+  return canonical(a) === canonical(b);
 }
 
 export class RoomStore {
-  readonly link = signal<Link>('connecting');
-  readonly room = signal<Arrived<RoomFrame> | null>(null);
+  readonly status = signal<ConnectionStatus>('connecting');
+  readonly room = signal<Received<RoomFrame> | null>(null);
   /** The latest state, with all the events held so far in place of its own few. */
-  readonly state = signal<Arrived<StateFrame> | null>(null);
+  readonly state = signal<Received<StateFrame> | null>(null);
   /** The action that awaits its receipt. */
   readonly pending = signal<object | null>(null);
   /** A room command awaits its answer. */
-  readonly asking = signal(false);
+  readonly commandPending = signal(false);
   readonly lastProblem = signal<Problem | null>(null);
   readonly chat = signal<ChatLine[]>([]);
   /** The game was asked for against a bot, so there is no waiting room to show. */
   readonly awaitingBot = signal(false);
 
   private readonly connection: Connection;
-  private readonly stopWatching = onWaking(() => this.catchUp());
+  private readonly stopWatching = onResume(() => this.catchUp());
   private followUps: object[] = [];
   private queue: object[] = [];
   private aids = false;
 
   constructor(
     private readonly code: string,
-    private wish: Wish | null,
+    private intent: JoinIntent | null,
   ) {
-    this.awaitingBot.value = Boolean(wish?.bot);
+    this.awaitingBot.value = Boolean(intent?.bot);
     this.connection = new Connection({
-      ticket: () => this.ticket(),
+      credentials: () => this.credentials(),
       onBadToken: (token) => me.forget(token),
-      onLink: (link) => {
-        this.link.value = link;
-        if (link === 'reconnecting' && !this.wish) this.awaitingBot.value = false;
-        if (link === 'open' && this.aids) this.connection.send({ type: 'aids', on: true });
+      onStatus: (status) => {
+        this.status.value = status;
+        if (status === 'reconnecting' && !this.intent) this.awaitingBot.value = false;
+        if (status === 'open' && this.aids) this.connection.send({ type: 'aids', on: true });
       },
       onRoom: (room) => this.receiveRoom(room),
       onState: (state) => batch(() => this.receiveState(state)),
@@ -101,13 +101,13 @@ export class RoomStore {
   command(message: ClientMessage): boolean {
     const sent = this.connection.send(message);
     if (!sent) notify({ code: 'offline' });
-    else if (message.type !== 'chat') this.asking.value = true;
+    else if (message.type !== 'chat') this.commandPending.value = true;
     return sent;
   }
 
-  async sit(wish: SeatWish, typedName: string): Promise<void> {
+  async sit(intent: SeatChoice, typedName: string): Promise<void> {
     await me.rename(typedName);
-    this.takeSeat(wish);
+    this.takeSeat(intent);
   }
 
   close(): void {
@@ -121,45 +121,47 @@ export class RoomStore {
     this.connection.send({ type: 'ping' });
   }
 
-  private takeSeat(wish: SeatWish): void {
-    this.command(wish === 'random' ? { type: 'sit' } : { type: 'sit', seat: wish });
+  private takeSeat(intent: SeatChoice): void {
+    this.command(intent === 'random' ? { type: 'sit' } : { type: 'sit', seat: intent });
   }
 
   /** A page cannot read why a socket was refused, so it asks for the room by HTTP first. */
-  private async ticket(): Promise<Ticket> {
+  private async credentials(): Promise<SocketCredentials> {
     const room =
-      this.wish && this.link.value === 'connecting' ? this.code : (await findRoom(this.code)).room;
+      this.intent && this.status.value === 'connecting'
+        ? this.code
+        : (await findRoom(this.code)).room;
     return { url: socketUrl(room), token: await me.token() };
   }
 
   private receiveRoom(room: RoomFrame): void {
-    this.room.value = { ...room, arrivedAt: performance.now() };
-    this.asking.value = false;
+    this.room.value = { ...room, receivedAt: performance.now() };
+    this.commandPending.value = false;
     me.learnName(room.you.name);
-    if (this.wish?.seat) this.takeSeat(this.wish.seat);
-    if (this.wish?.bot) this.command({ type: 'add_bot', level: this.wish.bot });
-    this.wish = null;
+    if (this.intent?.seat) this.takeSeat(this.intent.seat);
+    if (this.intent?.bot) this.command({ type: 'add_bot', level: this.intent.bot });
+    this.intent = null;
   }
 
   private receiveState(state: StateFrame): void {
     const before = this.state.value;
-    const held =
+    const log =
       before?.game_number === state.game_number
         ? { start: before.events_from, events: before.events }
         : null;
-    const { start, events } = mergeEvents<object>(held, state.events_from, state.events);
+    const { start, events } = mergeEvents<object>(log, state.events_from, state.events);
     // One game's frames all carry the same kind of event.
     this.state.value = {
       ...state,
       events_from: start,
       events,
-      arrivedAt: performance.now(),
-    } as Arrived<StateFrame>;
-    this.asking.value = false;
+      receivedAt: performance.now(),
+    } as Received<StateFrame>;
+    this.commandPending.value = false;
     if (this.connection.hasPending) return;
 
     const [next, ...rest] = this.followUps;
-    this.settle();
+    this.clearPending();
     const offered = state.legal.find((action) => next && sameAction(action, next));
     if (state.outcome || before?.game_number !== state.game_number) this.queue = [];
     const following = offered ?? this.queue.shift();
@@ -173,15 +175,15 @@ export class RoomStore {
   }
 
   private receiveRefusal(problem: Problem): void {
-    this.settle();
+    this.clearPending();
     this.queue = [];
-    this.asking.value = false;
+    this.commandPending.value = false;
     this.lastProblem.value = problem;
     this.awaitingBot.value = false;
-    if (!turnsAway(problem)) notify(problem);
+    if (!deniesEntry(problem)) notify(problem);
   }
 
-  private settle(): void {
+  private clearPending(): void {
     this.pending.value = null;
     this.followUps = [];
   }

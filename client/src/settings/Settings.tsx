@@ -3,24 +3,24 @@ import './settings.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { text } from '../i18n/text';
+import { eraseRecords, SETTINGS_KEY } from '../browser/storage';
 import { deletePlayer } from '../net/api';
+import { Page } from '../page/Page';
 import { offeredToken } from '../player/device-link';
 import { IDENTITY_KEYS, me } from '../player/me';
-import { eraseRecords, SETTINGS_KEY } from '../player/storage';
+import { Preferences } from '../preferences/Preferences';
+import { text } from '../text';
 import { Confirm } from '../ui/Confirm';
 import { Form } from '../ui/Form';
 import { NameField } from '../ui/NameField';
-import { Page } from '../ui/Page';
-import { Arrival } from './Arrival';
+import { AcceptDeviceLink } from './AcceptDeviceLink';
 import { Devices } from './Devices';
-import { Preferences } from './Preferences';
 import { words } from './words';
 
 export function Settings(): VNode {
   const [erasures, setErasures] = useState(0);
   const token = offeredToken.value;
-  if (token) return <Arrival key={token} token={token} />;
+  if (token) return <AcceptDeviceLink key={token} token={token} />;
   const say = words();
   return (
     <Page title={text().settings}>

@@ -1,6 +1,6 @@
 // Asks before doing what cannot be undone.
 import type { ComponentChildren, VNode } from 'preact';
-import { text } from '../i18n/text';
+import { text } from '../text';
 import { Dialog } from './Dialog';
 import { Form } from './Form';
 

@@ -1,7 +1,7 @@
 // A modal dialog, open for as long as it is rendered.
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { text } from '../i18n/text';
+import { text } from '../text';
 import { Icon } from './Icon';
 
 interface Props {

@@ -1,8 +1,8 @@
 // A form that is sent once at a time, and says why when that fails.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { explain } from '../i18n/text';
-import { type Problem, problemOf } from '../net/refusal';
+import { type Problem, problemOf } from '../notices/problem';
+import { explain } from '../text';
 
 interface Props {
   class?: string;

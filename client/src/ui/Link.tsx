@@ -1,6 +1,6 @@
 // A link to another page of the app, followed without a reload.
 import type { ComponentChildren, VNode } from 'preact';
-import { navigate, pageUrl } from '../app/route';
+import { navigate, pageUrl } from '../routing/route';
 
 interface Props {
   to: string;

@@ -1,7 +1,7 @@
 // Loads code on demand, and shows its children once it is there.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { text } from '../i18n/text';
+import { text } from '../text';
 import { Loading } from './Loading';
 
 interface Props<Code> {
@@ -13,17 +13,17 @@ interface Props<Code> {
 export function useLoaded<Code extends object>(
   load?: () => Promise<Code>,
 ): Code | 'loading' | 'failed' {
-  const [held, hold] = useState<{ from: unknown; code: Code | 'failed' } | null>(null);
+  const [loaded, setLoaded] = useState<{ from: unknown; code: Code | 'failed' } | null>(null);
   useEffect(() => {
     let wanted = true;
     void load?.()
       .catch(() => 'failed' as const)
-      .then((code) => wanted && hold({ from: load, code }));
+      .then((code) => wanted && setLoaded({ from: load, code }));
     return () => {
       wanted = false;
     };
   }, [load]);
-  return held && held.from === load ? held.code : 'loading';
+  return loaded && loaded.from === load ? loaded.code : 'loading';
 }
 
 export function Loaded<Code extends object>({ load, children }: Props<Code>): VNode {

@@ -1,7 +1,7 @@
 // The top bar's menu, which closes on a choice, on Escape, and on a tap or focus elsewhere.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { text } from '../i18n/text';
+import { text } from '../text';
 import { Icon, type IconName } from './Icon';
 
 export function Menu({ children }: { children: ComponentChildren }): VNode {

@@ -1,7 +1,7 @@
 // The field in which a player names themselves.
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { text } from '../i18n/text';
+import { text } from '../text';
 
 export function NameField({ name, hint }: { name: Signal<string>; hint?: string }): VNode {
   return (

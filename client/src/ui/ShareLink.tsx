@@ -1,9 +1,9 @@
 // A link to a page of this server, in a form that a friend can open, with a button to copy it.
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { text } from '../i18n/text';
 import { serverInfo } from '../net/api';
-import { inviteBase, isLocalhost } from '../room/invite';
+import { isLocalhost, shareBase } from '../net/share-address';
+import { text } from '../text';
 import { Icon } from './Icon';
 
 export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
@@ -21,7 +21,7 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): P
 export function useShareLink(path: string): string {
   const [base, setBase] = useState<string | null>(null);
   useEffect(() => {
-    void serverInfo().then((server) => setBase(inviteBase(document.baseURI, server)));
+    void serverInfo().then((server) => setBase(shareBase(document.baseURI, server)));
   }, []);
   return base ? base + path : '';
 }

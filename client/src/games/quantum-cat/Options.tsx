@@ -1,15 +1,15 @@
 // The room's options: the two variants, the cloud and the maze's number.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Options, OptionsProps } from '../game';
-import { words } from './strings/words';
+import type { Options, OptionsProps } from '../../game-kit/contract';
+import { words } from './text';
 
 const VARIANTS = ['schroedinger', 'tunnelling'] as const;
 const LAST_MAZE = 2 ** 32 - 1;
 
-interface Pitch {
+interface OptionText {
   name: string;
-  pitch: string;
+  description: string;
 }
 
 export function describeOptions(options: Options): string[] {
@@ -29,7 +29,7 @@ export function OptionFields({ options, onChange }: OptionsProps): VNode {
     setTypedMaze(field.value);
     onChange({ ...options, maze: valid && digits ? Number(digits) : null });
   };
-  const check = (option: string, checked: boolean, { name, pitch }: Pitch): VNode => (
+  const check = (option: string, checked: boolean, { name, description }: OptionText): VNode => (
     <label key={option} class="check">
       <input
         type="checkbox"
@@ -38,7 +38,7 @@ export function OptionFields({ options, onChange }: OptionsProps): VNode {
       />
       <span>
         {name}
-        <small>{pitch}</small>
+        <small>{description}</small>
       </span>
     </label>
   );

@@ -1,13 +1,14 @@
 // A whole Quantum Cat table. It draws a scene and offers its legal actions, and holds no rules.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useWindowEvent } from '../../ui/window-event';
-import { useAids } from './aids';
+import { useWindowEvent } from '../../browser/window-event';
+import { useAnimation } from './board/animation';
 import { Board } from './board/Board';
-import { usePlayback } from './board/playback';
-import { IDLE } from './gesture';
-import { useHand } from './hand';
-import { Coach } from './learning/Coach';
+import { Coach } from './coach/Coach';
+import { useAids } from './input/aids';
+import { useTurnInput } from './input/turn-input';
+import { IDLE } from './model/gesture';
+import type { CatTableProps } from './model/scene';
 import { Actions } from './panel/Actions';
 import { AidSwitch } from './panel/AidSwitch';
 import { Ending } from './panel/Ending';
@@ -19,29 +20,28 @@ import { Situation } from './panel/Situation';
 import { Supplies } from './panel/Supplies';
 import { momentsOf } from './review/moments';
 import { Caption, Moments, Viewpoints } from './review/Review';
-import type { CatTableProps } from './scene';
-import { describeEvent } from './strings/describe';
+import { describeEvent } from './sentences/describe';
 
 export function Table(table: CatTableProps): VNode {
   const { scene, seat, outcome, pending, replay } = table;
-  const playback = usePlayback(scene, replay?.leapt);
+  const animation = useAnimation(scene, replay?.jumped);
   const aids = useAids(table);
-  const hand = useHand(table, () => {
-    playback.skip();
+  const input = useTurnInput(table, () => {
+    animation.skip();
     if (aids.pencilling) aids.turn(false);
   });
   const moments = useMemo(() => momentsOf(replay?.views ?? []), [replay?.views]);
 
   useWindowEvent('keydown', (event) => {
-    if (event.key === 'Escape') hand.begin(IDLE);
+    if (event.key === 'Escape') input.begin(IDLE);
   });
 
   return (
     <div class="qc-table" data-phase={scene.view.phase} data-pending={pending !== null}>
       <Players {...table} />
       {replay && <Viewpoints replay={replay} />}
-      {!replay && !outcome && <Prompt table={table} hand={hand} pencilling={aids.pencilling} />}
-      <Board scene={scene} playback={playback} hand={hand} aids={aids} pending={pending} />
+      {!replay && !outcome && <Prompt table={table} input={input} pencilling={aids.pencilling} />}
+      <Board scene={scene} animation={animation} input={input} aids={aids} pending={pending} />
       {replay && (
         <div class="qc-controls qc-review">
           {replay.controls(moments.map(({ step }) => step))}
@@ -56,12 +56,12 @@ export function Table(table: CatTableProps): VNode {
       {!replay && !outcome && (
         <div class="qc-controls">
           <Coach {...table} />
-          <Supplies scene={scene} hand={hand} />
+          <Supplies scene={scene} input={input} />
           <div class="qc-strip">
-            <Situation scene={scene} hand={hand} />
-            <AidSwitch aids={aids} hand={hand} />
+            <Situation scene={scene} input={input} />
+            <AidSwitch aids={aids} input={input} />
           </div>
-          {seat && <Actions scene={scene} hand={hand} />}
+          {seat && <Actions scene={scene} input={input} />}
         </div>
       )}
       <div class="qc-record">
@@ -71,7 +71,7 @@ export function Table(table: CatTableProps): VNode {
         {table.aside}
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {playback.news.map(describeEvent).join(' ')}
+        {animation.newEvents.map(describeEvent).join(' ')}
       </p>
     </div>
   );

@@ -1,31 +1,31 @@
 // A whole Shunt table. It draws a scene and offers its legal actions, and holds no rules.
 import type { VNode } from 'preact';
-import { useWindowEvent } from '../../ui/window-event';
-import { useHand } from './hand';
+import { useWindowEvent } from '../../browser/window-event';
+import { useToolInput } from './input/tool-input';
+import type { ShuntTableProps } from './model/scene';
 import { Actions } from './panel/Actions';
 import { Arrivals } from './panel/Arrivals';
 import { Ending } from './panel/Ending';
 import { Ledger } from './panel/Ledger';
 import { Score } from './panel/Score';
-import type { ShuntTableProps } from './scene';
-import { describeMove, prompt, whyOver } from './strings/describe';
-import { words } from './strings/words';
-import { usePlayback } from './yard/playback';
+import { describeMove, prompt, whyOver } from './sentences/describe';
+import { words } from './text';
+import { useAnimation } from './yard/animation';
 import { upright } from './yard/upright';
 import { Yard } from './yard/Yard';
 
 export function Table(table: ShuntTableProps): VNode {
   const { scene, seat, outcome, pending, options, replay } = table;
   const { view } = scene;
-  const { beat, news, told, skip } = usePlayback(scene);
-  const hand = useHand(table, skip);
+  const { step, newEvents, shownEvents, skip } = useAnimation(scene);
+  const input = useToolInput(table, skip);
   const daily = typeof options.daily === 'string';
-  const ending = beat.event || replay ? null : outcome;
+  const ending = step.event || replay ? null : outcome;
 
   useWindowEvent('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Escape') hand.take('shunt');
-    if (event.key.toLowerCase() === 'u') hand.take(hand.tool === 'shunt' ? 'uncouple' : 'shunt');
+    if (event.key === 'Escape') input.take('shunt');
+    if (event.key.toLowerCase() === 'u') input.take(input.tool === 'shunt' ? 'uncouple' : 'shunt');
   });
 
   return (
@@ -36,8 +36,8 @@ export function Table(table: ShuntTableProps): VNode {
       data-actions={view.actions}
       onPointerDown={skip}
     >
-      {!ending && <Score view={view} score={beat.score} daily={daily} />}
-      <Yard view={view} beat={beat} hand={hand} />
+      {!ending && <Score view={view} score={step.score} daily={daily} />}
+      <Yard view={view} step={step} input={input} />
       {ending ? (
         <Ending table={table} outcome={ending} daily={daily} />
       ) : (
@@ -45,16 +45,16 @@ export function Table(table: ShuntTableProps): VNode {
           <p class="sh-prompt" data-urgent={view.last_chance && !replay}>
             {replay && outcome && whyOver(outcome)}
             {replay && !outcome && words().prompt.replaying(table.players.solo?.name ?? '')}
-            {!replay && !outcome && prompt(view, hand, seat !== null)}
+            {!replay && !outcome && prompt(view, input, seat !== null)}
           </p>
           <Arrivals view={view} />
-          <Ledger events={told}>{table.aside}</Ledger>
+          <Ledger events={shownEvents}>{table.aside}</Ledger>
           {replay && <div class="sh-actions">{replay.controls()}</div>}
-          {seat && <Actions view={view} hand={hand} />}
+          {seat && <Actions view={view} input={input} />}
         </>
       )}
       <p class="visually-hidden" aria-live="polite">
-        {describeMove(news, view)}
+        {describeMove(newEvents, view)}
       </p>
     </div>
   );

@@ -2,7 +2,7 @@
 import type { JSX, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Square } from '../../../generated/protocol';
-import { words } from '../strings/words';
+import { words } from '../text';
 import { placeOf, ROWS, squareAt } from './geometry';
 
 const ARROWS: Partial<Record<string, [number, number]>> = {

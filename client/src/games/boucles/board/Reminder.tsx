@@ -1,6 +1,6 @@
 // The rules in a few lines, beside the board or below it.
 import type { ComponentChildren, VNode } from 'preact';
-import { words } from '../strings/words';
+import { words } from '../text';
 
 export function Reminder({
   lines,

@@ -1,13 +1,13 @@
 // The duel's board: the laid pieces, the two ends, and the ghost of the piece in hand.
 import type { VNode } from 'preact';
+import type { TableProps } from '../../../game-kit/contract';
 import type { DuelCell, Port, Seat, Square } from '../../../generated/protocol';
-import type { TableProps } from '../../game';
 import { seatColour } from '../art/Token';
 import { Board, type Tile } from '../board/Board';
 import { Cells } from '../board/Cells';
+import { describeDuelCell } from '../board/describe';
 import { ENDS_PIECE, type Strand } from '../board/Face';
 import { type Dye, UNDYED } from '../board/Yarn';
-import { describeDuelCell } from '../strings/describe';
 import type { Choice } from './choice';
 import { EndMark, Faced, Gain, Trail } from './Marks';
 import { curvesOf, growthOf, type Leg, runMs } from './runs';

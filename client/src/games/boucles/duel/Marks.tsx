@@ -1,8 +1,8 @@
 // What is drawn over the duel's pieces: each player's end, and where a ghost would take it.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { prefersReducedMotion } from '../../../browser/reduced-motion';
 import type { DuelEnd, Seat } from '../../../generated/protocol';
-import { prefersStillness } from '../../../ui/stillness';
 import { seatColour, Token } from '../art/Token';
 import { type Curve, centreOf, pathOf, pointsAlong, portPoint } from '../board/geometry';
 import { LANDING_MS } from './runs';
@@ -19,7 +19,7 @@ export function EndMark({ end, arrival }: EndProps): VNode {
   const firstArrival = useRef(arrival);
   useLayoutEffect(() => {
     const way = firstArrival.current;
-    if (!way || prefersStillness()) return;
+    if (!way || prefersReducedMotion()) return;
     const points = way.curves.flatMap((curve) => pointsAlong(curve, 8).slice(1));
     element.current?.animate(
       points.map(({ x, y }) => ({ translate: `${x}px ${y}px` })),

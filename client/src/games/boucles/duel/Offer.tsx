@@ -1,11 +1,11 @@
 // The three pieces on offer, the button that lays one, and the queue behind them.
 import type { VNode } from 'preact';
+import type { TableProps } from '../../../game-kit/contract';
 import type { Unlaid } from '../../../generated/protocol';
 import { Icon } from '../../../ui/Icon';
-import type { TableProps } from '../../game';
+import { describeUnlaid } from '../board/describe';
 import { Face } from '../board/Face';
-import { describeUnlaid } from '../strings/describe';
-import { words } from '../strings/words';
+import { words } from '../text';
 import type { Choice } from './choice';
 
 const WOOL = { colour: '#cfe6e0' };
@@ -25,25 +25,25 @@ export function Offer({
 }): VNode {
   const { offer, queue } = table.scene.view;
   const { duel } = words();
-  const excuse = choice ? duel.closesTooSoon : duel.notYourTurn;
+  const blockedReason = choice ? duel.closesTooSoon : duel.notYourTurn;
   return (
     <div class="bc-controls">
       {table.replay?.controls()}
       <div class="bc-offer">
         {offer.map((unlaid) => {
-          const inHand = choice?.ghost.piece === unlaid.piece ? choice.ghost : null;
+          const selected = choice?.ghost.piece === unlaid.piece ? choice.ghost : null;
           return (
             <button
               key={unlaid.piece}
               type="button"
               class="bc-offered"
-              aria-label={describeUnlaid(inHand ?? unlaid)}
-              aria-pressed={inHand !== null}
+              aria-label={describeUnlaid(selected ?? unlaid)}
+              aria-pressed={selected !== null}
               aria-disabled={!choice}
               onClick={() => choice?.take(unlaid.piece)}
             >
-              <LooseFace {...(inHand ?? unlaid)} />
-              {inHand && <Icon name="clockwise" />}
+              <LooseFace {...(selected ?? unlaid)} />
+              {selected && <Icon name="clockwise" />}
             </button>
           );
         })}
@@ -53,7 +53,7 @@ export function Offer({
             class="button primary"
             aria-disabled={!choice?.action}
             aria-busy={table.pending !== null}
-            title={choice?.action ? undefined : excuse}
+            title={choice?.action ? undefined : blockedReason}
             onClick={() => choice?.action && table.act(choice.action)}
           >
             {duel.place}

@@ -1,19 +1,19 @@
 // A whole duel table. It draws the server's ghosts and runs, and holds no rules.
 import type { VNode } from 'preact';
+import type { TableProps } from '../../../game-kit/contract';
 import type { Ghost } from '../../../generated/protocol';
-import { text } from '../../../i18n/text';
-import type { TableProps } from '../../game';
+import { text } from '../../../text';
 import { Portrait } from '../art/Token';
-import { Prompt } from '../board/Prompt';
-import { Reminder } from '../board/Reminder';
 import {
   describeEnding,
   describeGhost,
   describePlacement,
   duelLine,
   nameOf,
-} from '../strings/describe';
-import { words } from '../strings/words';
+} from '../board/describe';
+import { Prompt } from '../board/Prompt';
+import { Reminder } from '../board/Reminder';
+import { words } from '../text';
 import { useChoice } from './choice';
 import { Field } from './Field';
 import { Offer } from './Offer';

@@ -1,7 +1,7 @@
 // The placement that the player to move is trying out, among the server's ghosts.
 import { useState } from 'preact/hooks';
+import type { TableProps } from '../../../game-kit/contract';
 import type { DuelAction, Ghost } from '../../../generated/protocol';
-import type { TableProps } from '../../game';
 
 export interface Choice {
   ghost: Ghost;

@@ -1,7 +1,7 @@
 // The rules panels of both modes, pictured with pairs of real pieces.
 import type { VNode } from 'preact';
+import { Rulebook } from '../../../game-kit/Rulebook';
 import type { Port } from '../../../generated/protocol';
-import { Rulebook } from '../../rulebook/Rulebook';
 import { Portrait, seatColour } from '../art/Token';
 import { ENDS_PIECE, Face } from '../board/Face';
 import { duelBook, solitaireBook } from './book';

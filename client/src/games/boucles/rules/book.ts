@@ -1,6 +1,7 @@
 // The words of Boucles' two rules panels.
+
+import type { Book, Chapter } from '../../../game-kit/Rulebook';
 import { translated } from '../../../i18n/language';
-import type { Book, Chapter } from '../../rulebook/Rulebook';
 
 const pieces: Record<'en' | 'fr', Chapter> = {
   en: {

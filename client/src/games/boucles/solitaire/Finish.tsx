@@ -1,12 +1,12 @@
 // The end of a solitaire: the result against par, a best solution, and what to play next.
 import type { VNode } from 'preact';
-import { text } from '../../../i18n/text';
-import { playPath } from '../../../room/play-link';
+import type { TableProps } from '../../../game-kit/contract';
+import { playPath } from '../../../routing/play-link';
+import { text } from '../../../text';
 import { Icon } from '../../../ui/Icon';
 import { Link } from '../../../ui/Link';
-import type { TableProps } from '../../game';
-import { resultLine } from '../strings/describe';
-import { words } from '../strings/words';
+import { resultLine } from '../board/describe';
+import { words } from '../text';
 import { Share } from './Share';
 
 interface Props {

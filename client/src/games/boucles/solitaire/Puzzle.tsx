@@ -4,10 +4,10 @@ import type { BouclesAction, Layout, Port, Square } from '../../../generated/pro
 import { ICONS } from '../../../ui/Icon';
 import { Board, type Tile } from '../board/Board';
 import { Cells } from '../board/Cells';
+import { describeLoopCell } from '../board/describe';
 import { centreOf } from '../board/geometry';
 import type { Dye } from '../board/Yarn';
-import { describeLoopCell } from '../strings/describe';
-import type { Hand } from './hand';
+import type { PieceInput } from './input';
 import { usePointer } from './pointer';
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
   colours: string[];
   picked: number | null;
   onPick: (loop: number | null) => void;
-  hand: Hand;
+  input: PieceInput;
   playing: boolean;
   hint: BouclesAction | null;
   pending: BouclesAction | null;
@@ -73,8 +73,8 @@ function HintMark({ hint }: { hint: BouclesAction }): VNode | null {
 }
 
 export function Puzzle(props: Props): VNode {
-  const { layout, colours, picked, onPick, hand, playing, hint, pending } = props;
-  const { drag, pointing } = usePointer({ cells: layout.cells, hand, playing, onPick });
+  const { layout, colours, picked, onPick, input, playing, hint, pending } = props;
+  const { drag, pointing } = usePointer({ cells: layout.cells, input, playing, onPick });
   const laidOn = (square: Square) => layout.cells.find(({ cell }) => cell === square);
   const dye = (loop: number): Dye => ({
     colour: colours[loop] ?? '',
@@ -94,7 +94,7 @@ export function Puzzle(props: Props): VNode {
     <>
       {hint && <HintMark hint={hint} />}
       {drag?.over && <Ring cell={drag.over} kind="held" />}
-      {!drag && hand.held && <Ring cell={hand.held.cell} kind="held" turns={1} />}
+      {!drag && input.selected && <Ring cell={input.selected.cell} kind="held" turns={1} />}
     </>
   );
   return (
@@ -105,9 +105,9 @@ export function Puzzle(props: Props): VNode {
     >
       <Cells
         describe={(cell) => describeLoopCell(cell, laidOn(cell))}
-        selected={hand.held?.cell}
-        onTap={hand.tap}
-        onTurn={hand.turn}
+        selected={input.selected?.cell}
+        onTap={input.tap}
+        onTurn={input.turn}
         pointing={pointing}
       />
     </Board>

@@ -1,11 +1,11 @@
 // Shares the opening board, as a link that deals it again.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { playPath } from '../../../room/play-link';
+import { playPath } from '../../../routing/play-link';
 import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
 import { ShareLink, useShareLink } from '../../../ui/ShareLink';
-import { words } from '../strings/words';
+import { words } from '../text';
 
 function Sheet({ board }: { board: string }): VNode {
   const { share } = words().solitaire;

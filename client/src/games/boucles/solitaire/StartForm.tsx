@@ -3,7 +3,7 @@ import '../styles/form.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { translated } from '../../../i18n/language';
-import { hostRoom } from '../../../room/arrival';
+import { createAndEnterRoom } from '../../../new-room/create';
 import { Form } from '../../../ui/Form';
 
 const words = translated({
@@ -22,7 +22,7 @@ const words = translated({
 export function StartForm(): VNode {
   const [board, setBoard] = useState('');
   return (
-    <Form onSubmit={() => hostRoom({ game: 'boucles', options: { board } })}>
+    <Form onSubmit={() => createAndEnterRoom({ game: 'boucles', options: { board } })}>
       <label class="field">
         {words().label}
         <textarea

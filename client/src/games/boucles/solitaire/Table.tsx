@@ -1,14 +1,14 @@
 // A whole solitaire table. It draws the server's loops and sends moves, and holds no rules.
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import type { TableProps } from '../../../game-kit/contract';
 import type { BouclesAction, Layout } from '../../../generated/protocol';
-import type { TableProps } from '../../game';
+import { describeMove, resultLine, solitaireLine } from '../board/describe';
 import { Prompt } from '../board/Prompt';
 import { Reminder } from '../board/Reminder';
-import { describeMove, resultLine, solitaireLine } from '../strings/describe';
-import { words } from '../strings/words';
+import { words } from '../text';
 import { Finish } from './Finish';
-import { useHand } from './hand';
+import { usePieceInput } from './input';
 import { Puzzle } from './Puzzle';
 import { colourOf, type Shades, shadeLoops } from './shades';
 import { Loops, Tally } from './Tally';
@@ -26,7 +26,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
   const { scene, seat, outcome, pending, replay } = table;
   const { view } = scene;
   const playing = seat !== null && !outcome;
-  const hand = useHand(table.enqueue, playing);
+  const input = usePieceInput(table.enqueue, playing);
   const [showingSolution, showSolution] = useState(false);
   const layout = (showingSolution && view.solution) || view;
   const colours = useColours(layout);
@@ -48,9 +48,9 @@ export function Table(table: TableProps<'boucles'>): VNode {
       <Tally layout={layout} par={view.par} />
       {replay && outcome && <Prompt mine={false} {...resultLine(table)} />}
       {!outcome && (
-        <Prompt mine={playing} {...solitaireLine(table, hand.held)}>
-          {hand.held && (
-            <button type="button" class="quiet underlined" onClick={hand.putDown}>
+        <Prompt mine={playing} {...solitaireLine(table, input.selected)}>
+          {input.selected && (
+            <button type="button" class="quiet underlined" onClick={input.putDown}>
               {words().solitaire.putDown}
             </button>
           )}
@@ -58,7 +58,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
       )}
       <Puzzle
         layout={layout}
-        hand={hand}
+        input={input}
         playing={playing}
         hint={outcome ? null : view.hint}
         pending={pending as BouclesAction | null}
@@ -70,7 +70,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
         <div class="bc-controls">
           <Loops loops={layout.loops} {...loops} />
           {replay?.controls()}
-          {seat && <Tools scene={scene} hand={hand} />}
+          {seat && <Tools scene={scene} input={input} />}
         </div>
       )}
       <Reminder lines={words().solitaire.rules}>{table.aside}</Reminder>

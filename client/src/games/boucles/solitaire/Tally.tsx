@@ -1,7 +1,7 @@
 // The solitaire's figures, and the list of loops from which one can be picked out.
 import type { VNode } from 'preact';
 import type { Layout, Par } from '../../../generated/protocol';
-import { words } from '../strings/words';
+import { words } from '../text';
 
 export function Tally({ layout, par }: { layout: Layout; par: Par | null }): VNode {
   const { tally } = words().solitaire;

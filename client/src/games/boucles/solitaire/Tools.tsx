@@ -1,9 +1,9 @@
 // Undo, reset, hint and share.
 import type { VNode } from 'preact';
+import type { SceneOf } from '../../../game-kit/contract';
 import { Icon } from '../../../ui/Icon';
-import type { SceneOf } from '../../game';
-import { words } from '../strings/words';
-import type { Hand } from './hand';
+import { words } from '../text';
+import type { PieceInput } from './input';
 import { Share } from './Share';
 
 const TOOLS = [
@@ -12,7 +12,7 @@ const TOOLS = [
   ['hint', 'bolt'],
 ] as const;
 
-export function Tools({ scene, hand }: { scene: SceneOf<'boucles'>; hand: Hand }): VNode {
+export function Tools({ scene, input }: { scene: SceneOf<'boucles'>; input: PieceInput }): VNode {
   const { tools } = words().solitaire;
   return (
     <div class="bc-tools">
@@ -25,8 +25,8 @@ export function Tools({ scene, hand }: { scene: SceneOf<'boucles'>; hand: Hand }
             class="button"
             aria-disabled={!action}
             aria-busy={type === 'hint' && scene.view.thinking}
-            title={action ? undefined : tools[type].excuse}
-            onClick={() => action && hand.play(action)}
+            title={action ? undefined : tools[type].blockedReason}
+            onClick={() => action && input.play(action)}
           >
             <Icon name={icon} />
             {tools[type].name}

@@ -12,7 +12,7 @@ import {
   segmentCurve,
   squareAt,
 } from '../board/geometry';
-import type { Hand } from './hand';
+import type { PieceInput } from './input';
 
 /** In cells. A finger that moves less than this is tapping. */
 const DRAG_FROM = 0.25;
@@ -49,14 +49,14 @@ function loopUnder(cells: BouclesCell[], spot: Point): number | null {
   return nearest && nearest.gap <= POINTING_REACH ? nearest.loop : null;
 }
 
-interface Needs {
+interface PointerOptions {
   cells: BouclesCell[];
-  hand: Hand;
+  input: PieceInput;
   playing: boolean;
   onPick: (loop: number | null) => void;
 }
 
-export function usePointer({ cells, hand, playing, onPick }: Needs): {
+export function usePointer({ cells, input, playing, onPick }: PointerOptions): {
   drag: Drag | null;
   pointing: Pointing;
 } {
@@ -76,21 +76,21 @@ export function usePointer({ cells, hand, playing, onPick }: Needs): {
     },
     onPointerMove: (event) => {
       const spot = spotOf(event);
-      const held = grip.current;
+      const pressed = grip.current;
       if (!event.isPrimary) return;
-      if (!held) return onPick(event.pointerType === 'touch' ? null : loopUnder(cells, spot));
-      const by = { x: spot.x - held.at.x, y: spot.y - held.at.y };
-      if (!held.dragging && Math.hypot(by.x, by.y) < DRAG_FROM) return;
-      held.dragging = true;
+      if (!pressed) return onPick(event.pointerType === 'touch' ? null : loopUnder(cells, spot));
+      const by = { x: spot.x - pressed.at.x, y: spot.y - pressed.at.y };
+      if (!pressed.dragging && Math.hypot(by.x, by.y) < DRAG_FROM) return;
+      pressed.dragging = true;
       // Capturing also keeps the release from counting as a tap on a cell.
       event.currentTarget.setPointerCapture(event.pointerId);
       onPick(null);
-      setDrag({ from: held.from, over: squareUnder(spot), by });
+      setDrag({ from: pressed.from, over: squareUnder(spot), by });
     },
     onPointerUp: (event) => {
       if (!event.isPrimary) return;
-      const [held, to] = [grip.current, squareUnder(spotOf(event))];
-      if (held?.dragging && to && to !== held.from) hand.swap(held.from, to);
+      const [pressed, to] = [grip.current, squareUnder(spotOf(event))];
+      if (pressed?.dragging && to && to !== pressed.from) input.swap(pressed.from, to);
       letGo();
     },
     onPointerCancel: letGo,

@@ -2,11 +2,11 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../generated/protocol';
-import type { Tap } from '../gesture';
-import { describeCell } from '../strings/describe';
-import { words } from '../strings/words';
-import { BOARD, CELL, cellCentre, type Face, neighbour, type Point, ROWS } from './geometry';
-import type { Stage } from './stage';
+import { BOARD, CELL, cellCentre, type Face, neighbour, type Point, ROWS } from '../model/geometry';
+import type { Tap } from '../model/gesture';
+import type { Snapshot } from '../model/snapshot';
+import { describeCell } from '../sentences/describe';
+import { words } from '../text';
 
 const ARROWS: Partial<Record<string, Face>> = {
   ArrowUp: 'n',
@@ -27,16 +27,16 @@ export function squareOver({ x, y }: Point, size: number): Record<string, string
 }
 
 interface Props {
-  stage: Stage;
+  snapshot: Snapshot;
   taps: Map<Cell, Tap>;
   onTap: (cell: Cell) => void;
 }
 
-export function Cells({ stage, taps, onTap }: Props): VNode {
+export function Cells({ snapshot, taps, onTap }: Props): VNode {
   const grid = useRef<HTMLTableElement>(null);
   const [cursor, setCursor] = useState<Cell>('e5');
 
-  const roam = (event: KeyboardEvent, from: Cell): void => {
+  const moveFocus = (event: KeyboardEvent, from: Cell): void => {
     const face = ARROWS[event.key];
     if (!face) return;
     event.preventDefault();
@@ -44,7 +44,7 @@ export function Cells({ stage, taps, onTap }: Props): VNode {
   };
 
   const button = (cell: Cell): VNode => {
-    const { pieces, label } = describeCell(cell, stage, taps.get(cell));
+    const { pieces, label } = describeCell(cell, snapshot, taps.get(cell));
     return (
       <td key={cell} style={squareOver(cellCentre(cell), CELL)}>
         <button
@@ -55,7 +55,7 @@ export function Cells({ stage, taps, onTap }: Props): VNode {
           aria-label={label}
           title={pieces || undefined}
           onFocus={() => setCursor(cell)}
-          onKeyDown={(event) => roam(event, cell)}
+          onKeyDown={(event) => moveFocus(event, cell)}
           onClick={() => onTap(cell)}
         />
       </td>

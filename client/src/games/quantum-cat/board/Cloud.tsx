@@ -2,9 +2,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Cell } from '../../../generated/protocol';
 import { Claws, PencilMark, Puff, Sparkle } from '../art/Traces';
-import { CELLS, cellCentre, tileOf, translate } from './geometry';
+import { CELLS, cellCentre, tileOf, translate } from '../model/geometry';
+import type { Snapshot } from '../model/snapshot';
 import { TileLayer } from './Maze';
-import type { Stage } from './stage';
 
 interface ScatterProps {
   name: string;
@@ -47,17 +47,17 @@ function claws(): VNode {
   );
 }
 
-export function Cloud({ stage }: { stage: Stage }): VNode {
-  return <Scatter name="cloud" cells={stage.cloud} draw={() => <Puff />} />;
+export function Cloud({ snapshot }: { snapshot: Snapshot }): VNode {
+  return <Scatter name="cloud" cells={snapshot.cloud} draw={() => <Puff />} />;
 }
 
 /** Over the cells on offer, so that a risky move still looks it. */
-export function Signs({ stage }: { stage: Stage }): VNode {
+export function Signs({ snapshot }: { snapshot: Snapshot }): VNode {
   return (
     <>
-      <Scatter name="sparkles" cells={stage.cloud} draw={twinkle} />
-      <Scatter name="danger" cells={stage.danger} draw={claws} />
-      <Scatter name="pencilled" cells={stage.pencilled} draw={() => <PencilMark />} />
+      <Scatter name="sparkles" cells={snapshot.cloud} draw={twinkle} />
+      <Scatter name="danger" cells={snapshot.danger} draw={claws} />
+      <Scatter name="pencilled" cells={snapshot.pencilled} draw={() => <PencilMark />} />
     </>
   );
 }

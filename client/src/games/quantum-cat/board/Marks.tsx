@@ -4,8 +4,6 @@ import type { CatEvent, Cell, Rotation } from '../../../generated/protocol';
 import { ICONS } from '../../../ui/Icon';
 import { Cat } from '../art/Cat';
 import { PawPrint, PawToken } from '../art/Props';
-import type { Tap } from '../gesture';
-import { turnsOf } from '../turns';
 import {
   cellCentre,
   edgeCentre,
@@ -16,21 +14,23 @@ import {
   tileOf,
   translate,
   turnCell,
-} from './geometry';
+} from '../model/geometry';
+import type { Tap } from '../model/gesture';
+import { BOX_CELL } from '../model/snapshot';
+import { turnsOf } from '../model/turns';
 import { TileSquare } from './Maze';
-import { BOX_CELL } from './stage';
 
 type Taps = Map<Cell, Tap>;
 
 /** Under the pieces: the cells that can be tapped. */
-export function Offers({ taps, inHand }: { taps: Taps; inHand: Cell | undefined }): VNode {
+export function Offers({ taps, selected }: { taps: Taps; selected: Cell | undefined }): VNode {
   return (
     <g>
       {[...taps].map(([cell, { kind }]) =>
         kind === 'tile' ? null : (
           <g
             key={cell}
-            class={`qc-offer ${cell === inHand ? 'held' : kind}`}
+            class={`qc-offer ${cell === selected ? 'held' : kind}`}
             transform={translate(cellCentre(cell))}
           >
             <rect x="-25" y="-25" width="50" height="50" rx={kind === 'select' ? 25 : 11} />
@@ -134,7 +134,7 @@ export function TurnedTiles({ events }: { events: CatEvent[] }): VNode {
   );
 }
 
-function flourishOf(event: CatEvent): { at: Point; art?: VNode } | null {
+function burstOf(event: CatEvent): { at: Point; art?: VNode } | null {
   switch (event.type) {
     case 'token':
     case 'forced':
@@ -154,13 +154,13 @@ function flourishOf(event: CatEvent): { at: Point; art?: VNode } | null {
 }
 
 /** A brief burst where something has just happened. */
-export function Flourish({ event }: { event: CatEvent | null }): VNode | null {
-  const flourish = event && flourishOf(event);
-  if (!flourish) return null;
+export function Burst({ event }: { event: CatEvent | null }): VNode | null {
+  const burst = event && burstOf(event);
+  if (!burst) return null;
   return (
-    <g key={JSON.stringify(event)} transform={translate(flourish.at)}>
+    <g key={JSON.stringify(event)} transform={translate(burst.at)}>
       <circle class="qc-burst" r="26" />
-      <g class="qc-pounce">{flourish.art}</g>
+      <g class="qc-pounce">{burst.art}</g>
     </g>
   );
 }

@@ -19,8 +19,8 @@ import {
   tileCentre,
   tileOf,
   translate,
-} from './geometry';
-import type { Wall } from './stage';
+} from '../model/geometry';
+import type { Wall } from '../model/snapshot';
 
 /** One group for each tile, which turns about that tile's centre. Children use board coordinates. */
 export function TileLayer({ draw }: { draw: (tile: Tile) => ComponentChildren }): VNode {

@@ -5,10 +5,10 @@ import type { CatEvent, Cell, Mouse as MouseId } from '../../../generated/protoc
 import { Cat, CatGhost } from '../art/Cat';
 import { Mouse } from '../art/Mouse';
 import { Box, Cheese } from '../art/Props';
-import { cellCentre, tileOf, translate } from './geometry';
+import { cellCentre, tileOf, translate } from '../model/geometry';
+import { BOX_CELL, type Snapshot } from '../model/snapshot';
 import { TileLayer } from './Maze';
 import { walkPiece } from './motion';
-import { BOX_CELL, type Stage } from './stage';
 
 interface Piece {
   id: string;
@@ -16,7 +16,7 @@ interface Piece {
   art: VNode;
 }
 
-function piecesOf({ box, lastSeen, cheeses, mice, cat }: Stage): Piece[] {
+function piecesOf({ box, lastSeen, cheeses, mice, cat }: Snapshot): Piece[] {
   const pieces: Piece[] = [];
   if (box) pieces.push({ id: 'box', cell: BOX_CELL, art: <Box open={box !== 'closed'} /> });
   if (lastSeen && lastSeen !== cat) pieces.push({ id: 'seen', cell: lastSeen, art: <CatGhost /> });
@@ -27,7 +27,7 @@ function piecesOf({ box, lastSeen, cheeses, mice, cat }: Stage): Piece[] {
   return pieces;
 }
 
-function elbowRoom(index: number, crowd: number): string {
+function offsetInCell(index: number, crowd: number): string {
   if (crowd === 1) return 'scale(.88)';
   const angle = (index / crowd - 3 / 8) * 2 * Math.PI;
   const offset = { x: 14 * Math.cos(angle), y: 14 * Math.sin(angle) };
@@ -64,22 +64,22 @@ function Figure({ piece, place, path, lifted }: FigureProps): VNode {
 }
 
 interface Props {
-  stage: Stage;
+  snapshot: Snapshot;
   event: CatEvent | null;
-  inHand: MouseId | undefined;
+  selected: MouseId | undefined;
 }
 
-export function Pieces({ stage, event, inHand }: Props): VNode {
-  const pieces = piecesOf(stage);
+export function Pieces({ snapshot, event, selected }: Props): VNode {
+  const pieces = piecesOf(snapshot);
   const figure = (piece: Piece): VNode => {
     const crowd = pieces.filter(({ cell }) => cell === piece.cell);
     return (
       <Figure
         key={piece.id}
         piece={piece}
-        place={elbowRoom(crowd.indexOf(piece), crowd.length)}
+        place={offsetInCell(crowd.indexOf(piece), crowd.length)}
         path={pathOf(piece.id, event)}
-        lifted={piece.id === inHand}
+        lifted={piece.id === selected}
       />
     );
   };

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import type { Cell, Footprint } from '../../../generated/protocol';
 import { PawPrint } from '../art/Props';
 import { Whisker } from '../art/Traces';
+import { cellCentre, FACES, neighbour, tileOf } from '../model/geometry';
+import type { Snapshot } from '../model/snapshot';
 import { Scatter } from './Cloud';
-import { cellCentre, FACES, neighbour, tileOf } from './geometry';
 import { TileLayer } from './Maze';
-import type { Stage } from './stage';
 
 interface Stride {
   from: Cell;
@@ -35,7 +35,7 @@ function restsOf(trail: Footprint[]): Map<Cell, number> {
   return new Map(rests.map(({ cell, round }) => [cell, round]));
 }
 
-export function Trail({ stage: { trail } }: { stage: Stage }): VNode {
+export function Trail({ snapshot: { trail } }: { snapshot: Snapshot }): VNode {
   const strides = trail.flatMap(({ cell: to }, index): Stride[] => {
     const from = trail[index - 1]?.cell;
     return from && from !== to ? [{ from, to, index }] : [];
@@ -75,11 +75,11 @@ export function TrailSample(): VNode {
   );
 }
 
-export function NearMisses({ stage }: { stage: Stage }): VNode {
+export function NearMisses({ snapshot }: { snapshot: Snapshot }): VNode {
   const mark = (): VNode => (
     <g transform="translate(18 -18) scale(.55)">
       <Whisker />
     </g>
   );
-  return <Scatter name="near-misses" cells={stage.nearMisses} draw={mark} />;
+  return <Scatter name="near-misses" cells={snapshot.nearMisses} draw={mark} />;
 }

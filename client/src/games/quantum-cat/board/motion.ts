@@ -1,14 +1,15 @@
 // The two motions that show cause: a tile turning with all that is on it, and a piece walking.
+
+import { prefersReducedMotion } from '../../../browser/reduced-motion';
 import type { Cell, Tile } from '../../../generated/protocol';
-import { prefersStillness } from '../../../ui/stillness';
-import { cellCentre } from './geometry';
+import { cellCentre } from '../model/geometry';
 
 export const TURN_MS = 560;
 export const STEP_MS = 150;
 
 /** The tile is already drawn as it ends up, and swings in from where it was. */
 export function swingTile(board: Element, tile: Tile, quarters: number): void {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const swing = (degrees: number, shrinks: boolean): Keyframe[] =>
     [1, 0.85, 0.7, 0.5, 0.3, 0.15, 0].map((left) => {
       // Shrunk just enough for its corners to clear its neighbours.
@@ -32,7 +33,7 @@ export function swingTile(board: Element, tile: Tile, quarters: number): void {
 export function walkPiece(piece: Element, path: Cell[]): void {
   const points = path.map(cellCentre);
   const end = points.at(-1);
-  if (!end || prefersStillness()) return;
+  if (!end || prefersReducedMotion()) return;
   piece.animate(
     points.map(({ x, y }) => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)` })),
     { duration: STEP_MS * path.length, easing: 'ease-in-out' },

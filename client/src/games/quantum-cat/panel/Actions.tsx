@@ -1,40 +1,40 @@
 // The row of buttons that a turn is played with.
 import type { ComponentChildren, VNode } from 'preact';
 import type { CatAction, Rotation, Way } from '../../../generated/protocol';
-import { text as shared } from '../../../i18n/text';
+import { text as shared } from '../../../text';
 import { Icon } from '../../../ui/Icon';
-import { IDLE } from '../gesture';
-import type { Hand } from '../hand';
-import { type CatScene, inSetUp, offered } from '../scene';
-import { whyNot } from '../strings/prompt';
-import { words } from '../strings/words';
+import type { TurnInput } from '../input/turn-input';
+import { IDLE } from '../model/gesture';
+import { type CatScene, inSetUp, offered } from '../model/scene';
+import { whyNot } from '../sentences/prompt';
+import { words } from '../text';
 import { Control } from './Control';
 
 const WAYS: Way[] = ['anticlockwise', 'clockwise'];
 
 interface Props {
   scene: CatScene;
-  hand: Hand;
+  input: TurnInput;
 }
 
 interface SendProps {
-  hand: Hand;
+  input: TurnInput;
   action: CatAction | undefined;
-  excuse: string;
+  blockedReason: string;
   class?: string;
   children: ComponentChildren;
 }
 
-function Send({ action, excuse, ...rest }: SendProps): VNode {
+function Send({ action, blockedReason, ...rest }: SendProps): VNode {
   const send = (click: MouseEvent): void => {
     // "End turn" takes the place of "Confirm", and must not catch the second half of a double click.
-    if (action && !(action.type === 'end_turn' && click.detail > 1)) rest.hand.play(action);
+    if (action && !(action.type === 'end_turn' && click.detail > 1)) rest.input.play(action);
   };
-  return <Control {...rest} excuse={action ? null : excuse} onPress={send} />;
+  return <Control {...rest} blockedReason={action ? null : blockedReason} onPress={send} />;
 }
 
-function Ways({ scene, hand, tried }: Props & { tried: Rotation | undefined }): VNode {
-  const { ways, excuses } = words();
+function Ways({ scene, input, tried }: Props & { tried: Rotation | undefined }): VNode {
+  const { ways, blockedReasons } = words();
   return (
     <>
       {WAYS.map((way) => {
@@ -42,16 +42,16 @@ function Ways({ scene, hand, tried }: Props & { tried: Rotation | undefined }): 
           (it) => it.tile === tried?.tile && it.way === way,
         );
         const banned = scene.view.banned.some((it) => it.tile === tried?.tile && it.way === way);
-        const excuse = banned ? excuses.banned : excuses.pickTile;
+        const blockedReason = banned ? blockedReasons.banned : blockedReasons.pickTile;
         return (
           <Control
             key={way}
-            hand={hand}
+            input={input}
             class="button square"
             label={ways[way]}
             pressed={way === tried?.way}
-            excuse={rotation ? null : excuse}
-            onPress={() => hand.begin({ mode: 'rotate', rotation })}
+            blockedReason={rotation ? null : blockedReason}
+            onPress={() => input.begin({ mode: 'rotate', rotation })}
           >
             <Icon name={way} />
           </Control>
@@ -62,19 +62,19 @@ function Ways({ scene, hand, tried }: Props & { tried: Rotation | undefined }): 
 }
 
 /** The first button both begins and cancels a gesture, so the keyboard's focus is never lost. */
-export function Actions({ scene, hand }: Props): VNode {
-  const { actions, excuses, powers } = words();
-  const { gesture } = hand;
+export function Actions({ scene, input }: Props): VNode {
+  const { actions, blockedReasons, powers } = words();
+  const { gesture } = input;
   if (inSetUp(scene)) {
     return (
       <div class="qc-actions">
         <Control
-          hand={hand}
+          input={input}
           class="button wide"
-          pressed={hand.quickSetUp}
-          onPress={() => hand.setQuickSetUp(!hand.quickSetUp)}
+          pressed={input.quickSetUp}
+          onPress={() => input.setQuickSetUp(!input.quickSetUp)}
         >
-          <Icon name={hand.quickSetUp ? 'check' : 'bolt'} />
+          <Icon name={input.quickSetUp ? 'check' : 'bolt'} />
           {actions.quickSetUp}
         </Control>
       </div>
@@ -87,48 +87,54 @@ export function Actions({ scene, hand }: Props): VNode {
     walk: {
       action: offered(scene, 'end_turn')[0],
       name: actions.endTurn,
-      excuse: whyNot(scene, 'end_turn'),
+      blockedReason: whyNot(scene, 'end_turn'),
     },
     rotate: {
       action: tried && { type: 'rotate' as const, ...tried },
       name: actions.confirm,
-      excuse: excuses.pickTile,
+      blockedReason: blockedReasons.pickTile,
     },
     reveal: {
       action: offered(scene, 'reveal')[0],
       name: powers.reveal.name,
-      excuse: excuses.notYourTurn,
+      blockedReason: blockedReasons.notYourTurn,
     },
     dig: null,
     force: null,
   }[gesture.mode];
   // Ending the turn is not urged while there are still points to spend.
-  const urged = !idle || scene.view.reach.length === 0;
+  const highlighted = !idle || scene.view.reach.length === 0;
 
   return (
     <div class="qc-actions">
       <Control
-        hand={hand}
-        excuse={idle && offered(scene, 'rotate').length === 0 ? whyNot(scene, 'rotate') : null}
-        onPress={() => hand.begin(idle ? { mode: 'rotate' } : IDLE)}
+        input={input}
+        blockedReason={
+          idle && offered(scene, 'rotate').length === 0 ? whyNot(scene, 'rotate') : null
+        }
+        onPress={() => input.begin(idle ? { mode: 'rotate' } : IDLE)}
       >
         <Icon name={idle ? 'clockwise' : 'cross'} />
         {idle ? actions.rotate : shared().cancel}
       </Control>
       {idle && (
-        <Send hand={hand} action={offered(scene, 'undo')[0]} excuse={whyNot(scene, 'undo')}>
+        <Send
+          input={input}
+          action={offered(scene, 'undo')[0]}
+          blockedReason={whyNot(scene, 'undo')}
+        >
           <Icon name="undo" />
           {actions.undo}
         </Send>
       )}
-      {gesture.mode === 'rotate' && <Ways scene={scene} hand={hand} tried={tried} />}
+      {gesture.mode === 'rotate' && <Ways scene={scene} input={input} tried={tried} />}
       {finish && (
         <Send
           key="finish"
-          hand={hand}
-          class={urged ? 'button wide primary' : 'button wide'}
+          input={input}
+          class={highlighted ? 'button wide primary' : 'button wide'}
           action={finish.action}
-          excuse={finish.excuse}
+          blockedReason={finish.blockedReason}
         >
           {finish.name}
         </Send>

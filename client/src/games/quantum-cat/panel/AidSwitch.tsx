@@ -1,17 +1,17 @@
 // The button that shows the cells in danger, or picks up the pencil.
 import type { VNode } from 'preact';
-import type { Aids } from '../aids';
 import { Sprite } from '../art/Props';
 import { Claws, PencilMark } from '../art/Traces';
-import { IDLE } from '../gesture';
-import type { Hand } from '../hand';
-import { words } from '../strings/words';
+import type { Aids } from '../input/aids';
+import type { TurnInput } from '../input/turn-input';
+import { IDLE } from '../model/gesture';
+import { words } from '../text';
 
-export function AidSwitch({ aids, hand }: { aids: Aids; hand: Hand }): VNode | null {
+export function AidSwitch({ aids, input }: { aids: Aids; input: TurnInput }): VNode | null {
   if (!aids.kind) return null;
   const { name, effect } = words().aids[aids.kind];
   const toggle = (): void => {
-    if (aids.kind === 'pencil') hand.begin(IDLE);
+    if (aids.kind === 'pencil') input.begin(IDLE);
     aids.turn(!aids.on);
   };
   return (

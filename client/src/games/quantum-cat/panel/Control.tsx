@@ -1,11 +1,11 @@
 // A button of the turn. When it cannot be used it stays in reach, and pressing it says why.
 import type { ComponentChildren, VNode } from 'preact';
-import type { Hand } from '../hand';
+import type { TurnInput } from '../input/turn-input';
 
 interface Props {
-  hand: Hand;
+  input: TurnInput;
   /** Why it cannot be used now. */
-  excuse?: string | null;
+  blockedReason?: string | null;
   onPress: (event: MouseEvent) => void;
   pressed?: boolean;
   label?: string;
@@ -14,8 +14,8 @@ interface Props {
 }
 
 export function Control({
-  hand,
-  excuse,
+  input,
+  blockedReason,
   onPress,
   pressed,
   label,
@@ -27,10 +27,10 @@ export function Control({
       type="button"
       class={className}
       aria-label={label}
-      aria-disabled={Boolean(excuse)}
+      aria-disabled={Boolean(blockedReason)}
       aria-pressed={pressed}
-      title={excuse ?? label}
-      onClick={(event) => (excuse ? hand.refuse(excuse) : onPress(event))}
+      title={blockedReason ?? label}
+      onClick={(event) => (blockedReason ? input.refuse(blockedReason) : onPress(event))}
     >
       {children}
     </button>

@@ -1,10 +1,10 @@
 // The end of the game: who won, how, and where the cat was.
 import type { VNode } from 'preact';
 import type { Outcome } from '../../../generated/protocol';
-import { outsideEnding } from '../../../i18n/text';
+import { describeRoomEnding } from '../../../text';
 import { Portrait } from '../art/Portrait';
-import { type CatTableProps, type Side, sideOf } from '../scene';
-import { words } from '../strings/words';
+import { type CatTableProps, type Side, sideOf } from '../model/scene';
+import { words } from '../text';
 
 export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outcome }): VNode {
   const { ending, sides } = words();
@@ -14,7 +14,7 @@ export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outc
   const won = winner && (winner === seat ? ending.youWin : ending.wins(nameOf(winner)));
   const reasons: Partial<Record<Outcome['reason'], string>> = ending.reasons;
   const reason =
-    outsideEnding(outcome.reason, nameOf(winner === 'cat' ? 'mice' : 'cat')) ??
+    describeRoomEnding(outcome.reason, nameOf(winner === 'cat' ? 'mice' : 'cat')) ??
     reasons[outcome.reason];
   return (
     <section class="qc-ending">

@@ -1,13 +1,13 @@
 // What the walls and the marks mean.
 import type { VNode } from 'preact';
 import type { CatView } from '../../../generated/protocol';
-import type { Aids } from '../aids';
 import { CatGhost } from '../art/Cat';
 import { Sprite } from '../art/Props';
 import { Claws, PencilMark, Shimmer, Whisker } from '../art/Traces';
 import { MouseHole, WallBody } from '../art/Wall';
 import { TrailSample } from '../board/Trail';
-import { words } from '../strings/words';
+import type { Aids } from '../input/aids';
+import { words } from '../text';
 
 export function Legend({ view, aids }: { view: CatView; aids: Aids }): VNode {
   const { legend } = words();

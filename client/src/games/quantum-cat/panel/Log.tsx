@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import type { CatEvent } from '../../../generated/protocol';
 import { Portrait } from '../art/Portrait';
-import { describeTurn } from '../strings/describe';
-import { words } from '../strings/words';
-import { turnsOf } from '../turns';
+import { turnsOf } from '../model/turns';
+import { describeTurn } from '../sentences/describe';
+import { words } from '../text';
 
 export function Log({ events, maze }: { events: CatEvent[]; maze: number }): VNode {
   const text = words();

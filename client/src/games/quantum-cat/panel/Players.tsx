@@ -1,11 +1,11 @@
 // The two sides: who plays them, whose turn it is, and how near each is to winning.
 import type { VNode } from 'preact';
-import { text } from '../../../i18n/text';
+import { text } from '../../../text';
 import { Mouse } from '../art/Mouse';
 import { Portrait } from '../art/Portrait';
 import { Cheese, Sprite } from '../art/Props';
-import type { CatTableProps, Side } from '../scene';
-import { MOUSE_NAMES, words } from '../strings/words';
+import type { CatTableProps, Side } from '../model/scene';
+import { MOUSE_NAMES, words } from '../text';
 
 const CHEESES = 9;
 const SIDES: Side[] = ['cat', 'mice'];

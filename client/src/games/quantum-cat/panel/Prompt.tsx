@@ -1,23 +1,23 @@
 // The one plain line that says whose turn it is and what they can do, with the points left.
 import type { VNode } from 'preact';
-import type { Hand } from '../hand';
-import type { CatTableProps } from '../scene';
-import { promptFor } from '../strings/prompt';
-import { words } from '../strings/words';
+import type { TurnInput } from '../input/turn-input';
+import type { CatTableProps } from '../model/scene';
+import { promptFor } from '../sentences/prompt';
+import { words } from '../text';
 
 interface Props {
   table: CatTableProps;
-  hand: Hand;
+  input: TurnInput;
   pencilling: boolean;
 }
 
-export function Prompt({ table, hand, pencilling }: Props): VNode {
+export function Prompt({ table, input, pencilling }: Props): VNode {
   const { view, legal } = table.scene;
-  const { lead, detail } = pencilling ? words().prompts.pencil : promptFor(table, hand.gesture);
+  const { lead, detail } = pencilling ? words().prompts.pencil : promptFor(table, input.gesture);
   return (
     <div class={legal.length > 0 ? 'qc-prompt mine' : 'qc-prompt'}>
       <p role="status">
-        <b>{lead}</b> {hand.excuse ? <em>{hand.excuse}</em> : detail}
+        <b>{lead}</b> {input.blockedReason ? <em>{input.blockedReason}</em> : detail}
       </p>
       {view.points !== null && (
         <p class="qc-points">

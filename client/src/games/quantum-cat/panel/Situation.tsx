@@ -3,16 +3,16 @@ import type { VNode } from 'preact';
 import type { CatAction, Mouse as MouseId } from '../../../generated/protocol';
 import { Mouse } from '../art/Mouse';
 import { Sprite } from '../art/Props';
-import { moveOf } from '../gesture';
-import type { Hand } from '../hand';
-import { type CatScene, inSetUp, offered } from '../scene';
-import { describeTurn } from '../strings/describe';
-import { MOUSE_NAMES, words } from '../strings/words';
-import { turnsOf } from '../turns';
+import type { TurnInput } from '../input/turn-input';
+import { moveOf } from '../model/gesture';
+import { type CatScene, inSetUp, offered } from '../model/scene';
+import { turnsOf } from '../model/turns';
+import { describeTurn } from '../sentences/describe';
+import { MOUSE_NAMES, words } from '../text';
 
 interface Props {
   scene: CatScene;
-  hand: Hand;
+  input: TurnInput;
 }
 
 interface Choice {
@@ -21,7 +21,7 @@ interface Choice {
   action: CatAction;
 }
 
-function choicesOf({ scene, hand: { gesture } }: Props): Choice[] {
+function choicesOf({ scene, input: { gesture } }: Props): Choice[] {
   if (gesture.mode !== 'walk') return [];
   const { view } = scene;
   const { actions } = words();
@@ -45,9 +45,9 @@ function remark(scene: CatScene): string {
   return last?.side ? describeTurn(last).join(' ') : text.goal;
 }
 
-export function Situation({ scene, hand }: Props): VNode {
-  const choices = choicesOf({ scene, hand });
-  const mealInReach = hand.gesture.mode === 'walk' && scene.view.reach.some(({ meal }) => meal);
+export function Situation({ scene, input }: Props): VNode {
+  const choices = choicesOf({ scene, input });
+  const mealInReach = input.gesture.mode === 'walk' && scene.view.reach.some(({ meal }) => meal);
   return (
     <div class="qc-situation">
       {choices.map(({ mouse, name, action }) => (
@@ -56,7 +56,7 @@ export function Situation({ scene, hand }: Props): VNode {
           type="button"
           class="button"
           aria-label={`${name} (${MOUSE_NAMES[mouse]})`}
-          onClick={() => hand.play(action)}
+          onClick={() => input.play(action)}
         >
           <Sprite>
             <Mouse mouse={mouse} />
@@ -68,8 +68,8 @@ export function Situation({ scene, hand }: Props): VNode {
         <label class="check">
           <input
             type="checkbox"
-            checked={hand.eats}
-            onChange={(event) => hand.setEats(event.currentTarget.checked)}
+            checked={input.eats}
+            onChange={(event) => input.setEats(event.currentTarget.checked)}
           />
           {words().actions.eatOnArrival}
         </label>

@@ -3,35 +3,35 @@ import type { VNode } from 'preact';
 import type { PawView, Power, PowerView } from '../../../generated/protocol';
 import { Icon, type IconName } from '../../../ui/Icon';
 import { Cheese, PawToken, Sprite } from '../art/Props';
-import { IDLE } from '../gesture';
-import type { Hand } from '../hand';
-import { type CatScene, offered } from '../scene';
-import { words } from '../strings/words';
+import type { TurnInput } from '../input/turn-input';
+import { IDLE } from '../model/gesture';
+import { type CatScene, offered } from '../model/scene';
+import { words } from '../text';
 import { Control } from './Control';
 
 const POWER_ICONS: Record<Power, IconName> = { dig: 'arch', force: 'lock', reveal: 'eye' };
 
 interface Props {
   scene: CatScene;
-  hand: Hand;
+  input: TurnInput;
 }
 
-function Token({ scene, hand, token: { paws, face_up } }: Props & { token: PawView }): VNode {
+function Token({ scene, input, token: { paws, face_up } }: Props & { token: PawView }): VNode {
   const { tokens } = words();
-  const action = offered(scene, hand.gesture.mode === 'force' ? 'force' : 'token').find(
+  const action = offered(scene, input.gesture.mode === 'force' ? 'force' : 'token').find(
     (choice) => choice.paws === paws,
   );
   const forced = scene.view.forced === paws;
   const inPlay = scene.view.token === paws;
-  const excuse = face_up ? tokens.notNow : tokens.faceDown;
+  const blockedReason = face_up ? tokens.notNow : tokens.faceDown;
   return (
     <Control
-      hand={hand}
+      input={input}
       class="qc-token"
       label={forced ? tokens.forced(paws) : tokens.name(paws, face_up)}
       pressed={inPlay}
-      excuse={action ? null : excuse}
-      onPress={() => action && hand.play(action)}
+      blockedReason={action ? null : blockedReason}
+      onPress={() => action && input.play(action)}
     >
       <Sprite>
         <PawToken paws={paws} faceUp={face_up} />
@@ -41,21 +41,21 @@ function Token({ scene, hand, token: { paws, face_up } }: Props & { token: PawVi
   );
 }
 
-function PowerButton({ scene, hand, offer }: Props & { offer: PowerView }): VNode {
+function PowerButton({ scene, input, offer }: Props & { offer: PowerView }): VNode {
   const { power, price, obstacle } = offer;
   const text = words();
   const { name, effect } = text.powers[power];
   const usable = offered(scene, power).length > 0;
-  const excuse = usable ? null : text.obstacles[obstacle ?? 'not_mice_turn'];
-  const chosen = hand.gesture.mode === power;
+  const blockedReason = usable ? null : text.obstacles[obstacle ?? 'not_mice_turn'];
+  const chosen = input.gesture.mode === power;
   return (
     <Control
-      hand={hand}
+      input={input}
       class="button qc-power"
       label={text.priced(name, price)}
       pressed={chosen}
-      excuse={excuse && `${effect} ${excuse}`}
-      onPress={() => hand.begin(chosen ? IDLE : { mode: power })}
+      blockedReason={blockedReason && `${effect} ${blockedReason}`}
+      onPress={() => input.begin(chosen ? IDLE : { mode: power })}
     >
       <Icon name={POWER_ICONS[power]} />
       <span class="name">{name}</span>
@@ -66,7 +66,7 @@ function PowerButton({ scene, hand, offer }: Props & { offer: PowerView }): VNod
         </Sprite>
       </span>
       <small>
-        {obstacle === 'no_wall_to_dig' || obstacle === 'already_forced' ? excuse : effect}
+        {obstacle === 'no_wall_to_dig' || obstacle === 'already_forced' ? blockedReason : effect}
       </small>
     </Control>
   );

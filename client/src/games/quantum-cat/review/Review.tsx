@@ -1,17 +1,17 @@
 // A replay's own panels: whose eyes to look through, what just happened, and the best moments.
 import type { VNode } from 'preact';
-import type { Replaying } from '../../game';
+import type { ReplayState } from '../../../game-kit/contract';
 import { Mouse } from '../art/Mouse';
 import { Portrait } from '../art/Portrait';
 import { Sprite } from '../art/Props';
 import { Whisker } from '../art/Traces';
-import type { CatScene } from '../scene';
-import { describeEvent } from '../strings/describe';
-import { MOUSE_NAMES, words } from '../strings/words';
+import type { CatScene } from '../model/scene';
+import { describeEvent } from '../sentences/describe';
+import { MOUSE_NAMES, words } from '../text';
 import type { Moment } from './moments';
 
 interface Props {
-  replay: Replaying<'quantum_cat'>;
+  replay: ReplayState<'quantum_cat'>;
   moments: Moment[];
 }
 
@@ -46,10 +46,11 @@ export function Caption({ scene, replay, moments }: Props & { scene: CatScene })
   const latest = scene.events
     .filter(({ type }) => type !== 'turn_began' && type !== 'paw_gained')
     .at(-1);
-  const news = latest ? describeEvent(latest) : review.invitation;
+  const newEvents = latest ? describeEvent(latest) : review.invitation;
   return (
     <p class="qc-caption" data-moment={Boolean(moment)}>
-      <b>{round > 0 ? log.round(round) : log.setUp}</b> {moment ? describeMoment(moment) : news}
+      <b>{round > 0 ? log.round(round) : log.setUp}</b>{' '}
+      {moment ? describeMoment(moment) : newEvents}
     </p>
   );
 }

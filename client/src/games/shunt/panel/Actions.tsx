@@ -2,26 +2,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ShuntView } from '../../../generated/protocol';
-import { figure } from '../../../i18n/format';
-import { text } from '../../../i18n/text';
+import { formatNumber } from '../../../i18n/format';
+import { text } from '../../../text';
 import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
-import type { Hand } from '../hand';
-import { words } from '../strings/words';
+import type { ToolInput } from '../input/tool-input';
+import { words } from '../text';
 
-export function Actions({ view, hand }: { view: ShuntView; hand: Hand }): VNode {
+export function Actions({ view, input }: { view: ShuntView; input: ToolInput }): VNode {
   const [confirming, setConfirming] = useState(false);
   const say = words();
-  const call = hand.offer('call');
-  const uncoupling = hand.tool === 'uncouple';
+  const call = input.offer('call');
+  const uncoupling = input.tool === 'uncouple';
   const callWagon = (): void => {
-    hand.play(call);
+    input.play(call);
     // The button is about to go, and must not take the focus with it.
     document.querySelector<HTMLElement>('.sh-places [tabindex="0"]')?.focus();
   };
   const finish = (): void => {
     setConfirming(false);
-    hand.play(hand.offer('finish'));
+    input.play(input.offer('finish'));
   };
   return (
     <div class="sh-actions">
@@ -34,9 +34,9 @@ export function Actions({ view, hand }: { view: ShuntView; hand: Hand }): VNode 
         type="button"
         class="button"
         aria-pressed={uncoupling}
-        aria-disabled={!hand.offer('uncouple')}
+        aria-disabled={!input.offer('uncouple')}
         aria-keyshortcuts="U"
-        onClick={() => hand.take(uncoupling ? 'shunt' : 'uncouple')}
+        onClick={() => input.take(uncoupling ? 'shunt' : 'uncouple')}
       >
         {say.uncouple} <small class="sh-left">{say.uncouplesLeft(view.uncouples)}</small>
       </button>
@@ -47,7 +47,7 @@ export function Actions({ view, hand }: { view: ShuntView; hand: Hand }): VNode 
       <p class="hint sh-keys">{say.keys}</p>
       {confirming && (
         <Dialog title={say.finishQuestion} onClose={() => setConfirming(false)}>
-          <p>{say.finishWarning(figure(view.score))}</p>
+          <p>{say.finishWarning(formatNumber(view.score))}</p>
           <div class="choices">
             <button type="button" class="button" onClick={() => setConfirming(false)}>
               {text().room.keepPlaying}

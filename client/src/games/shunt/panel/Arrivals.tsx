@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import type { ShuntView } from '../../../generated/protocol';
 import { WagonArt } from '../art/Wagon';
-import { nameOf } from '../strings/describe';
-import { words } from '../strings/words';
+import { nameOf } from '../sentences/describe';
+import { words } from '../text';
 
 export function Arrivals({ view }: { view: ShuntView }): VNode {
   return (

@@ -2,11 +2,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Outcome } from '../../../generated/protocol';
-import { figure } from '../../../i18n/format';
+import { formatNumber } from '../../../i18n/format';
 import { Locomotive } from '../art/Locomotive';
-import type { ShuntTableProps } from '../scene';
-import { whyOver } from '../strings/describe';
-import { words } from '../strings/words';
+import type { ShuntTableProps } from '../model/scene';
+import { whyOver } from '../sentences/describe';
+import { words } from '../text';
 
 interface Props {
   table: ShuntTableProps;
@@ -30,16 +30,16 @@ export function Ending({ table, outcome, daily }: Props): VNode {
       <div class="sh-ticket">
         <Locomotive upright={false} />
         <h2 ref={heading} tabIndex={-1}>
-          {whyOver(outcome)} <b>{ending.points(figure(view.score))}</b>
+          {whyOver(outcome)} <b>{ending.points(formatNumber(view.score))}</b>
         </h2>
         {daily && view.ranked_score !== view.score && (
-          <p>{dailyScore(figure(view.ranked_score))}</p>
+          <p>{dailyScore(formatNumber(view.ranked_score))}</p>
         )}
         <dl>
           {facts.map(([name, value]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{figure(value)}</dd>
+              <dd>{formatNumber(value)}</dd>
             </div>
           ))}
         </dl>

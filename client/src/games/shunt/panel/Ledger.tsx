@@ -1,11 +1,11 @@
 // The latest scores, newest first, each with its arithmetic.
 import type { ComponentChildren, VNode } from 'preact';
 import type { ShuntEvent } from '../../../generated/protocol';
-import { figure } from '../../../i18n/format';
+import { formatNumber } from '../../../i18n/format';
 import { WagonArt } from '../art/Wagon';
-import { isScoring } from '../scene';
-import { arithmetic } from '../strings/describe';
-import { words } from '../strings/words';
+import { isScoring } from '../model/scene';
+import { arithmetic } from '../sentences/describe';
+import { words } from '../text';
 
 const SHOWN = 4;
 
@@ -30,7 +30,7 @@ export function Ledger({ events, children }: Props): VNode {
                 : say.emptyTrack}
             </span>
             <small>{arithmetic(event)}</small>
-            <b>+{figure(event.points)}</b>
+            <b>+{formatNumber(event.points)}</b>
           </li>
         ))}
       </ol>

@@ -1,8 +1,8 @@
 // The station board: the score, the Line and, in a daily, the score that the ranking takes.
 import type { VNode } from 'preact';
 import type { ShuntView } from '../../../generated/protocol';
-import { figure } from '../../../i18n/format';
-import { words } from '../strings/words';
+import { formatNumber } from '../../../i18n/format';
+import { words } from '../text';
 
 interface Props {
   view: ShuntView;
@@ -16,7 +16,7 @@ export function Score({ view, score, daily }: Props): VNode {
   return (
     <div class="sh-score">
       <p class="sh-total">
-        <span>{say.score}</span> <b>{figure(score)}</b>
+        <span>{say.score}</span> <b>{formatNumber(score)}</b>
       </p>
       <p>
         <b key={view.line} class="sh-line">
@@ -26,7 +26,7 @@ export function Score({ view, score, daily }: Props): VNode {
       </p>
       {daily && (
         <p class="sh-daily">
-          <b>{say.dailyScore(figure(view.ranked_score))}</b>{' '}
+          <b>{say.dailyScore(formatNumber(view.ranked_score))}</b>{' '}
           <span>{say.actionsLeft(view.ranked_actions_left)}</span>
         </p>
       )}

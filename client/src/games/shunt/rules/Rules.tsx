@@ -1,7 +1,7 @@
 // Shunt's rules panel, with a train before and after each rule.
 import type { VNode } from 'preact';
+import { Rulebook } from '../../../game-kit/Rulebook';
 import type { Colour } from '../../../generated/protocol';
-import { Rulebook } from '../../rulebook/Rulebook';
 import { LocomotiveSide } from '../art/Locomotive';
 import { INK, WagonSide } from '../art/Wagon';
 import { book } from './book';

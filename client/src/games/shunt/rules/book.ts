@@ -1,6 +1,7 @@
 // The words of Shunt's rules panel.
+
+import type { Book } from '../../../game-kit/Rulebook';
 import { translated } from '../../../i18n/language';
-import type { Book } from '../../rulebook/Rulebook';
 
 export const book = translated<Book<'shunt' | 'ship' | 'arrive' | 'uncouple' | 'score'>>({
   en: {

@@ -1,8 +1,8 @@
 // Anything that stands on a track, and moves along it if it is given a route.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Beat } from './beats';
 import { duration, keyframes, routeOf, styleAt } from './motion';
+import type { AnimationStep } from './steps';
 import { upright } from './upright';
 
 interface Props {
@@ -10,21 +10,21 @@ interface Props {
   along: number;
   lane?: number;
   /** The beat in which it may move. */
-  beat?: Beat;
+  step?: AnimationStep;
   places?: number;
   children?: ComponentChildren;
 }
 
-export function Piece({ along, lane = 0, beat, places = 0, ...rest }: Props): VNode {
+export function Piece({ along, lane = 0, step, places = 0, ...rest }: Props): VNode {
   const element = useRef<HTMLDivElement>(null);
   const standing = upright.value;
   useLayoutEffect(() => {
-    const route = beat && routeOf(beat, along, places);
+    const route = step && routeOf(step, along, places);
     if (!route) return;
-    const timing = { duration: duration(beat), fill: 'forwards' } as const;
+    const timing = { duration: duration(step), fill: 'forwards' } as const;
     const motion = element.current?.animate(keyframes(route, standing), timing);
     return () => motion?.cancel();
-  }, [beat, along, places, standing]);
+  }, [step, along, places, standing]);
   return (
     <div ref={element} class={`sh-piece ${rest.class}`} style={styleAt({ along, lane }, standing)}>
       {rest.children}

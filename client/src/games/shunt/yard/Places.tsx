@@ -2,17 +2,17 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ShuntView } from '../../../generated/protocol';
-import type { Hand } from '../hand';
-import { describePlace } from '../strings/describe';
-import { words } from '../strings/words';
+import type { ToolInput } from '../input/tool-input';
+import { describePlace } from '../sentences/describe';
+import { words } from '../text';
 import { styleAt } from './motion';
 import { upright } from './upright';
 
-export function Places({ view, hand }: { view: ShuntView; hand: Hand }): VNode {
+export function Places({ view, input }: { view: ShuntView; input: ToolInput }): VNode {
   const track = useRef<HTMLDivElement>(null);
   const [tabStop, setTabStop] = useState(1);
 
-  const steer = (event: KeyboardEvent): void => {
+  const moveFocus = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const last = view.train.length - 1;
     const targets: Partial<Record<string, number>> = {
@@ -36,10 +36,10 @@ export function Places({ view, hand }: { view: ShuntView; hand: Hand }): VNode {
       role="toolbar"
       aria-label={words().track}
       aria-orientation={upright.value ? 'vertical' : 'horizontal'}
-      onKeyDown={steer}
+      onKeyDown={moveFocus}
     >
       {Array.from({ length: view.places }, (_, index) => {
-        const action = hand.offer(hand.tool, index);
+        const action = input.offer(input.tool, index);
         return (
           <button
             key={index}
@@ -49,14 +49,14 @@ export function Places({ view, hand }: { view: ShuntView; hand: Hand }): VNode {
             tabIndex={index === tabStop ? 0 : -1}
             aria-label={describePlace(view, index, action)}
             aria-disabled={!action}
-            onPointerEnter={() => hand.point(index)}
-            onPointerLeave={() => hand.point(null)}
+            onPointerEnter={() => input.point(index)}
+            onPointerLeave={() => input.point(null)}
             onFocus={(event) => {
               setTabStop(index);
-              if (event.currentTarget.matches(':focus-visible')) hand.point(index);
+              if (event.currentTarget.matches(':focus-visible')) input.point(index);
             }}
-            onBlur={() => hand.aim === index && hand.point(null)}
-            onClick={() => hand.play(action)}
+            onBlur={() => input.aim === index && input.point(null)}
+            onClick={() => input.play(action)}
           />
         );
       })}

@@ -1,30 +1,30 @@
 // The yard: the main track and its train, the siding and the depot.
 import type { VNode } from 'preact';
 import type { ShuntView, Wagon } from '../../../generated/protocol';
-import { figure } from '../../../i18n/format';
+import { formatNumber } from '../../../i18n/format';
 import { Icon } from '../../../ui/Icon';
 import { Depot, Locomotive } from '../art/Locomotive';
 import { WagonArt } from '../art/Wagon';
-import type { Hand } from '../hand';
-import { isScoring } from '../scene';
-import { words } from '../strings/words';
-import type { Beat } from './beats';
+import type { ToolInput } from '../input/tool-input';
+import { isScoring } from '../model/scene';
+import { words } from '../text';
 import { HEAD } from './motion';
 import { Piece } from './Piece';
 import { Places } from './Places';
+import type { AnimationStep } from './steps';
 import { upright } from './upright';
 
 interface Props {
   view: ShuntView;
-  beat: Beat;
-  hand: Hand;
+  step: AnimationStep;
+  input: ToolInput;
 }
 
-export function Yard({ view, beat, hand }: Props): VNode {
-  const { event } = beat;
+export function Yard({ view, step, input }: Props): VNode {
+  const { event } = step;
   const { places } = view;
-  const train = event?.type === 'arrived' ? [...beat.train, event.wagon] : beat.train;
-  const aim = !event && hand.aimIsLegal ? hand.aim : null;
+  const train = event?.type === 'arrived' ? [...step.train, event.wagon] : step.train;
+  const aim = !event && input.aimIsLegal ? input.aim : null;
   const ready = event ? [] : view.ready;
   return (
     <div class="sh-yard" data-last-chance={view.last_chance && !event} data-beat={event?.type}>
@@ -41,24 +41,24 @@ export function Yard({ view, beat, hand }: Props): VNode {
             <b class="sh-number">{index + 1}</b>
           </Piece>
         ))}
-        {aim !== null && hand.tool === 'shunt' && <Preview train={train} cut={aim} />}
+        {aim !== null && input.tool === 'shunt' && <Preview train={train} cut={aim} />}
         {ready.map((index) => (
           <Piece key={index} class="sh-ready" along={index}>
             {aim === null && index === ready[1] && <b class="sh-flag">{words().readyFlag}</b>}
           </Piece>
         ))}
-        <Piece class="sh-vehicle" along={HEAD} beat={beat}>
+        <Piece class="sh-vehicle" along={HEAD} step={step}>
           <Locomotive upright={upright.value} />
         </Piece>
         {train.map((wagon, index) => (
-          <Piece key={index} class="sh-vehicle" along={index} beat={beat} places={places}>
+          <Piece key={index} class="sh-vehicle" along={index} step={step} places={places}>
             <WagonArt wagon={wagon} upright={upright.value} />
           </Piece>
         ))}
         <Piece class="sh-vehicle" along={HEAD} lane={1}>
           <Depot upright={upright.value} />
         </Piece>
-        {aim !== null && hand.tool === 'uncouple' && (
+        {aim !== null && input.tool === 'uncouple' && (
           <Piece class="sh-cut" along={aim}>
             <Icon name="cross" />
           </Piece>
@@ -66,12 +66,12 @@ export function Yard({ view, beat, hand }: Props): VNode {
         {isScoring(event) && (
           <Piece class="sh-vehicle" along={event.type === 'shipped' ? event.index + 1 : 2} lane={1}>
             <b key={event} class="sh-gain">
-              +{figure(event.points)}
+              +{formatNumber(event.points)}
             </b>
           </Piece>
         )}
       </div>
-      <Places view={view} hand={hand} />
+      <Places view={view} input={input} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // The route of each vehicle during a beat.
-import type { Beat } from './beats';
+import type { AnimationStep } from './steps';
 
 /** The locomotive's place on the main track, and the depot's on the siding. */
 export const HEAD = -1;
@@ -21,7 +21,7 @@ export interface Spot {
 /** Where a vehicle is at a share of the beat's time. */
 type Route = (time: number) => Spot;
 
-export function duration({ event }: Beat): number {
+export function duration({ event }: AnimationStep): number {
   switch (event?.type) {
     case 'shunted':
       return 700 + 45 * event.index;
@@ -74,7 +74,11 @@ function closingUp(index: number, gap: number): Route {
 }
 
 /** Null for a vehicle that stands still. An arrival's index is the train's length. */
-export function routeOf({ event, train }: Beat, index: number, places: number): Route | null {
+export function routeOf(
+  { event, train }: AnimationStep,
+  index: number,
+  places: number,
+): Route | null {
   switch (event?.type) {
     case 'shunted':
       return index <= event.index ? shunted(index, event.index) : null;

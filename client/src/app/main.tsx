@@ -1,0 +1,24 @@
+// Starts the client.
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import '../player/device-link';
+import '../styles/tokens.css';
+import '../styles/base.css';
+import '../styles/controls.css';
+import '../styles/home.css';
+import '../styles/room.css';
+import '../styles/badge.css';
+import '../styles/top-bar.css';
+import '../styles/lists.css';
+import '../styles/chat.css';
+import { language } from '../i18n/language';
+import { isDark } from '../preferences/theme';
+import { App } from './App';
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme = isDark.value ? 'dark' : 'light';
+});
+
+const root = document.getElementById('app');
+if (root) render(<App />, root);

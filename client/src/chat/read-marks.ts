@@ -1,0 +1,23 @@
+// What this player has read of each room's chat, and whether they want to read any.
+
+import { preference } from '../browser/preference';
+import { readRecord, updateRecord } from '../browser/storage';
+import { me } from '../player/me';
+
+const KEY = `${me.key}.chat`;
+const ROOMS_KEPT = 50;
+
+export const muted = preference('chatMuted', [false, true]);
+
+function marks(): [string, unknown][] {
+  return Object.entries(readRecord(KEY).read ?? {});
+}
+
+export function lastRead(code: string): number {
+  return Number(marks().find(([room]) => room === code)?.[1] ?? 0);
+}
+
+export function markRead(code: string, line: number): void {
+  const others = marks().filter(([room]) => room !== code);
+  updateRecord(KEY, { read: Object.fromEntries([...others, [code, line]].slice(-ROOMS_KEPT)) });
+}

@@ -1,0 +1,27 @@
+// The page for someone else's game of today's puzzle, which offers the puzzle itself.
+import type { VNode } from 'preact';
+import { registry } from '../games/registry';
+import { Page } from '../page/Page';
+import { playPath } from '../routing/play-link';
+import { text } from '../text';
+import { Link } from '../ui/Link';
+import { Logo } from '../ui/Logo';
+import { DAILY_GAMES } from './daily-games';
+
+export function PrivateDaily({ subject }: { subject?: string }): VNode {
+  const words = text().daily;
+  return (
+    <Page title={words.noPeeking}>
+      <div class="interlude">
+        <Logo />
+        <h1>{words.noPeeking}</h1>
+        <p>{words.whyPrivate}</p>
+        {DAILY_GAMES.filter((game) => !subject || game === subject).map((game) => (
+          <Link key={game} to={playPath(game, { daily: true })} class="button primary">
+            {words.play(registry[game].summary.title)}
+          </Link>
+        ))}
+      </div>
+    </Page>
+  );
+}

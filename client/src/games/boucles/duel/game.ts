@@ -1,0 +1,20 @@
+// The duel's code and styles, loaded on demand.
+import '../styles/table.css';
+import '../styles/board.css';
+import '../styles/duel.css';
+import type { Game } from '../../../game-kit/contract';
+import { Portrait } from '../art/Token';
+import { DuelRules } from '../rules/Rules';
+import { describeSeat, words } from '../text';
+import { Table } from './Table';
+
+export const duel: Game<'boucles_duel'> = {
+  lobby: {
+    seats: ['first', 'second'],
+    describeSeat,
+    describeOptions: () => [words().duel.name],
+    Portrait,
+  },
+  Table,
+  Rules: DuelRules,
+};

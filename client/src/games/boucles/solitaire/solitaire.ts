@@ -1,9 +1,0 @@
-// The solitaire's code and styles, loaded on demand.
-import '../styles/table.css';
-import '../styles/board.css';
-import '../styles/solitaire.css';
-import type { Game } from '../../game';
-import { SolitaireRules } from '../rules/Rules';
-import { Table } from './Table';
-
-export const solitaire: Game<'boucles'> = { Table, Rules: SolitaireRules };

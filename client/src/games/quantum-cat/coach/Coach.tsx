@@ -1,0 +1,61 @@
+// The guided game's coach: one tip at a time, in a band of its own that covers nothing.
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from '../../../ui/Icon';
+import { Mouse } from '../art/Mouse';
+import { Sprite } from '../art/Props';
+import { useNotes } from '../input/notes';
+import type { CatTableProps } from '../model/scene';
+import { advice } from './advice';
+import { isGuided, setGuidedRoom } from './guided-game';
+import { tipFor } from './tips';
+
+/** What is drawn around a control that a tip names is in the styles, by `data-tip`. */
+export function Coach({ scene, seat, notesKey }: CatTableProps): VNode | null {
+  const [wanted, setWanted] = useState(() => seat === 'mice' && isGuided(notesKey));
+  const [read, setRead] = useNotes('coach', notesKey);
+  const tip = tipFor(scene, read);
+  const { round, phase } = scene.view;
+
+  // A tip that stood at the end of a turn makes way for the next, so that no tap is needed.
+  const shown = useRef({ round, tip });
+  useEffect(() => {
+    const last = shown.current;
+    if (phase !== 'mice_turn') return;
+    shown.current = { round, tip };
+    if (wanted && last.round !== round && last.tip !== 'eat' && !read.includes(last.tip)) {
+      setRead([...read, last.tip]);
+    }
+  });
+
+  if (!wanted) return null;
+  const say = advice();
+  const idle = tip === 'playOn' || tip === 'farewell';
+  const dismiss = (): void => {
+    setGuidedRoom(null);
+    setWanted(false);
+    // The button is about to go, and must not take the focus with it.
+    document.querySelector<HTMLElement>('.qc-cells [tabindex="0"]')?.focus();
+  };
+  return (
+    <section class="qc-coach" aria-label={say.coach} data-tip={tip}>
+      <Sprite>
+        <Mouse mouse="kemorty" />
+      </Sprite>
+      <p aria-live="polite">{say[tip]}</p>
+      <button type="button" aria-label={say.dismiss} title={say.dismiss} onClick={dismiss}>
+        <Icon name="cross" />
+      </button>
+      <button
+        type="button"
+        class="next"
+        aria-label={say.next}
+        aria-disabled={idle}
+        title={say.next}
+        onClick={() => idle || setRead([...read, tip])}
+      >
+        <Icon name="next" />
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+// Quantum Cat's code, words and styles, loaded on demand.
+import './styles/table.css';
+import './styles/board.css';
+import './styles/panel.css';
+import './styles/record.css';
+import './styles/cloud.css';
+import './styles/review.css';
+import './styles/coach.css';
+import type { Game } from '../../game-kit/contract';
+import { Portrait } from './art/Portrait';
+import { sideOf } from './model/scene';
+import { describeOptions, OptionFields } from './Options';
+import { Rules } from './rules/Rules';
+import { Table } from './Table';
+import { words } from './text';
+
+export const quantumCat: Game<'quantum_cat'> = {
+  lobby: {
+    seats: ['cat', 'mice'],
+    describeSeat: (seat) => words().sides[sideOf(seat)],
+    describeOptions,
+    Portrait,
+    OptionFields,
+  },
+  Table,
+  Rules,
+};

@@ -1,0 +1,33 @@
+// What this browser remembers of its latest games: pencil marks, and the coach's progress.
+import { useState } from 'preact/hooks';
+import { readRecord, updateRecord } from '../../../browser/storage';
+
+const RECORD = 'tablee.quantum-cat';
+const GAMES_KEPT = 30;
+
+type Topic = 'pencil' | 'coach';
+
+function entriesOn(topic: Topic): unknown[][] {
+  const entries = readRecord(RECORD)[topic];
+  return Array.isArray(entries) ? entries.filter(Array.isArray) : [];
+}
+
+function readNotes(topic: Topic, game: string | undefined): string[] {
+  const [, ...notes] = entriesOn(topic).find(([key]) => key === game) ?? [];
+  return notes.filter((note) => typeof note === 'string');
+}
+
+/** With no `game`, the notes last as long as the table. */
+export function useNotes(
+  topic: Topic,
+  game: string | undefined,
+): [string[], (notes: string[]) => void] {
+  const [notes, setNotes] = useState(() => readNotes(topic, game));
+  const keep = (next: string[]): void => {
+    setNotes(next);
+    if (!game) return;
+    const others = entriesOn(topic).filter(([key]) => key !== game);
+    updateRecord(RECORD, { [topic]: [[game, ...next], ...others].slice(0, GAMES_KEPT) });
+  };
+  return [notes, keep];
+}

@@ -1,0 +1,33 @@
+// Creates the room that a link describes, then gives way to that room's address.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isGameKind } from '../games/registry';
+import { type Problem, problemOf } from '../notices/problem';
+import { ErrorPage } from '../page/ErrorPage';
+import { Page } from '../page/Page';
+import { optionsIn } from '../routing/play-link';
+import { redirect } from '../routing/route';
+import { Loading } from '../ui/Loading';
+import { createAndEnterRoom } from './create';
+
+export function PlayLink({ game, query }: { game: string; query: string }): VNode {
+  const [problem, setProblem] = useState<Problem | null>(null);
+  useEffect(() => {
+    if (!isGameKind(game)) return setProblem({ code: 'unknown_game' });
+    let left = false;
+    createAndEnterRoom(
+      { game, options: optionsIn(query) },
+      null,
+      (path) => left || redirect(path),
+    ).catch((error: unknown) => setProblem(problemOf(error)));
+    return () => {
+      left = true;
+    };
+  }, [game, query]);
+  if (problem) return <ErrorPage problem={problem} />;
+  return (
+    <Page>
+      <Loading />
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+// The ways in which a request can fail, in the shape that the catalogues translate.
+import type { ErrorCode, Refusal } from '../generated/protocol';
+
+/** The server's refusal, or `offline` when it gave no answer. */
+export interface Problem {
+  code: ErrorCode | 'offline';
+  message?: string;
+  subject?: string;
+}
+
+/** The refusals with which a room turns a visitor away. Each has a page of its own. */
+const ENTRY_DENIED = [
+  'unknown_room',
+  'daily_is_private',
+  'room_locked',
+  'removed',
+  'no_spectators',
+  'room_full',
+];
+
+export function deniesEntry({ code }: Problem): boolean {
+  return ENTRY_DENIED.includes(code);
+}
+
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+export function problemOf(error: unknown): Problem {
+  return error instanceof Refused ? error.refusal : { code: 'offline' };
+}

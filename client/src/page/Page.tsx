@@ -1,0 +1,79 @@
+// The frame around every screen: the top bar and the tab's title and icon.
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { chooseLanguage, language } from '../i18n/language';
+import { isGuestTab } from '../player/me';
+import { text } from '../text';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { Link } from '../ui/Link';
+import { Loaded } from '../ui/Loaded';
+import { Logo } from '../ui/Logo';
+import { Menu, MenuItem } from '../ui/Menu';
+
+const loadPreferences = () => import('../preferences/Preferences');
+
+interface Props {
+  title?: string;
+  /** A game waits for this player, which the tab then shows. */
+  yourTurn?: boolean;
+  /** Gives all the room that it can to a board. */
+  compact?: boolean;
+  /** Something to answer, which may take over a narrow bar. */
+  offer?: ComponentChildren;
+  tools?: ComponentChildren;
+  menu?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Page({ title, yourTurn, compact, offer, tools, menu, children }: Props): VNode {
+  const [adjusting, setAdjusting] = useState(false);
+  const words = text();
+  const tab = [yourTurn && words.room.yourTurn, title, 'Tablée'].filter(Boolean).join(' · ');
+  useEffect(() => {
+    document.title = tab;
+    const icon = yourTurn ? 'favicon-turn.svg' : 'favicon.svg';
+    const link = document.querySelector('link[rel="icon"]');
+    if (!link?.getAttribute('href')?.endsWith(icon)) link?.setAttribute('href', icon);
+  }, [tab, yourTurn]);
+  const other = language.value === 'en' ? 'fr' : 'en';
+  return (
+    <div class={compact ? 'page compact' : 'page'}>
+      <header class="top-bar">
+        <Link to="" class="brand">
+          <Logo />
+          Tablée
+        </Link>
+        {isGuestTab && <span class="tag guest">{words.guestTab}</span>}
+        <div class="offer-slot" aria-live="polite">
+          {offer}
+        </div>
+        <div class="tools">
+          {tools}
+          <Menu>
+            {menu}
+            <MenuItem icon="globe" onClick={() => chooseLanguage(other)}>
+              <span lang={other}>{words.otherLanguage}</span>
+            </MenuItem>
+            {compact ? (
+              <MenuItem icon="sliders" onClick={() => setAdjusting(true)}>
+                {words.settings}
+              </MenuItem>
+            ) : (
+              <Link to="settings" class="quiet">
+                <Icon name="sliders" />
+                {words.settings}
+              </Link>
+            )}
+          </Menu>
+        </div>
+      </header>
+      <main>{children}</main>
+      {adjusting && (
+        <Dialog title={words.settings} onClose={() => setAdjusting(false)}>
+          <Loaded load={loadPreferences}>{({ Preferences }) => <Preferences />}</Loaded>
+        </Dialog>
+      )}
+    </div>
+  );
+}

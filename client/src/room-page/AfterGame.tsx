@@ -1,0 +1,129 @@
+// What follows a game: the running score, the replay, and the ways to play again.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { DailySlot } from '../daily/DailySlot';
+import { dayOf } from '../daily/daily-games';
+import { registry, twoPlayerGames } from '../games/registry';
+import type { RematchTerms, RoomFrame, StateFrame } from '../generated/protocol';
+import type { RoomStore } from '../room/store';
+import { replayPath } from '../routing/route';
+import { playerName, text } from '../text';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { Link } from '../ui/Link';
+
+interface Props {
+  store: RoomStore;
+  room: RoomFrame;
+}
+
+export function AfterGame({ store, room, state }: Props & { state: StateFrame }): VNode {
+  return (
+    <>
+      <DailySlot part="Placing" room={room} state={state} />
+      {state.seat && <Rematch store={store} room={room} />}
+      <div class="after-game">
+        <Link to={replayPath(room.room, state.game_number)}>
+          <Icon name="replay" />
+          {text().room.replay}
+        </Link>
+        <RunningScore room={room} />
+      </div>
+    </>
+  );
+}
+
+function RunningScore({ room }: Pick<Props, 'room'>): VNode | null {
+  const [own, opponent] =
+    room.seats[1]?.seat === room.you.seat ? [...room.seats].reverse() : room.seats;
+  if (!own?.player || !opponent?.player) return null;
+  return (
+    <p class="running-score">
+      <bdi>{playerName(own.player)}</bdi>{' '}
+      <b>
+        {own.wins} – {opponent.wins}
+      </b>{' '}
+      <bdi>{playerName(opponent.player)}</bdi>
+      {room.drawn_games > 0 && ` (${text().room.draws(room.drawn_games)})`}
+    </p>
+  );
+}
+
+function proposal({ game, keep_board }: RematchTerms, room: RoomFrame, name: string): string {
+  const words = text().room;
+  if (game !== room.game) return words.gameOffered(name, registry[game].summary.title);
+  return keep_board ? words.mazeOffered(name) : words.rematchOffered(name);
+}
+
+function rematchLabel({ game, keep_board }: RematchTerms, room: RoomFrame): string {
+  const words = text().room;
+  if (game !== room.game) return words.moveTo(registry[game].summary.title);
+  return keep_board ? words.sameMaze : words.rematch;
+}
+
+function Rematch({ store, room }: Props): VNode {
+  const [choosing, setChoosing] = useState(false);
+  const { room: words, solo: soloWords } = text();
+  const solo = room.seats.length === 1;
+  const wantingRematch = room.seats.filter((seat) => seat.wants_rematch);
+  const asked = wantingRematch.some(({ seat }) => seat === room.you.seat);
+  const challenger = asked ? undefined : wantingRematch[0]?.player;
+  const plain: RematchTerms = { game: room.game, keep_board: false };
+  const terms = room.rematch ?? plain;
+  const choices = [
+    plain,
+    ...('maze' in room.options ? [{ ...plain, keep_board: true }] : []),
+    ...twoPlayerGames.filter((game) => game !== room.game).map((game) => ({ ...plain, game })),
+  ];
+  // The terms are always named, so that nobody accepts an offer that they have not seen.
+  const ask = (wanted: RematchTerms): void => {
+    setChoosing(false);
+    store.command({ type: 'rematch', ...wanted });
+  };
+  const invitation = challenger ? words.acceptRematch : words.rematch;
+  const again = dayOf(room.options) ? soloWords.practise : soloWords.again;
+  const offer = solo ? again : invitation;
+  return (
+    <div class="rematch">
+      <p aria-live="polite">{challenger && proposal(terms, room, playerName(challenger))}</p>
+      <div class={solo ? 'stack' : 'field-row'}>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={asked}
+          aria-busy={store.commandPending.value}
+          onClick={() => asked || ask(terms)}
+        >
+          {asked ? words.rematchAsked : offer}
+        </button>
+        {!solo && (
+          <button
+            type="button"
+            class="button"
+            aria-label={words.otherRematch}
+            title={words.otherRematch}
+            onClick={() => setChoosing(true)}
+          >
+            <Icon name="sliders" />
+          </button>
+        )}
+      </div>
+      {choosing && (
+        <Dialog title={words.otherRematch} onClose={() => setChoosing(false)}>
+          <div class="stack">
+            {choices.map((choice) => (
+              <button
+                key={rematchLabel(choice, room)}
+                type="button"
+                class="button"
+                onClick={() => ask(choice)}
+              >
+                {rematchLabel(choice, room)}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// Lets the host change the game, its options and the clock before play starts.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ClockField } from '../clock/ClockField';
+import type { Options } from '../game-kit/contract';
+import { entryOf, twoPlayerGames } from '../games/registry';
+import type { GameKind, RoomFrame } from '../generated/protocol';
+import type { RoomStore } from '../room/store';
+import { text } from '../text';
+import { hostWords } from '../text/host-words';
+import { Choice } from '../ui/Choice';
+import { Dialog } from '../ui/Dialog';
+import { Form } from '../ui/Form';
+import { Icon } from '../ui/Icon';
+import { Loaded } from '../ui/Loaded';
+
+interface Props {
+  store: RoomStore;
+  room: RoomFrame;
+}
+
+export function Configure(props: Props): VNode {
+  const [open, setOpen] = useState(false);
+  const { configure } = hostWords();
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon name="sliders" />
+        {configure}
+      </button>
+      {open && (
+        <Dialog title={configure} onClose={() => setOpen(false)}>
+          <Fields {...props} onDone={() => setOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Fields({ store, room, onDone }: Props & { onDone: () => void }): VNode {
+  const [game, setGame] = useState(room.game);
+  const [clock, setClock] = useState(room.clock);
+  const [drafts, setDrafts] = useState<Partial<Record<GameKind, Options>>>({
+    [room.game]: room.options,
+  });
+  const options = drafts[game] ?? {};
+  const save = async (): Promise<void> => {
+    if (store.command({ type: 'configure', game, options, clock })) onDone();
+  };
+  return (
+    <Form onSubmit={save}>
+      <div class="stack long-fields">
+        <Choice
+          legend={hostWords().game}
+          choices={twoPlayerGames}
+          value={game}
+          label={(kind) => entryOf(kind).summary.title}
+          onChange={setGame}
+        />
+        <ClockField clock={clock} onChange={setClock} />
+        <Loaded load={entryOf(game).load}>
+          {({ lobby }) =>
+            lobby?.OptionFields && (
+              <lobby.OptionFields
+                options={options}
+                onChange={(changed) => setDrafts({ ...drafts, [game]: changed })}
+              />
+            )
+          }
+        </Loaded>
+      </div>
+      <button type="submit" class="button primary">
+        {text().save}
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,74 @@
+// What a player may have to answer during a game: a draw, or an opponent who has left.
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useCountdown } from '../clock/countdown';
+import { clockFace } from '../clock/format';
+import type { RoomFrame } from '../generated/protocol';
+import type { Received, RoomStore } from '../room/store';
+import { text } from '../text';
+
+/** The wait is shown only from here on, so that a reload alarms nobody. */
+const WARNING_MS = 50_000;
+const REFUSAL_SHOWN_MS = 4000;
+
+export function OfferBanner({
+  store,
+  room,
+}: {
+  store: RoomStore;
+  room: Received<RoomFrame>;
+}): VNode | null {
+  const words = text().room;
+  const opponent = room.seats.find(({ seat }) => seat !== room.you.seat);
+  const offered = room.seats.some(({ seat, offers_draw }) => offers_draw && seat === room.you.seat);
+  const lapsed = useJustEnded(offered);
+  const forfeit = opponent?.forfeits_in_ms ?? null;
+  const wait = useCountdown(forfeit ?? 0, room.receivedAt);
+  const button = (type: 'offer_draw' | 'decline_draw' | 'claim_win', label: string): VNode => (
+    <button
+      key={label}
+      type="button"
+      class={type === 'decline_draw' ? 'button' : 'button primary'}
+      onClick={() => store.command({ type })}
+    >
+      {label}
+    </button>
+  );
+  const banner = (line: string, ...buttons: VNode[]): VNode => (
+    <div class="offer">
+      <p>{line}</p>
+      {buttons}
+    </div>
+  );
+
+  if (forfeit !== null && wait === 0)
+    return banner(words.opponentLeft, button('claim_win', words.claim));
+  if (opponent?.offers_draw) {
+    return banner(
+      words.drawOfferedBy,
+      button('offer_draw', words.accept),
+      button('decline_draw', words.decline),
+    );
+  }
+  if (forfeit !== null && wait < WARNING_MS) {
+    return (
+      <div class="offer">
+        <p>
+          {words.opponentLeft} <span aria-live="off">{words.claimIn(clockFace(wait))}</span>
+        </p>
+      </div>
+    );
+  }
+  if (offered) return banner(words.drawOffered, button('decline_draw', words.withdraw));
+  return lapsed ? banner(words.drawRefused) : null;
+}
+
+function useJustEnded(active: boolean): boolean {
+  const wasActive = useRef(active);
+  const [endedAt, setEndedAt] = useState<number | null>(null);
+  useEffect(() => {
+    if (wasActive.current && !active) setEndedAt(performance.now());
+    wasActive.current = active;
+  }, [active]);
+  return useCountdown(REFUSAL_SHOWN_MS, endedAt) > 0 && endedAt !== null;
+}

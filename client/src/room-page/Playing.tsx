@@ -1,0 +1,50 @@
+// A game in a room: its table, with what the room adds to it.
+import type { VNode } from 'preact';
+import type { Game, TableProps } from '../game-kit/contract';
+import { registry } from '../games/registry';
+import type { GameKind, RoomFrame, StateFrame } from '../generated/protocol';
+import type { Received, RoomStore } from '../room/store';
+import { playerName } from '../text';
+import { AfterGame } from './AfterGame';
+import { PlayerBadge } from './PlayerBadge';
+import { Spectators } from './Spectators';
+
+interface Props {
+  store: RoomStore;
+  game: Game<GameKind>;
+  room: Received<RoomFrame>;
+  state: Received<StateFrame>;
+}
+
+export function Playing({ store, game, room, state }: Props): VNode {
+  const players: TableProps<GameKind>['players'] = {};
+  for (const info of room.seats) {
+    if (!info.player) continue;
+    players[info.seat] = {
+      name: playerName(info.player),
+      present: info.player.present,
+      badge: <PlayerBadge room={room} info={info} state={state} />,
+    };
+  }
+  return (
+    <>
+      <h1 class="visually-hidden">{registry[room.game].summary.title}</h1>
+      <game.Table
+        key={state.game_number}
+        scene={state}
+        options={room.options}
+        seat={state.seat}
+        turn={state.turn}
+        outcome={state.outcome}
+        players={players}
+        pending={store.pending.value}
+        act={store.act}
+        enqueue={store.enqueue}
+        setAids={store.setAids}
+        notesKey={`${room.room}.${state.game_number}.${room.you.id}`}
+        afterGame={<AfterGame store={store} room={room} state={state} />}
+        aside={<Spectators room={room} />}
+      />
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+// The frame of a room: its tools in the top bar, its menu, and the dialogs that they open.
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Chat } from '../chat/Chat';
+import { DailySlot } from '../daily/DailySlot';
+import { entryOf } from '../games/registry';
+import type { RoomFrame, StateFrame } from '../generated/protocol';
+import { Page } from '../page/Page';
+import { useTurnAlert } from '../preferences/turn-alerts';
+import type { Received, RoomStore } from '../room/store';
+import { replayPath } from '../routing/route';
+import { text } from '../text';
+import { hostWords } from '../text/host-words';
+import { Confirm } from '../ui/Confirm';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { Link } from '../ui/Link';
+import { useLoaded } from '../ui/Loaded';
+import { MenuItem } from '../ui/Menu';
+import { AccessControls } from './AccessControls';
+import { OfferBanner } from './OfferBanner';
+
+interface Props {
+  store: RoomStore;
+  room: Received<RoomFrame>;
+  state: StateFrame | null;
+  children: ComponentChildren;
+}
+
+export function RoomLayout({ store, room, state, children }: Props): VNode {
+  const [shown, show] = useState<'rules' | 'resign' | 'access' | 'replays' | null>(null);
+  const close = (): void => show(null);
+  const entry = entryOf(room.game);
+  const game = useLoaded(entry.load);
+  const Rules = typeof game === 'object' ? game.Rules : undefined;
+  const solo = room.seats.length === 1;
+  const words = { ...text().room, ...(solo && text().solo) };
+  const playing = Boolean(state?.seat && !state.outcome);
+  const yourTurn = playing && !solo && state?.turn === state?.seat;
+  const betweenPeople = !solo && room.seats.every(({ player }) => !player?.bot);
+  const finished = room.game_number - (room.phase === 'playing' ? 1 : 0);
+  useTurnAlert(yourTurn, entry.summary.title);
+
+  const tools = (
+    <>
+      {state && <DailySlot part="Badge" room={room} state={state} />}
+      {Rules && (
+        <button
+          type="button"
+          class="quiet to-rules"
+          aria-label={text().rules}
+          onClick={() => show('rules')}
+        >
+          <Icon name="book" />
+          <span>{text().rules}</span>
+        </button>
+      )}
+      {(betweenPeople || room.spectators.length > 0 || store.chat.value.length > 0) && (
+        <Chat store={store} room={room} />
+      )}
+    </>
+  );
+  const menu = (
+    <>
+      {playing && betweenPeople && room.seats.every(({ offers_draw }) => !offers_draw) && (
+        <MenuItem icon="equal" onClick={() => store.command({ type: 'offer_draw' })}>
+          {words.offerDraw}
+        </MenuItem>
+      )}
+      {playing && !entry.hasOwnFinish && (
+        <MenuItem icon="flag" onClick={() => show('resign')}>
+          {words.resign}
+        </MenuItem>
+      )}
+      {finished > 0 && (
+        <MenuItem icon="replay" onClick={() => show('replays')}>
+          {words.replays}
+        </MenuItem>
+      )}
+      {room.you.host && state && (
+        <MenuItem icon="lock" onClick={() => show('access')}>
+          {hostWords().access}
+        </MenuItem>
+      )}
+    </>
+  );
+  return (
+    <Page
+      title={entry.summary.title}
+      yourTurn={yourTurn}
+      compact={state !== null}
+      offer={playing && <OfferBanner store={store} room={room} />}
+      tools={tools}
+      menu={menu}
+    >
+      {children}
+      {shown === 'rules' && Rules && (
+        <Dialog wide title={`${text().rules} · ${entry.summary.title}`} onClose={close}>
+          <Rules options={room.options} />
+        </Dialog>
+      )}
+      {shown === 'resign' && (
+        <Confirm
+          question={words.resignQuestion}
+          yes={words.resign}
+          no={words.keepPlaying}
+          onYes={() => store.command({ type: 'resign' })}
+          onClose={close}
+        >
+          {words.resignWarning}
+        </Confirm>
+      )}
+      {shown === 'access' && (
+        <Dialog title={hostWords().access} onClose={close}>
+          <AccessControls store={store} room={room} />
+        </Dialog>
+      )}
+      {shown === 'replays' && (
+        <Dialog title={words.replays} onClose={close}>
+          <ul class="rows">
+            {Array.from({ length: finished }, (_, index) => finished - index).map((number) => (
+              <li key={number}>
+                <Link to={replayPath(room.room, number)} class="row">
+                  <span class="row-text">{words.gameNumber(number)}</span>
+                  <Icon name="replay" />
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+// Who is in the room without a seat.
+import type { VNode } from 'preact';
+import type { RoomFrame } from '../generated/protocol';
+import { text } from '../text';
+import { Icon } from '../ui/Icon';
+
+export function Spectators({ room }: { room: RoomFrame }): VNode | null {
+  if (room.spectators.length === 0) return null;
+  const words = text().room;
+  return (
+    <p class="spectators">
+      <Icon name="eye" />
+      {words.watching}
+      {room.spectators.map(({ id, name }) => (
+        <span key={id} class="tag">
+          <bdi>{name}</bdi>
+          {id === room.you.id && ` (${words.you})`}
+        </span>
+      ))}
+    </p>
+  );
+}

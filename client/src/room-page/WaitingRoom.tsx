@@ -1,0 +1,97 @@
+// Before the game: the seats, and either the invitation or the way to sit down.
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { describeClock } from '../clock/format';
+import type { Lobby } from '../game-kit/contract';
+import { registry } from '../games/registry';
+import type { RoomFrame } from '../generated/protocol';
+import type { Received, RoomStore } from '../room/store';
+import { playerName, text } from '../text';
+import { hostWords } from '../text/host-words';
+import { Form } from '../ui/Form';
+import { NameField } from '../ui/NameField';
+import { AccessControls } from './AccessControls';
+import { Configure } from './Configure';
+import { Invite } from './Invite';
+import { SeatCard } from './SeatCard';
+import { Spectators } from './Spectators';
+
+interface Props {
+  store: RoomStore;
+  lobby: Lobby;
+  room: Received<RoomFrame>;
+}
+
+function greeting({ lobby, room }: Props): string {
+  const words = text().waiting;
+  const waiter = room.seats.find(({ player }) => player)?.player;
+  const free = room.seats.find(({ player }) => !player);
+  if (room.you.seat || !waiter || !free) return words.startsWhenFull;
+  return words.awaitedBy(playerName(waiter), lobby.describeSeat(free.seat).name.toLowerCase());
+}
+
+export function WaitingRoom(props: Props): VNode {
+  const { store, lobby, room } = props;
+  const { summary } = registry[room.game];
+  const words = text().waiting;
+  return (
+    <div class="waiting-room">
+      <section class="card stack invitation">
+        <h1>{room.you.seat ? words.inviteHeadline : words.joinHeadline}</h1>
+        <p class="hint">{greeting(props)}</p>
+        {room.you.seat ? <Invite code={room.room} /> : <SitDown {...props} />}
+      </section>
+      <section class="game-box">
+        <div class="lid">
+          <summary.Cover />
+          <h2>{summary.title}</h2>
+        </div>
+        <div class="stack">
+          <ul class="seats">
+            {room.seats.map((info) => (
+              <SeatCard key={info.seat} info={info} {...props} />
+            ))}
+          </ul>
+          <ul class="tags">
+            {[...lobby.describeOptions(room.options), describeClock(room.clock)].map((option) => (
+              <li key={option} class="tag">
+                {option}
+              </li>
+            ))}
+          </ul>
+          {room.you.host ? <Configure store={store} room={room} /> : <Spectators room={room} />}
+        </div>
+      </section>
+      {room.you.host && (
+        <section class="card stack">
+          <h2>{hostWords().access}</h2>
+          <AccessControls store={store} room={room} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function SitDown({ store, lobby, room }: Props): VNode {
+  const name = useSignal('');
+  const free = room.seats.filter(({ player }) => !player).map(({ seat }) => seat);
+  const words = text().waiting;
+  const sit = (button: HTMLElement | null): Promise<void> =>
+    store.sit(free.find((seat) => seat === button?.dataset.seat) ?? 'random', name.value);
+  return (
+    <Form onSubmit={sit}>
+      <NameField name={name} hint={room.you.name} />
+      {free.map((seat) => (
+        <button
+          key={seat}
+          type="submit"
+          class="button primary"
+          data-seat={seat}
+          aria-busy={store.commandPending.value}
+        >
+          {free.length === 1 ? words.sit : words.sitAs(lobby.describeSeat(seat).name)}
+        </button>
+      ))}
+    </Form>
+  );
+}

@@ -1,0 +1,82 @@
+// Takes in the player whom a private link carries, asking first if this browser has one already.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { readPlayer } from '../net/api';
+import { type Problem, problemOf } from '../notices/problem';
+import { Page } from '../page/Page';
+import { offeredToken } from '../player/device-link';
+import { me } from '../player/me';
+import { explain, text } from '../text';
+import { Link } from '../ui/Link';
+import { Loading } from '../ui/Loading';
+import { Logo } from '../ui/Logo';
+import { words } from './words';
+
+type Step = { is: 'asking' | 'done'; name: string } | { is: 'failed'; problem: Problem };
+
+function dismiss(): void {
+  offeredToken.value = null;
+}
+
+export function AcceptDeviceLink({ token }: { token: string }): VNode {
+  const [step, setStep] = useState<Step | null>(null);
+  const adopt = (name: string): void => {
+    me.adopt(token, name);
+    setStep({ is: 'done', name });
+  };
+  const check = (): void => {
+    setStep(null);
+    readPlayer(token).then(
+      ({ name }) => (me.exists && !me.holds(token) ? setStep({ is: 'asking', name }) : adopt(name)),
+      (error: unknown) => setStep({ is: 'failed', problem: problemOf(error) }),
+    );
+  };
+  useEffect(() => {
+    check();
+    return () => offeredToken.peek() === token && dismiss();
+  }, [token]);
+
+  const say = words();
+  if (!step)
+    return (
+      <Page>
+        <Loading />
+      </Page>
+    );
+  const title = { asking: say.replaceQuestion, done: say.welcome, failed: say.link }[step.is];
+  const revoked = step.is === 'failed' && step.problem.code === 'bad_token';
+  return (
+    <Page title={title}>
+      <div class="interlude">
+        <Logo />
+        <h1>{title}</h1>
+        {step.is === 'asking' && (
+          <>
+            <p>{say.replaceWarning(me.name, step.name)}</p>
+            <button type="button" class="button primary" onClick={() => adopt(step.name)}>
+              {say.replace}
+            </button>
+          </>
+        )}
+        {step.is === 'failed' && <p>{revoked ? say.deadLink : explain(step.problem)}</p>}
+        {step.is === 'failed' && !revoked && (
+          <button type="button" class="button primary" onClick={check}>
+            {say.retry}
+          </button>
+        )}
+        {step.is === 'done' ? (
+          <>
+            <p>{say.adopted(step.name)}</p>
+            <Link to="" class="button primary">
+              {say.toGames}
+            </Link>
+          </>
+        ) : (
+          <button type="button" class="button" onClick={dismiss}>
+            {text().cancel}
+          </button>
+        )}
+      </div>
+    </Page>
+  );
+}

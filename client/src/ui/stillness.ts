@@ -1,5 +1,0 @@
-// Whether the player has asked their device for less motion.
-
-export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
