@@ -1,5 +1,6 @@
 // Picks the screen for the address.
 import type { VNode } from 'preact';
+import { findDailyGame } from '../daily/daily-games';
 import { Home } from '../home/Home';
 import { KeyPrompt } from '../new-room/KeyPrompt';
 import { PlayLink } from '../new-room/PlayLink';
@@ -14,6 +15,16 @@ const loadDailyPage = () => import('../daily/DailyPage');
 const loadSettings = () => import('../settings/Settings');
 const loadReplay = () => import('../replay/Replay');
 
+function DailyRoute({ name, day }: { name: string; day: string | null }): VNode {
+  const game = findDailyGame(name);
+  if (!game) return <ErrorPage problem={{ code: 'not_found' }} />;
+  return (
+    <Loaded load={loadDailyPage}>
+      {({ DailyPage }) => <DailyPage key={name} game={game} day={day} />}
+    </Loaded>
+  );
+}
+
 export function App(): VNode {
   const here = route.value;
   return (
@@ -21,11 +32,7 @@ export function App(): VNode {
       {here.page === 'home' && <Home />}
       {here.page === 'room' && <RoomPage key={here.code} typedCode={here.code} />}
       {here.page === 'play' && <PlayLink game={here.game} query={here.query} />}
-      {here.page === 'daily' && (
-        <Loaded load={loadDailyPage}>
-          {({ DailyPage }) => <DailyPage key={here.game} game={here.game} day={here.day} />}
-        </Loaded>
-      )}
+      {here.page === 'daily' && <DailyRoute name={here.game} day={here.day} />}
       {here.page === 'replay' && (
         <Loaded load={loadReplay}>
           {({ Replay }) => (

@@ -11,9 +11,13 @@ import '../styles/badge.css';
 import '../styles/top-bar.css';
 import '../styles/lists.css';
 import '../styles/chat.css';
-import { language } from '../i18n/language';
+import { gameErrors } from '../games/registry';
+import { language } from '../i18n/current-language';
 import { isDark } from '../preferences/theme';
+import { setGameErrors } from '../text';
 import { App } from './App';
+
+setGameErrors(gameErrors);
 
 effect(() => {
   document.documentElement.lang = language.value;

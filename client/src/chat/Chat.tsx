@@ -6,9 +6,9 @@ import { useWindowEvent } from '../browser/window-event';
 import { useCountdown } from '../clock/countdown';
 import type { RoomFrame } from '../generated/protocol';
 import type { RoomStore } from '../room/store';
+import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { ChatPanel, Line } from './ChatPanel';
-import { chatWords } from './phrases';
 import { lastRead, markRead, muted } from './read-marks';
 
 const PREVIEW_MS = 5000;
@@ -39,7 +39,7 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
   const newest = unread.at(-1);
   const receivedAt = useMemo(() => performance.now(), [newest?.number]);
   const fresh = useCountdown(newest ? PREVIEW_MS : 0, receivedAt) > 0;
-  const words = chatWords();
+  const words = text().chat;
   const close = (): void => {
     setOpen(false);
     opener.current?.focus();

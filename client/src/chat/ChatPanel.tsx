@@ -6,7 +6,7 @@ import type { ChatLine } from '../generated/protocol';
 import type { RoomStore } from '../room/store';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
-import { chatWords, lineText, PHRASES } from './phrases';
+import { lineText, PHRASES } from './phrases';
 import { muted } from './read-marks';
 
 /** Room for 300 emoji, and well short of the largest frame. */
@@ -42,7 +42,7 @@ export function ChatPanel({ store, lines, you, draft, onClose }: Props): VNode {
     draft.value ||= lost;
   }, [store.lastProblem.value, store.status.value]);
 
-  const words = chatWords();
+  const words = text().chat;
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
     if (!draft.value.trim() || !store.command({ type: 'chat', text: draft.value })) return;

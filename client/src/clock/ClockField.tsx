@@ -1,7 +1,8 @@
 // The choice of a room's clock.
 import type { VNode } from 'preact';
 import type { TimeControl } from '../generated/protocol';
-import { clockWords, describeClock } from './format';
+import { text } from '../text';
+import { describeClock } from './format';
 
 const timed = (minutes: number, increment: number): TimeControl => ({
   type: 'increment',
@@ -29,7 +30,7 @@ export function ClockField({ clock, onChange }: Props): VNode {
   const clocks = new Map([...USUAL, clock].map((each) => [describeClock(each), each]));
   return (
     <label class="field">
-      {clockWords().clock}
+      {text().clock.clock}
       <select
         value={describeClock(clock)}
         onChange={(event) => onChange(clocks.get(event.currentTarget.value) ?? clock)}

@@ -1,7 +1,7 @@
 // The time left until the next puzzle, which the device's clock has no say in.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { words } from './words';
+import { text } from '../text';
 
 export function Countdown({ dueAt }: { dueAt: number }): VNode {
   const [, redraw] = useState({});
@@ -12,7 +12,7 @@ export function Countdown({ dueAt }: { dueAt: number }): VNode {
   const left = new Date(Math.max(0, dueAt - performance.now()));
   return (
     <p class="hint countdown">
-      {words().next} <b role="timer">{left.toISOString().slice(11, 19)}</b>
+      {text().daily.next} <b role="timer">{left.toISOString().slice(11, 19)}</b>
     </p>
   );
 }

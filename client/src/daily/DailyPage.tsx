@@ -4,18 +4,16 @@ import type { VNode } from 'preact';
 import { registry } from '../games/registry';
 import { formatNumber, longDate } from '../i18n/format';
 import { Page } from '../page/Page';
-import { playPath } from '../routing/play-link';
 import { redirect } from '../routing/route';
 import { explain, text } from '../text';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { Loading } from '../ui/Loading';
 import { Countdown } from './Countdown';
-import { DAILY_GAMES, type DailyGame, leaderboardPath } from './daily-games';
+import { DAILY_GAMES, type DailyGame, leaderboardPath, playDailyPath } from './daily-games';
 import { Leaders } from './Leaders';
 import { type TimedLeaderboard, useLeaderboard } from './leaderboard';
 import { Result } from './Result';
-import { words } from './words';
 
 const DAY_MS = 86_400_000;
 
@@ -26,16 +24,16 @@ interface Props {
 
 export function DailyPage({ game, day }: { game: DailyGame; day: string | null }): VNode {
   const { leaderboard, problem } = useLeaderboard(game, day);
-  const { title, Cover } = registry[game].summary;
-  const say = words();
+  const { title, Cover } = registry[game.kind].summary;
+  const words = text().daily;
   return (
-    <Page title={say.title(title)}>
+    <Page title={words.title(title)}>
       <div class="daily-page">
         <header>
-          <h1>{say.title(title)}</h1>
+          <h1>{words.title(title)}</h1>
           {DAILY_GAMES.filter((other) => other !== game).map((other) => (
-            <Link key={other} to={leaderboardPath(other)}>
-              {say.title(registry[other].summary.title)}
+            <Link key={other.kind} to={leaderboardPath(other)}>
+              {words.title(other.title)}
             </Link>
           ))}
         </header>
@@ -44,7 +42,7 @@ export function DailyPage({ game, day }: { game: DailyGame; day: string | null }
             <Cover />
           </div>
           <div class="stack">
-            <p class="hint">{say.games[game].rule}</p>
+            <p class="hint">{game.text().rule}</p>
             {leaderboard && <Play game={game} leaderboard={leaderboard} />}
           </div>
         </section>
@@ -61,7 +59,7 @@ export function DailyPage({ game, day }: { game: DailyGame; day: string | null }
             !problem && <Loading />
           )}
           {day && day !== leaderboard?.today && (
-            <Link to={leaderboardPath(game)}>{say.backToToday}</Link>
+            <Link to={leaderboardPath(game)}>{words.backToToday}</Link>
           )}
         </section>
         {leaderboard && <PlayerRecord leaderboard={leaderboard} />}
@@ -71,15 +69,18 @@ export function DailyPage({ game, day }: { game: DailyGame; day: string | null }
 }
 
 function Play({ game, leaderboard }: Props): VNode {
-  const say = words();
+  const words = text().daily;
   const { day, today, you } = leaderboard;
   const ranked = day === today && !you;
-  const unranked = day === today ? say.practise : say.playPast;
+  const unranked = day === today ? words.practise : words.playPast;
   return (
     <>
       <Result key={day} game={game} leaderboard={leaderboard} />
-      <Link to={playPath(game, { daily: ranked || day })} class={you ? 'button' : 'button primary'}>
-        {ranked ? say.playRanked : unranked}
+      <Link
+        to={playDailyPath(game, ranked ? undefined : day)}
+        class={you ? 'button' : 'button primary'}
+      >
+        {ranked ? words.playRanked : unranked}
       </Link>
       <Countdown dueAt={leaderboard.dueAt} />
     </>
@@ -87,23 +88,23 @@ function Play({ game, leaderboard }: Props): VNode {
 }
 
 function Days({ game, leaderboard: { day, today } }: Props): VNode {
-  const say = words();
+  const words = text().daily;
   const step = (days: number): void => {
     const other = new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
     if (other <= today) redirect(leaderboardPath(game, other));
   };
   return (
     <div class="daily-days">
-      <button type="button" class="button" aria-label={say.dayBefore} onClick={() => step(-1)}>
+      <button type="button" class="button" aria-label={words.dayBefore} onClick={() => step(-1)}>
         <Icon name="previous" />
       </button>
       <h2 aria-live="polite">
-        {longDate(day)} {day === today && <small>{say.today}</small>}
+        {longDate(day)} {day === today && <small>{words.today}</small>}
       </h2>
       <button
         type="button"
         class="button"
-        aria-label={say.dayAfter}
+        aria-label={words.dayAfter}
         aria-disabled={day === today}
         title={day === today ? text().errors.future_day : undefined}
         onClick={() => step(1)}
@@ -116,16 +117,16 @@ function Days({ game, leaderboard: { day, today } }: Props): VNode {
 
 function PlayerRecord({ leaderboard: { record } }: Pick<Props, 'leaderboard'>): VNode | null {
   if (!record || (record.days_played === 0 && record.best === null)) return null;
-  const say = words();
+  const words = text().daily;
   const facts: [string, number | null][] = [
-    [say.streak, record.streak],
-    [say.daysPlayed, record.days_played],
-    [say.bestDaily, record.best_daily],
-    [say.best, record.best],
+    [words.streak, record.streak],
+    [words.daysPlayed, record.days_played],
+    [words.bestDaily, record.best_daily],
+    [words.best, record.best],
   ];
   return (
     <section class="card daily-record">
-      <h2>{say.record}</h2>
+      <h2>{words.record}</h2>
       <dl>
         {facts.map(
           ([name, value]) =>

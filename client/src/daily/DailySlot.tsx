@@ -2,7 +2,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomFrame, StateFrame } from '../generated/protocol';
-import { dayOf, isDailyGame } from './daily-games';
+import { dayOf, findDailyGame } from './daily-games';
 import type { DailyRoom } from './InRoom';
 
 type Parts = Record<'Badge' | 'Placing', ComponentType<DailyRoom>>;
@@ -15,12 +15,13 @@ interface Props {
 
 export function DailySlot({ part, room, state }: Props): VNode | null {
   const [parts, setParts] = useState<Parts | null>(null);
-  const day = state.seat && dayOf(room.options);
+  const day = state.seat && dayOf(room);
+  const game = findDailyGame(room.game);
   useEffect(() => {
     // The game can be played without them.
     if (day) import('./InRoom').then(setParts, () => setParts(null));
   }, [day]);
-  if (!parts || !day || !isDailyGame(room.game)) return null;
+  if (!parts || !day || !game) return null;
   const Part = parts[part];
-  return <Part game={room.game} day={day} code={room.room} state={state} />;
+  return <Part game={game} day={day} code={room.room} state={state} />;
 }

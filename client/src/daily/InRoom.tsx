@@ -13,7 +13,6 @@ import { Countdown } from './Countdown';
 import { type DailyGame, leaderboardPath } from './daily-games';
 import { type TimedLeaderboard, useLeaderboard } from './leaderboard';
 import { Result } from './Result';
-import { words } from './words';
 
 export interface DailyRoom {
   game: DailyGame;
@@ -32,18 +31,18 @@ export function Badge(room: DailyRoom): VNode | null {
   const [open, setOpen] = useState(false);
 
   if (!leaderboard) return null;
-  const say = words();
+  const words = text().daily;
   const ranked = isRanked(leaderboard, room);
   return (
     <>
       <button type="button" class="daily-badge" data-ranked={ranked} onClick={() => setOpen(true)}>
-        <span class="tag">{ranked ? say.ranked : say.practice}</span>
+        <span class="tag">{ranked ? words.ranked : words.practice}</span>
       </button>
       {open && (
         <Dialog title={longDate(day)} onClose={() => setOpen(false)}>
           <div class="stack">
-            <b>{ranked ? say.isRanked : say.isPractice}</b>
-            <p>{say.games[game].rule}</p>
+            <b>{ranked ? words.isRanked : words.isPractice}</b>
+            <p>{game.text().rule}</p>
             <Countdown dueAt={leaderboard.dueAt} />
             <Link to={leaderboardPath(game, day)}>{text().daily.leaderboard}</Link>
           </div>
@@ -60,7 +59,7 @@ export function Placing(room: DailyRoom): VNode {
   const ranked = isRanked(leaderboard, room);
   return (
     <div class="daily-result">
-      {!ranked && <p>{words().isPractice}</p>}
+      {!ranked && <p>{text().daily.isPractice}</p>}
       <Result game={game} leaderboard={leaderboard} justEnded={ranked}>
         <NameForm />
       </Result>
@@ -86,7 +85,7 @@ function NameForm(): VNode | null {
     <Form onSubmit={save}>
       <div class="field-row">
         <label class="field">
-          {words().listAs}
+          {text().daily.listAs}
           <input
             type="text"
             dir="auto"
@@ -97,7 +96,7 @@ function NameForm(): VNode | null {
           />
         </label>
         <button type="submit" class="button">
-          {words().save}
+          {text().daily.save}
         </button>
       </div>
     </Form>

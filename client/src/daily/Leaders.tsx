@@ -6,7 +6,6 @@ import { me } from '../player/me';
 import { text } from '../text';
 import type { DailyGame } from './daily-games';
 import type { TimedLeaderboard } from './leaderboard';
-import { words } from './words';
 
 function rowsOf({ leaders, you }: TimedLeaderboard): Leader[] {
   if (!you?.rank || you.score === null || leaders.some((leader) => leader.you)) return leaders;
@@ -20,11 +19,11 @@ export function Leaders({
   game: DailyGame;
   leaderboard: TimedLeaderboard;
 }): VNode {
-  const say = words();
+  const words = text().daily;
   if (leaderboard.leaders.length === 0) {
     return (
       <p class="daily-nobody">
-        {leaderboard.day === leaderboard.today ? say.nobodyYet : say.nobody}
+        {leaderboard.day === leaderboard.today ? words.nobodyYet : words.nobody}
       </p>
     );
   }
@@ -32,9 +31,9 @@ export function Leaders({
     <table class="leaders">
       <thead>
         <tr>
-          <th scope="col">{say.rank}</th>
-          <th scope="col">{say.player}</th>
-          <th scope="col">{say.games[game].column}</th>
+          <th scope="col">{words.rank}</th>
+          <th scope="col">{words.player}</th>
+          <th scope="col">{game.text().column}</th>
         </tr>
       </thead>
       <tbody>

@@ -1,12 +1,10 @@
 // The page for someone else's game of today's puzzle, which offers the puzzle itself.
 import type { VNode } from 'preact';
-import { registry } from '../games/registry';
 import { Page } from '../page/Page';
-import { playPath } from '../routing/play-link';
 import { text } from '../text';
 import { Link } from '../ui/Link';
 import { Logo } from '../ui/Logo';
-import { DAILY_GAMES } from './daily-games';
+import { DAILY_GAMES, playDailyPath } from './daily-games';
 
 export function PrivateDaily({ subject }: { subject?: string }): VNode {
   const words = text().daily;
@@ -16,9 +14,9 @@ export function PrivateDaily({ subject }: { subject?: string }): VNode {
         <Logo />
         <h1>{words.noPeeking}</h1>
         <p>{words.whyPrivate}</p>
-        {DAILY_GAMES.filter((game) => !subject || game === subject).map((game) => (
-          <Link key={game} to={playPath(game, { daily: true })} class="button primary">
-            {words.play(registry[game].summary.title)}
+        {DAILY_GAMES.filter((game) => !subject || game.kind === subject).map((game) => (
+          <Link key={game.kind} to={playDailyPath(game)} class="button primary">
+            {words.play(game.title)}
           </Link>
         ))}
       </div>

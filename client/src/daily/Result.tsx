@@ -1,12 +1,12 @@
 // The player's place on a day, and the offer to resume if that game is not over.
 import type { VNode } from 'preact';
 import { roomPath } from '../routing/route';
+import { text } from '../text';
 import { Link } from '../ui/Link';
 import type { DailyGame } from './daily-games';
 import type { TimedLeaderboard } from './leaderboard';
 import { unfinishedRoom } from './ranked';
 import { ShareResult } from './ShareResult';
-import { words } from './words';
 
 interface Props {
   game: DailyGame;
@@ -19,23 +19,23 @@ interface Props {
 export function Result({ game, leaderboard, justEnded, children }: Props): VNode | null {
   const { you, players } = leaderboard;
   if (!you) return null;
-  const say = words();
+  const words = text().daily;
   const unfinished = justEnded ? null : unfinishedRoom(leaderboard);
-  const place = you.rank === null ? null : say.place(you.rank, players);
-  const score = you.score === null ? null : say.games[game].score(you.score);
+  const place = you.rank === null ? null : words.place(you.rank, players);
+  const score = you.score === null ? null : game.text().score(you.score);
   return (
     <div class="daily-result">
       {place && (
         <p class="daily-place" role="status">
-          <small>{say.yourRanked}</small> <b>{place}</b> {score}
+          <small>{words.yourRanked}</small> <b>{place}</b> {score}
         </p>
       )}
-      {!place && !unfinished && <p>{say.games[game].unlisted}</p>}
+      {!place && !unfinished && <p>{game.text().unlisted}</p>}
       {unfinished && (
         <>
-          <p>{say.unfinished}</p>
+          <p>{words.unfinished}</p>
           <Link to={roomPath(unfinished)} class="button primary">
-            {say.resume}
+            {words.resume}
           </Link>
         </>
       )}

@@ -1,13 +1,11 @@
 // Copies a result that spoils nothing: a date, a score, a place and a link to the leaderboard.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { registry } from '../games/registry';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { copyFrom, useShareLink } from '../ui/ShareLink';
 import { type DailyGame, leaderboardPath } from './daily-games';
 import type { TimedLeaderboard } from './leaderboard';
-import { words } from './words';
 
 interface Props {
   game: DailyGame;
@@ -20,7 +18,7 @@ export function ShareResult({ game, leaderboard, result }: Props): VNode {
   const [copied, setCopied] = useState<boolean | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   const link = useShareLink(leaderboardPath(game));
-  const say = words();
+  const words = text().daily;
   // After the render, since plain HTTP can only copy from a field that is on the page.
   useLayoutEffect(() => {
     if (presses > 0 && field.current) void copyFrom(field.current).then(setCopied);
@@ -28,8 +26,8 @@ export function ShareResult({ game, leaderboard, result }: Props): VNode {
 
   const streak = leaderboard.day === leaderboard.today ? (leaderboard.record?.streak ?? 0) : 0;
   const lines = [
-    `${say.title(registry[game].summary.title)} · ${leaderboard.day}`,
-    streak > 1 ? `${result} · ${say.inARow(streak)}` : result,
+    `${words.title(game.title)} · ${leaderboard.day}`,
+    streak > 1 ? `${result} · ${words.inARow(streak)}` : result,
     link,
   ];
   return (
@@ -41,12 +39,18 @@ export function ShareResult({ game, leaderboard, result }: Props): VNode {
         onClick={() => setPresses(presses + 1)}
       >
         <Icon name={copied ? 'check' : 'copy'} />
-        {copied ? text().waiting.copied : say.share}
+        {copied ? text().waiting.copied : words.share}
       </button>
       {presses > 0 && (
-        <textarea ref={field} readOnly rows={3} aria-label={say.shared} value={lines.join('\n')} />
+        <textarea
+          ref={field}
+          readOnly
+          rows={3}
+          aria-label={words.shared}
+          value={lines.join('\n')}
+        />
       )}
-      {copied === false && <p role="status">{say.copyByHand}</p>}
+      {copied === false && <p role="status">{words.copyByHand}</p>}
     </>
   );
 }

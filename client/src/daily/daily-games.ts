@@ -1,18 +1,35 @@
-// The games that have a daily puzzle, and the addresses of their leaderboards.
-import type { Options } from '../game-kit/contract';
+// The games that have a daily puzzle, as their entries in the registry describe them.
+import type { Daily } from '../game-kit/contract';
+import { gameKinds, registry } from '../games/registry';
+import type { GameKind, RoomFrame } from '../generated/protocol';
+import { playPath } from '../routing/play-link';
 
-export const DAILY_GAMES = ['shunt', 'boucles'] as const;
-export type DailyGame = (typeof DAILY_GAMES)[number];
-
-export function isDailyGame(name: string): name is DailyGame {
-  return DAILY_GAMES.some((game) => game === name);
+export interface DailyGame extends Daily {
+  kind: GameKind;
+  title: string;
 }
 
-/** The date of a room's puzzle, if it is a daily one. */
-export function dayOf({ daily }: Options): string | null {
-  return typeof daily === 'string' ? daily : null;
+export const DAILY_GAMES: DailyGame[] = gameKinds.flatMap((kind) => {
+  const { daily, summary } = registry[kind];
+  return daily ? [{ ...daily, kind, title: summary.title }] : [];
+});
+
+export function findDailyGame(name: string): DailyGame | undefined {
+  return DAILY_GAMES.find(({ kind }) => kind === name);
 }
 
-export function leaderboardPath(game: DailyGame, day?: string): string {
-  return day ? `daily/${game}?day=${day}` : `daily/${game}`;
+/** The date of a room's puzzle, or null if the room is not a daily one. */
+export function dayOf({ game, options }: RoomFrame): string | null {
+  const daily = findDailyGame(game);
+  const day = daily && options[daily.option];
+  return typeof day === 'string' ? day : null;
+}
+
+/** The link that starts a day's puzzle. With no day it is today's, which may be ranked. */
+export function playDailyPath({ kind, option }: DailyGame, day?: string): string {
+  return playPath(kind, { [option]: day ?? true });
+}
+
+export function leaderboardPath({ kind }: DailyGame, day?: string): string {
+  return day ? `daily/${kind}?day=${day}` : `daily/${kind}`;
 }

@@ -1,14 +1,16 @@
 // Which game is the ranked one, and whether it is still under way.
+
+import type { Options } from '../game-kit/contract';
 import type { Leaderboard, NewRoom } from '../generated/protocol';
 import { leaderboard } from '../net/api';
 import { me } from '../player/me';
-import { type DailyGame, isDailyGame, leaderboardPath } from './daily-games';
+import { type DailyGame, findDailyGame, leaderboardPath } from './daily-games';
 
 /** Reading a leaderboard makes no player. */
 export function fetchLeaderboard(game: DailyGame, day: string | null): Promise<Leaderboard> {
   return me.exists
-    ? me.authorised((token) => leaderboard(game, day, token))
-    : leaderboard(game, day);
+    ? me.authorised((token) => leaderboard(game.kind, day, token))
+    : leaderboard(game.kind, day);
 }
 
 export function unfinishedRoom({ day, today, you }: Leaderboard): string | null {
@@ -17,7 +19,9 @@ export function unfinishedRoom({ day, today, you }: Leaderboard): string | null 
 
 /** The page that offers to resume, if this request would leave today's ranked game behind. */
 export async function resumePath({ game, options }: NewRoom): Promise<string | null> {
-  const today = options && 'daily' in options && options.daily === true;
-  if (!today || !isDailyGame(game) || !me.exists) return null;
-  return unfinishedRoom(await fetchLeaderboard(game, null)) && leaderboardPath(game);
+  const daily = findDailyGame(game);
+  if (!daily || !me.exists) return null;
+  const asksForToday = (options as Options | undefined)?.[daily.option] === true;
+  if (!asksForToday) return null;
+  return unfinishedRoom(await fetchLeaderboard(daily, null)) && leaderboardPath(daily);
 }

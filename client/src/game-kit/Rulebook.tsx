@@ -1,9 +1,7 @@
 // The layout that every game's rules panel shares: a picture beside each rule, then the credits.
 import './rulebook.css';
 import type { VNode } from 'preact';
-import { translated } from '../i18n/language';
-
-const houseRule = translated({ en: 'House rule', fr: 'Règle maison' });
+import { text } from '../text';
 
 export interface Chapter {
   title: string;
@@ -32,17 +30,17 @@ export function Rulebook<Name extends string>({ book, pictures, source }: Props<
     <div class="rulebook">
       <p class="rulebook-goal">{book.goal}</p>
       {names.map((name) => {
-        const { title, text, house } = book.chapters[name];
+        const { title, text: body, house } = book.chapters[name];
         return (
           <section key={name}>
             <div class="rulebook-picture" aria-hidden="true">
               {pictures[name]}
             </div>
             <h3>{title}</h3>
-            <p>{text}</p>
+            <p>{body}</p>
             {house && (
               <p class="rulebook-house">
-                <b>{houseRule()}</b> {house}
+                <b>{text().houseRule}</b> {house}
               </p>
             )}
           </section>

@@ -1,6 +1,7 @@
 // What a game gives the screens, which know none of them.
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { GameKind, Level, Outcome, Seat, StateFrame } from '../generated/protocol';
+import type { GameKind, Level, NewRoom, Outcome, Seat, StateFrame } from '../generated/protocol';
+import type { ErrorSentences } from '../notices/problem';
 
 export type SceneOf<Kind extends GameKind> = Pick<
   Extract<StateFrame, { game: Kind }>,
@@ -66,7 +67,6 @@ export interface OptionsProps {
 
 /** What a game for several players shows before it starts. */
 export interface Lobby {
-  seats: Seat[];
   describeSeat(seat: Seat): { name: string; description: string };
   describeOptions(options: Options): string[];
   Portrait: ComponentType<{ seat: Seat }>;
@@ -91,15 +91,20 @@ export interface BotMatch {
   options?: Options;
 }
 
-/** One button on a box: a room to invite a friend to, a game at once, or a form of its own. */
+export interface StartFormProps {
+  /** Creates the room and opens its page. Rejects with the server's refusal. */
+  createRoom: (request: NewRoom) => Promise<void>;
+}
+
+/** A button on a game's card: invite a friend, play at once (alone or against a bot), or open a form. */
 export type StartButton = { label(): string; look: 'primary' | 'plain' | 'minor' } & (
   | { type: 'invite'; game: GameKind }
   | { type: 'solo'; game: GameKind; options: Options }
   | ({ type: 'bot'; onStart?(room: string): void } & BotMatch)
-  | { type: 'form'; load(): Promise<{ StartForm: ComponentType }> }
+  | { type: 'form'; load(): Promise<{ StartForm: ComponentType<StartFormProps> }> }
 );
 
-/** What stands on the shelf. One box can hold several kinds of game. */
+/** What a game's card on the home page shows. Several kinds of game can share one card. */
 export interface GameSummary {
   title: string;
   blurb(): string;
@@ -110,9 +115,32 @@ export interface GameSummary {
   starts: StartButton[];
 }
 
+/** How a game has a daily puzzle. */
+export interface Daily {
+  /** The game's option that asks for the puzzle: `true` for today's, or a date. A room holds the date. */
+  option: string;
+  text(): {
+    /** A score with its unit. */
+    score(score: number): string;
+    /** The heading of the leaderboard's score column. */
+    column: string;
+    /** How the day's games are ranked. */
+    rule: string;
+    /** Why a finished game has no place on the leaderboard. */
+    unlisted: string;
+  };
+}
+
+/** All that the shell knows of a game before its code has loaded. */
 export interface GameEntry<Kind extends GameKind> {
   summary: GameSummary;
-  /** Its table has a way to end the game, so the room offers none. */
+  seats: Seat[];
+  daily?: Daily;
+  /** The sentences for the error codes that only this game causes. */
+  errors?(): ErrorSentences;
+  /** The text for a rematch on the same board, if the game allows one. */
+  keepBoard?(): { label: string; offered(name: string): string };
+  /** The table has its own way to end the game, so the room's menu does not offer to resign. */
   hasOwnFinish?: boolean;
   load(): Promise<Game<Kind>>;
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ClockField } from '../clock/ClockField';
 import type { Lobby, Options } from '../game-kit/contract';
+import { entryOf } from '../games/registry';
 import type { GameKind, TimeControl } from '../generated/protocol';
 import { createAndEnterRoom } from '../new-room/create';
 import { me } from '../player/me';
@@ -32,7 +33,7 @@ export function CreateRoom({ kind, lobby, name }: Props): VNode {
   return (
     <Form onSubmit={create}>
       <div class="stack long-fields">
-        <SideField lobby={lobby} choice={choice} onChange={setChoice} />
+        <SideField seats={entryOf(kind).seats} lobby={lobby} choice={choice} onChange={setChoice} />
         <ClockField clock={clock} onChange={setClock} />
         {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
       </div>

@@ -27,7 +27,7 @@ interface Props {
 export function GameCard({ summary, name }: Props): VNode {
   const [chosen, choose] = useState<StartButton | null>(null);
   const words = text().home;
-  const daily = DAILY_GAMES.find((game) => entryOf(game).summary === summary);
+  const daily = DAILY_GAMES.find(({ kind }) => entryOf(kind).summary === summary);
 
   const begin = async (start: StartButton): Promise<void> => {
     if (chosen) return;
@@ -81,7 +81,9 @@ export function GameCard({ summary, name }: Props): VNode {
       {chosen && chosen.type !== 'solo' && chosen.type !== 'bot' && (
         <Dialog title={summary.title} onClose={() => choose(null)}>
           {chosen.type === 'form' ? (
-            <Loaded load={chosen.load}>{({ StartForm }) => <StartForm />}</Loaded>
+            <Loaded load={chosen.load}>
+              {({ StartForm }) => <StartForm createRoom={createAndEnterRoom} />}
+            </Loaded>
           ) : (
             <Loaded load={entryOf(chosen.game).load}>
               {({ lobby }) => lobby && <CreateRoom kind={chosen.game} lobby={lobby} name={name} />}

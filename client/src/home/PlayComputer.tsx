@@ -25,7 +25,7 @@ const remembered = new Map(
     game,
     {
       level: preference(`level.${game}`, LEVELS),
-      side: preference<SeatChoice>(`side.${game}`, ['random', 'cat', 'mice', 'first', 'second']),
+      side: preference<SeatChoice>(`side.${game}`, ['random', ...entryOf(game).seats]),
     },
   ]),
 );
@@ -86,7 +86,12 @@ export function PlayComputer({
                       label={(each) => words.levels[each]}
                       onChange={level.choose}
                     />
-                    <SideField lobby={lobby} choice={side.value} onChange={side.choose} />
+                    <SideField
+                      seats={entryOf(game).seats}
+                      lobby={lobby}
+                      choice={side.value}
+                      onChange={side.choose}
+                    />
                     {lobby.OptionFields && (
                       <lobby.OptionFields options={options} onChange={setOptions} />
                     )}

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { describeClock } from '../clock/format';
 import { registry } from '../games/registry';
 import type { RoomCard } from '../generated/protocol';
-import { timeAgo } from '../i18n/format';
+import { formatList, timeAgo } from '../i18n/format';
 import { roomPath } from '../routing/route';
 import { playerName, text } from '../text';
 import { Link } from '../ui/Link';
@@ -28,7 +28,7 @@ function roomStatus(card: RoomCard): string {
 function describePlayers({ seats }: RoomCard): string {
   const words = text().home;
   const others = seats.filter(({ name, you }) => name !== null && !you).map(playerName);
-  if (others.length > 0) return words.against(others.join(', '));
+  if (others.length > 0) return words.against(formatList(others));
   return seats.length === 1 ? words.solo : words.nobodyYet;
 }
 

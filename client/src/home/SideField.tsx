@@ -1,19 +1,21 @@
 // The choice of a side.
 import type { VNode } from 'preact';
 import type { Lobby } from '../game-kit/contract';
+import type { Seat } from '../generated/protocol';
 import type { SeatChoice } from '../room/store';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
 
 interface Props {
+  seats: Seat[];
   lobby: Lobby;
   choice: SeatChoice;
   onChange: (choice: SeatChoice) => void;
 }
 
-export function SideField({ lobby, choice, onChange }: Props): VNode {
+export function SideField({ seats, lobby, choice, onChange }: Props): VNode {
   const words = text().create;
-  const sides: SeatChoice[] = [...lobby.seats, 'random'];
+  const sides: SeatChoice[] = [...seats, 'random'];
   const describe = (side: SeatChoice): { name: string; description: string } =>
     side === 'random'
       ? { name: words.random, description: words.randomDescription }

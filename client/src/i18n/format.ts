@@ -1,8 +1,29 @@
-// Numbers and dates in the page's language.
-import { language } from './language';
+// Numbers, plurals, lists and dates in the page's language.
+import { language } from './current-language';
 
 export function formatNumber(value: number): string {
   return value.toLocaleString(language.value);
+}
+
+/** A word's forms by CLDR plural category. Each language gives those that it uses. */
+type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+export function plural(count: number, forms: Forms): string {
+  return forms[new Intl.PluralRules(language.value).select(count)] ?? forms.other;
+}
+
+export function ordinal(rank: number, forms: Forms): string {
+  const rules = new Intl.PluralRules(language.value, { type: 'ordinal' });
+  return forms[rules.select(rank)] ?? forms.other;
+}
+
+export function formatList(items: string[]): string {
+  return new Intl.ListFormat(language.value, { style: 'narrow' }).format(items);
+}
+
+/** An error's sentence, followed in brackets by what the server says is at fault. */
+export function withSubject(sentence: string): (subject?: string) => string {
+  return (subject) => (subject ? `${sentence} (${subject})` : sentence);
 }
 
 /** A puzzle's day is a UTC date, wherever it is read. */

@@ -1,7 +1,7 @@
 // Asks for the server's key, when a room is waiting on it.
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { hostWords } from '../text/host-words';
+import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { keyRequest } from './server-key';
@@ -10,7 +10,7 @@ export function KeyPrompt(): VNode | null {
   const field = useRef<HTMLInputElement>(null);
   const pending = keyRequest.value;
   if (!pending) return null;
-  const words = hostWords();
+  const words = text().host;
   return (
     <Dialog title={words.keyTitle} onClose={() => pending.resolve(null)}>
       <Form onSubmit={async () => pending.resolve(field.current?.value.trim() ?? null)}>

@@ -8,9 +8,15 @@ export interface Problem {
   subject?: string;
 }
 
+/** What to tell the player for each code. A function is given the problem's subject. */
+export type ErrorSentences = Partial<
+  Record<Problem['code'], string | ((subject?: string) => string)>
+>;
+
 /** The refusals with which a room turns a visitor away. Each has a page of its own. */
 const ENTRY_DENIED = [
   'unknown_room',
+  'unknown_rules',
   'daily_is_private',
   'room_locked',
   'removed',

@@ -1,8 +1,9 @@
 // The frame around every screen: the top bar and the tab's title and icon.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { chooseLanguage, language } from '../i18n/language';
-import { isGuestTab } from '../player/me';
+import { chooseLanguage, language } from '../i18n/current-language';
+import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages';
+import { isGuestTab } from '../routing/guest-tab';
 import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
@@ -36,7 +37,7 @@ export function Page({ title, yourTurn, compact, offer, tools, menu, children }:
     const link = document.querySelector('link[rel="icon"]');
     if (!link?.getAttribute('href')?.endsWith(icon)) link?.setAttribute('href', icon);
   }, [tab, yourTurn]);
-  const other = language.value === 'en' ? 'fr' : 'en';
+  const otherLanguages = LANGUAGES.filter((tag) => tag !== language.value);
   return (
     <div class={compact ? 'page compact' : 'page'}>
       <header class="top-bar">
@@ -52,9 +53,11 @@ export function Page({ title, yourTurn, compact, offer, tools, menu, children }:
           {tools}
           <Menu>
             {menu}
-            <MenuItem icon="globe" onClick={() => chooseLanguage(other)}>
-              <span lang={other}>{words.otherLanguage}</span>
-            </MenuItem>
+            {otherLanguages.map((tag) => (
+              <MenuItem key={tag} icon="globe" onClick={() => chooseLanguage(tag)}>
+                <span lang={tag}>{LANGUAGE_NAMES[tag]}</span>
+              </MenuItem>
+            ))}
             {compact ? (
               <MenuItem icon="sliders" onClick={() => setAdjusting(true)}>
                 {words.settings}

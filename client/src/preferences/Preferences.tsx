@@ -1,17 +1,16 @@
 // The choices that belong to this browser: language, theme, sound and notifications.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { chooseLanguage, LANGUAGES, language } from '../i18n/language';
-import { words } from '../settings/words';
+import { chooseLanguage, language } from '../i18n/current-language';
+import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages';
+import { text } from '../text';
 import { Check, Choice } from '../ui/Choice';
 import { theme } from './theme';
 import { canNotify, chime, notifications, sound } from './turn-alerts';
 
-const LANGUAGE_NAMES = { en: 'English', fr: 'Français' };
-
 export function Preferences(): VNode {
   const [refusals, setRefusals] = useState(0);
-  const say = words();
+  const words = text().settingsPage;
   const setSound = (on: boolean): void => {
     sound.choose(on);
     if (on) chime();
@@ -25,25 +24,25 @@ export function Preferences(): VNode {
   return (
     <div class="stack">
       <Choice
-        legend={say.language}
+        legend={words.language}
         choices={LANGUAGES}
         value={language.value}
         label={(each) => LANGUAGE_NAMES[each]}
         onChange={chooseLanguage}
       />
       <Choice
-        legend={say.theme}
+        legend={words.theme}
         choices={theme.choices}
         value={theme.value}
-        label={(each) => say.themes[each]}
+        label={(each) => words.themes[each]}
         onChange={theme.choose}
       />
       <fieldset>
-        <legend>{say.whenYourTurn}</legend>
-        <Check {...say.sound} checked={sound.value} onChange={setSound} />
+        <legend>{words.whenYourTurn}</legend>
+        <Check {...words.sound} checked={sound.value} onChange={setSound} />
         <Check
-          name={say.notify}
-          hint={say.notifyHints[canNotify ? possible : 'impossible']}
+          name={words.notify}
+          hint={words.notifyHints[canNotify ? possible : 'impossible']}
           disabled={!canNotify}
           checked={canNotify && notifications.value && Notification.permission === 'granted'}
           onChange={setNotifications}

@@ -1,7 +1,7 @@
 // The slider and the buttons that move through a replay.
 import type { VNode } from 'preact';
+import { text } from '../text';
 import type { Playback } from './playback';
-import { words } from './words';
 
 const GLYPHS = {
   first: 'M6 5v14M18 5l-7 7 7 7',
@@ -19,7 +19,7 @@ function ControlButton({
   name: keyof typeof GLYPHS;
   onPress: () => void;
 }): VNode {
-  const label = words().controls[name];
+  const label = text().replay.controls[name];
   const main = name === 'play' || name === 'pause';
   return (
     <button
@@ -38,7 +38,7 @@ function ControlButton({
 
 export function Controls({ playback, marks }: { playback: Playback; marks: number[] }): VNode {
   const { step, last, playing, speed, goTo, move } = playback;
-  const say = words();
+  const words = text().replay;
   return (
     <div class="replay-controls">
       <div class="replay-timeline">
@@ -51,8 +51,8 @@ export function Controls({ playback, marks }: { playback: Playback; marks: numbe
             min={0}
             max={last}
             value={step}
-            aria-label={say.position}
-            aria-valuetext={say.step(step, last)}
+            aria-label={words.position}
+            aria-valuetext={words.step(step, last)}
             onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
           />
         </div>
@@ -69,14 +69,14 @@ export function Controls({ playback, marks }: { playback: Playback; marks: numbe
         <button
           type="button"
           class="button"
-          aria-label={`${say.speed} ${speed}×`}
-          title={say.speed}
+          aria-label={`${words.speed} ${speed}×`}
+          title={words.speed}
           onClick={playback.changeSpeed}
         >
           {speed}×
         </button>
       </div>
-      <p class="hint">{say.keys}</p>
+      <p class="hint">{words.keys}</p>
     </div>
   );
 }

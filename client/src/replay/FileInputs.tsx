@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useWindowEvent } from '../browser/window-event';
-import { words } from './words';
+import { text } from '../text';
 
 interface Props {
   onFile: (file: File) => void;
@@ -17,7 +17,7 @@ export function FilePicker({ onFile }: Props): VNode {
   };
   return (
     <label class="button primary replay-picker">
-      {words().choose}
+      {text().replay.choose}
       <input type="file" class="visually-hidden" onChange={(event) => pick(event.currentTarget)} />
     </label>
   );
@@ -35,5 +35,5 @@ export function DropZone({ onFile }: Props): VNode | null {
   useWindowEvent('dragover', follow);
   useWindowEvent('dragleave', follow);
   useWindowEvent('drop', follow);
-  return hovering ? <p class="replay-drop">{words().dropNow}</p> : null;
+  return hovering ? <p class="replay-drop">{text().replay.dropNow}</p> : null;
 }

@@ -8,7 +8,7 @@ import { notify } from '../notices/notice';
 import { type Problem, problemOf } from '../notices/problem';
 import { Page } from '../page/Page';
 import { replayPath, roomPath } from '../routing/route';
-import { explain } from '../text';
+import { explain, text } from '../text';
 import { Link } from '../ui/Link';
 import { Loaded } from '../ui/Loaded';
 import { Loading } from '../ui/Loading';
@@ -17,7 +17,6 @@ import { DropZone, FilePicker } from './FileInputs';
 import { ReplayView } from './ReplayView';
 import { ShareReplay } from './ShareReplay';
 import { fileOf, loadPages } from './source';
-import { words } from './words';
 
 type LoadState = { file: File; replay: ReplayPage } | { problem: Problem } | 'loading' | 'nothing';
 
@@ -59,13 +58,13 @@ function LoadError({ problem }: { problem: Problem }): VNode {
 export function Replay({ room, game }: { room?: string; game?: number }): VNode {
   const [opened, open] = useState<File | null>(null);
   const loadState = useReplay(opened, room, game);
-  const say = words();
+  const words = text().replay;
   const paths =
     room && !opened ? { room: roomPath(room), replay: replayPath(room, game ?? 1) } : null;
 
   if (typeof loadState === 'object' && 'replay' in loadState) {
     const { summary, load } = entryOf(loadState.replay.game);
-    const title = say.replayOf(summary.title);
+    const title = words.replayOf(summary.title);
     return (
       <Page title={title} compact tools={<ShareReplay file={loadState.file} paths={paths} />}>
         <h1 class="visually-hidden">{title}</h1>
@@ -77,23 +76,23 @@ export function Replay({ room, game }: { room?: string; game?: number }): VNode 
     );
   }
   return (
-    <Page title={say.title}>
+    <Page title={words.title}>
       {loadState === 'loading' ? (
         <Loading />
       ) : (
         <div class="interlude">
           <Logo />
-          <h1>{paths ? say.unavailable : say.title}</h1>
+          <h1>{paths ? words.unavailable : words.title}</h1>
           {loadState !== 'nothing' && <LoadError problem={loadState.problem} />}
           {paths ? (
             <Link to={paths.room} class="button primary">
-              {say.toRoom}
+              {words.toRoom}
             </Link>
           ) : (
             <div class="replay-tray">
               <FilePicker onFile={open} />
-              <p>{say.orDrop}</p>
-              <p class="hint">{say.whereFrom}</p>
+              <p>{words.orDrop}</p>
+              <p class="hint">{words.whereFrom}</p>
             </div>
           )}
         </div>

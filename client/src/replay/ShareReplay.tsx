@@ -1,11 +1,11 @@
 // Keeping and passing on a replay: its link and its file.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { ShareLink, useShareLink } from '../ui/ShareLink';
-import { words } from './words';
 
 interface Props {
   file: File;
@@ -14,33 +14,33 @@ interface Props {
 }
 
 function LinkTo({ path }: { path: string }): VNode {
-  return <ShareLink label={words().link} link={useShareLink(path)} />;
+  return <ShareLink label={text().replay.link} link={useShareLink(path)} />;
 }
 
 export function ShareReplay({ file, paths }: Props): VNode {
   const [open, setOpen] = useState(false);
   const address = useMemo(() => URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  const say = words();
+  const words = text().replay;
   return (
     <>
       {paths && (
         <Link to={paths.room} class="quiet">
-          {say.room}
+          {words.room}
         </Link>
       )}
       <button type="button" class="quiet" onClick={() => setOpen(true)}>
         <Icon name="link" />
-        {say.share}
+        {words.share}
       </button>
       {open && (
-        <Dialog title={say.shareTitle} onClose={() => setOpen(false)}>
+        <Dialog title={words.shareTitle} onClose={() => setOpen(false)}>
           <div class="stack">
             {paths && <LinkTo path={paths.replay} />}
             <a class="button" href={address} download={file.name}>
-              {say.download}
+              {words.download}
             </a>
-            <p class="hint">{say.fileHint}</p>
+            <p class="hint">{words.fileHint}</p>
           </div>
         </Dialog>
       )}

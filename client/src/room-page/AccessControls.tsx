@@ -4,7 +4,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Access, Member, RoomFrame } from '../generated/protocol';
 import type { RoomStore } from '../room/store';
 import { text } from '../text';
-import { hostWords } from '../text/host-words';
 import { Check } from '../ui/Choice';
 import { Confirm } from '../ui/Confirm';
 import { Icon } from '../ui/Icon';
@@ -16,7 +15,7 @@ export function AccessControls({ store, room }: { store: RoomStore; room: RoomFr
   const [wanted, want] = useState<Partial<Access>>({});
   const [leaving, setLeaving] = useState<Member | null>(null);
   useLayoutEffect(() => want({}), [room, store.lastProblem.value]);
-  const words = hostWords();
+  const words = text().host;
   const set = (change: Partial<Access>): void =>
     want({ ...wanted, ...(store.command({ type: 'set_access', ...change }) && change) });
   return (

@@ -52,13 +52,15 @@ function RunningScore({ room }: Pick<Props, 'room'>): VNode | null {
 function proposal({ game, keep_board }: RematchTerms, room: RoomFrame, name: string): string {
   const words = text().room;
   if (game !== room.game) return words.gameOffered(name, registry[game].summary.title);
-  return keep_board ? words.mazeOffered(name) : words.rematchOffered(name);
+  const keepBoard = keep_board && registry[game].keepBoard?.();
+  return keepBoard ? keepBoard.offered(name) : words.rematchOffered(name);
 }
 
 function rematchLabel({ game, keep_board }: RematchTerms, room: RoomFrame): string {
   const words = text().room;
   if (game !== room.game) return words.moveTo(registry[game].summary.title);
-  return keep_board ? words.sameMaze : words.rematch;
+  const keepBoard = keep_board && registry[game].keepBoard?.();
+  return keepBoard ? keepBoard.label : words.rematch;
 }
 
 function Rematch({ store, room }: Props): VNode {
@@ -72,7 +74,7 @@ function Rematch({ store, room }: Props): VNode {
   const terms = room.rematch ?? plain;
   const choices = [
     plain,
-    ...('maze' in room.options ? [{ ...plain, keep_board: true }] : []),
+    ...(registry[room.game].keepBoard ? [{ ...plain, keep_board: true }] : []),
     ...twoPlayerGames.filter((game) => game !== room.game).map((game) => ({ ...plain, game })),
   ];
   // The terms are always named, so that nobody accepts an offer that they have not seen.
@@ -81,7 +83,7 @@ function Rematch({ store, room }: Props): VNode {
     store.command({ type: 'rematch', ...wanted });
   };
   const invitation = challenger ? words.acceptRematch : words.rematch;
-  const again = dayOf(room.options) ? soloWords.practise : soloWords.again;
+  const again = dayOf(room) ? soloWords.practise : soloWords.again;
   const offer = solo ? again : invitation;
   return (
     <div class="rematch">

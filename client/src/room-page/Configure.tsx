@@ -7,7 +7,6 @@ import { entryOf, twoPlayerGames } from '../games/registry';
 import type { GameKind, RoomFrame } from '../generated/protocol';
 import type { RoomStore } from '../room/store';
 import { text } from '../text';
-import { hostWords } from '../text/host-words';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
@@ -21,7 +20,7 @@ interface Props {
 
 export function Configure(props: Props): VNode {
   const [open, setOpen] = useState(false);
-  const { configure } = hostWords();
+  const { configure } = text().host;
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
@@ -51,7 +50,7 @@ function Fields({ store, room, onDone }: Props & { onDone: () => void }): VNode 
     <Form onSubmit={save}>
       <div class="stack long-fields">
         <Choice
-          legend={hostWords().game}
+          legend={text().host.game}
           choices={twoPlayerGames}
           value={game}
           label={(kind) => entryOf(kind).summary.title}

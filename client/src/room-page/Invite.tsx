@@ -1,6 +1,6 @@
 // The three ways to bring a friend in: a link, a QR code and the room's code.
 import type { VNode } from 'preact';
-import { isGuestTab } from '../player/me';
+import { isGuestTab } from '../routing/guest-tab';
 import { groupCode } from '../routing/room-code';
 import { pageUrl, roomPath } from '../routing/route';
 import { text } from '../text';

@@ -1,7 +1,7 @@
 // What the room adds to a player's card: presence, running score and clock.
 import type { VNode } from 'preact';
 import { useCountdown } from '../clock/countdown';
-import { clockFace, clockWords } from '../clock/format';
+import { clockFace } from '../clock/format';
 import type { ClockView, Member, RoomFrame, SeatInfo, StateFrame } from '../generated/protocol';
 import type { Received } from '../room/store';
 import { text } from '../text';
@@ -67,7 +67,7 @@ function Clock({ clock: { left_ms, running }, since }: { clock: ClockView; since
     <span
       class="clock"
       role="timer"
-      aria-label={clockWords().clock}
+      aria-label={text().clock.clock}
       data-running={running}
       data-low={running && left < LOW_MS}
     >

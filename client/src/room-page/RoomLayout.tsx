@@ -10,7 +10,6 @@ import { useTurnAlert } from '../preferences/turn-alerts';
 import type { Received, RoomStore } from '../room/store';
 import { replayPath } from '../routing/route';
 import { text } from '../text';
-import { hostWords } from '../text/host-words';
 import { Confirm } from '../ui/Confirm';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
@@ -79,7 +78,7 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
       )}
       {room.you.host && state && (
         <MenuItem icon="lock" onClick={() => show('access')}>
-          {hostWords().access}
+          {text().host.access}
         </MenuItem>
       )}
     </>
@@ -111,7 +110,7 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
         </Confirm>
       )}
       {shown === 'access' && (
-        <Dialog title={hostWords().access} onClose={close}>
+        <Dialog title={text().host.access} onClose={close}>
           <AccessControls store={store} room={room} />
         </Dialog>
       )}

@@ -6,7 +6,6 @@ import { LEVELS } from '../game-kit/levels';
 import type { ClientMessage, RoomFrame, SeatInfo } from '../generated/protocol';
 import type { Received, RoomStore } from '../room/store';
 import { playerName, text } from '../text';
-import { hostWords } from '../text/host-words';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { PlayerBadge } from './PlayerBadge';
@@ -54,7 +53,7 @@ export function SeatCard({ store, lobby, room, info }: Props): VNode {
       {room.you.host &&
         player &&
         !mine &&
-        command({ type: 'free_seat', seat }, hostWords().freeSeat)}
+        command({ type: 'free_seat', seat }, text().host.freeSeat)}
       {choosing && (
         <Dialog title={bot.add} onClose={() => setChoosing(false)}>
           <div class="stack">

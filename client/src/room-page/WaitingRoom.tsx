@@ -7,7 +7,6 @@ import { registry } from '../games/registry';
 import type { RoomFrame } from '../generated/protocol';
 import type { Received, RoomStore } from '../room/store';
 import { playerName, text } from '../text';
-import { hostWords } from '../text/host-words';
 import { Form } from '../ui/Form';
 import { NameField } from '../ui/NameField';
 import { AccessControls } from './AccessControls';
@@ -64,7 +63,7 @@ export function WaitingRoom(props: Props): VNode {
       </section>
       {room.you.host && (
         <section class="card stack">
-          <h2>{hostWords().access}</h2>
+          <h2>{text().host.access}</h2>
           <AccessControls store={store} room={room} />
         </section>
       )}

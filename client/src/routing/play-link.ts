@@ -1,5 +1,3 @@
-// Links that start a game, such as `play/boucles?daily=true`.
-import type { Options } from '../game-kit/contract';
 import type { GameKind } from '../generated/protocol';
 
 /** Ours, and those that mail and social sites add to a link on its way. */
@@ -15,7 +13,7 @@ function typed(value: string): unknown {
   return /^\d+$/.test(value) ? Number(value) : value;
 }
 
-export function optionsIn(query: string): Options {
+export function optionsIn(query: string): Record<string, unknown> {
   const fields = [...new URLSearchParams(query)].filter(([name]) => !NOT_AN_OPTION.test(name));
   return Object.fromEntries(fields.map(([name, value]) => [name, typed(value)]));
 }

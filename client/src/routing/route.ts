@@ -1,7 +1,6 @@
 // Which page the address names, under whatever path the server is mounted.
 import { signal } from '@preact/signals';
-import { type DailyGame, isDailyGame } from '../daily/daily-games';
-import { isGuestTab } from '../player/me';
+import { isGuestTab } from './guest-tab';
 import { parseCode } from './room-code';
 
 export type Route =
@@ -10,7 +9,7 @@ export type Route =
   | { page: 'settings' }
   | { page: 'replay'; room?: string; game?: number }
   | { page: 'play'; game: string; query: string }
-  | { page: 'daily'; game: DailyGame; day: string | null }
+  | { page: 'daily'; game: string; day: string | null }
   | { page: 'missing' };
 
 function currentRoute(): Route {
@@ -19,7 +18,7 @@ function currentRoute(): Route {
   const game = /^play\/([^/]+)\/?$/.exec(path)?.[1];
   if (game) return { page: 'play', game, query: location.search };
   const daily = /^daily\/([^/]+)\/?$/.exec(path)?.[1];
-  if (daily && isDailyGame(daily)) {
+  if (daily) {
     return { page: 'daily', game: daily, day: new URLSearchParams(location.search).get('day') };
   }
   if (/^settings\/?$/.test(path)) return { page: 'settings' };

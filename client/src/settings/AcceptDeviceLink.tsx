@@ -10,7 +10,6 @@ import { explain, text } from '../text';
 import { Link } from '../ui/Link';
 import { Loading } from '../ui/Loading';
 import { Logo } from '../ui/Logo';
-import { words } from './words';
 
 type Step = { is: 'asking' | 'done'; name: string } | { is: 'failed'; problem: Problem };
 
@@ -36,14 +35,14 @@ export function AcceptDeviceLink({ token }: { token: string }): VNode {
     return () => offeredToken.peek() === token && dismiss();
   }, [token]);
 
-  const say = words();
+  const words = text().settingsPage;
   if (!step)
     return (
       <Page>
         <Loading />
       </Page>
     );
-  const title = { asking: say.replaceQuestion, done: say.welcome, failed: say.link }[step.is];
+  const title = { asking: words.replaceQuestion, done: words.welcome, failed: words.link }[step.is];
   const revoked = step.is === 'failed' && step.problem.code === 'bad_token';
   return (
     <Page title={title}>
@@ -52,23 +51,23 @@ export function AcceptDeviceLink({ token }: { token: string }): VNode {
         <h1>{title}</h1>
         {step.is === 'asking' && (
           <>
-            <p>{say.replaceWarning(me.name, step.name)}</p>
+            <p>{words.replaceWarning(me.name, step.name)}</p>
             <button type="button" class="button primary" onClick={() => adopt(step.name)}>
-              {say.replace}
+              {words.replace}
             </button>
           </>
         )}
-        {step.is === 'failed' && <p>{revoked ? say.deadLink : explain(step.problem)}</p>}
+        {step.is === 'failed' && <p>{revoked ? words.deadLink : explain(step.problem)}</p>}
         {step.is === 'failed' && !revoked && (
           <button type="button" class="button primary" onClick={check}>
-            {say.retry}
+            {words.retry}
           </button>
         )}
         {step.is === 'done' ? (
           <>
-            <p>{say.adopted(step.name)}</p>
+            <p>{words.adopted(step.name)}</p>
             <Link to="" class="button primary">
-              {say.toGames}
+              {words.toGames}
             </Link>
           </>
         ) : (

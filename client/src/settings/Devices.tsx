@@ -4,12 +4,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { createLink, readPlayer, revokeLinks } from '../net/api';
 import { deviceLinkPath } from '../player/device-link';
 import { me } from '../player/me';
+import { text } from '../text';
 import { Confirm } from '../ui/Confirm';
 import { Form } from '../ui/Form';
 import { Icon } from '../ui/Icon';
 import { QrCode } from '../ui/QrCode';
 import { ShareLink, useShareLink } from '../ui/ShareLink';
-import { words } from './words';
 
 export function Devices(): VNode {
   const [token, setToken] = useState<string | null>(null);
@@ -22,7 +22,7 @@ export function Devices(): VNode {
         () => null,
       );
   }, [token]);
-  const say = words();
+  const words = text().settingsPage;
   const make = async (): Promise<void> => setToken((await me.authorised(createLink)).token);
   const revoke = async (): Promise<void> => {
     setLinks((await me.authorised(revokeLinks)).links);
@@ -30,34 +30,34 @@ export function Devices(): VNode {
   };
   return (
     <section class="card stack">
-      <h2>{say.devices}</h2>
-      <p class="hint">{say.whyLink}</p>
+      <h2>{words.devices}</h2>
+      <p class="hint">{words.whyLink}</p>
       {token ? (
         <PrivateLink token={token} />
       ) : (
         <Form onSubmit={make}>
           <button type="submit" class="button">
             <Icon name="link" />
-            {say.makeLink}
+            {words.makeLink}
           </button>
         </Form>
       )}
       {links > 0 && (
         <p class="hint">
-          {say.links(links)}{' '}
+          {words.links(links)}{' '}
           <button type="button" class="quiet underlined" onClick={() => setConfirming(true)}>
-            {say.revoke}
+            {words.revoke}
           </button>
         </p>
       )}
       {confirming && (
         <Confirm
-          question={say.revokeQuestion}
-          yes={say.revoke}
+          question={words.revokeQuestion}
+          yes={words.revoke}
           onYes={revoke}
           onClose={() => setConfirming(false)}
         >
-          {say.revokeWarning}
+          {words.revokeWarning}
         </Confirm>
       )}
     </section>
@@ -66,13 +66,13 @@ export function Devices(): VNode {
 
 function PrivateLink({ token }: { token: string }): VNode {
   const link = useShareLink(deviceLinkPath(token));
-  const say = words();
+  const words = text().settingsPage;
   return (
     <>
-      <ShareLink label={say.link} link={link} />
+      <ShareLink label={words.link} link={link} />
       <div class="stack private-link">
-        <QrCode content={link} label={say.qr} />
-        <p class="problem">{say.keepSecret}</p>
+        <QrCode content={link} label={words.qr} />
+        <p class="problem">{words.keepSecret}</p>
       </div>
     </>
   );

@@ -15,13 +15,12 @@ import { Form } from '../ui/Form';
 import { NameField } from '../ui/NameField';
 import { AcceptDeviceLink } from './AcceptDeviceLink';
 import { Devices } from './Devices';
-import { words } from './words';
 
 export function Settings(): VNode {
   const [erasures, setErasures] = useState(0);
   const token = offeredToken.value;
   if (token) return <AcceptDeviceLink key={token} token={token} />;
-  const say = words();
+  const words = text().settingsPage;
   return (
     <Page title={text().settings}>
       <div class="settings">
@@ -29,7 +28,7 @@ export function Settings(): VNode {
         <div class="stack">
           <Name key={erasures} />
           <section class="card stack">
-            <h2>{say.browser}</h2>
+            <h2>{words.browser}</h2>
             <Preferences />
           </section>
         </div>
@@ -52,7 +51,7 @@ function Name(): VNode {
   };
   return (
     <Form class="card" onSubmit={save}>
-      <h2>{words().you}</h2>
+      <h2>{text().settingsPage.you}</h2>
       <div class="field-row">
         <NameField name={name} />
         <button type="submit" class="button">
@@ -60,7 +59,7 @@ function Name(): VNode {
         </button>
       </div>
       <p class="hint" role="status">
-        {saved === name.value && words().nameSaved}
+        {saved === name.value && text().settingsPage.nameSaved}
       </p>
     </Form>
   );
@@ -68,7 +67,7 @@ function Name(): VNode {
 
 function Data({ erased, onErased }: { erased: boolean; onErased: () => void }): VNode {
   const [confirming, setConfirming] = useState(false);
-  const say = words();
+  const words = text().settingsPage;
   const erase = async (): Promise<void> => {
     if (me.exists) await me.authorised(deletePlayer);
     // This browser's other player still needs their token, if only to delete their own data.
@@ -77,20 +76,20 @@ function Data({ erased, onErased }: { erased: boolean; onErased: () => void }): 
   };
   return (
     <section class="card stack">
-      <h2>{say.data}</h2>
-      <p class="hint">{say.whatIsKept}</p>
+      <h2>{words.data}</h2>
+      <p class="hint">{words.whatIsKept}</p>
       <button type="button" class="button" onClick={() => setConfirming(true)}>
-        {say.erase}
+        {words.erase}
       </button>
-      <p role="status">{erased && say.erased}</p>
+      <p role="status">{erased && words.erased}</p>
       {confirming && (
         <Confirm
-          question={say.eraseQuestion}
-          yes={say.erase}
+          question={words.eraseQuestion}
+          yes={words.erase}
           onYes={erase}
           onClose={() => setConfirming(false)}
         >
-          {say.eraseWarning}
+          {words.eraseWarning}
         </Confirm>
       )}
     </section>

@@ -1,17 +1,25 @@
 // The words that all games share, in the current language.
 import type { Ending, Level } from '../generated/protocol';
-import { translated } from '../i18n/language';
-import type { Problem } from '../notices/problem';
-import { en } from './en';
-import { fr } from './fr';
+import { translated } from '../i18n/current-language';
+import type { ErrorSentences, Problem } from '../notices/problem';
+import type * as en from './en';
 
-export const text = translated({ en, fr });
+export const text = translated(
+  import.meta.glob<typeof en.text>('./*.ts', { eager: true, import: 'text' }),
+);
 
-/** A newer server may send a code that this page lacks: its English sentence then serves. */
+let gameErrors = (): ErrorSentences => ({});
+
+/** The games are in a higher layer than this, so the app passes their sentences down at start-up. */
+export function setGameErrors(source: () => ErrorSentences): void {
+  gameErrors = source;
+}
+
+/** A newer server may send a code that this page lacks. Its English message is then shown. */
 export function explain({ code, message, subject }: Problem): string {
-  const known: Partial<Record<string, string>> = text().errors;
-  const sentence = known[code] ?? message ?? text().errors.unavailable;
-  return subject && /_(option|piece)$/.test(code) ? `${sentence} (${subject})` : sentence;
+  const sentences: ErrorSentences = { ...gameErrors(), ...text().errors };
+  const sentence = sentences[code] ?? message ?? text().errors.unavailable;
+  return typeof sentence === 'function' ? sentence(subject) : sentence;
 }
 
 /** The sentence for an ending outside the rules, and undefined for one that a game tells itself. */

@@ -1,54 +1,67 @@
-// Boucles as it stands on the shelf. Each mode loads when it is played.
-
-import type { GameEntry, GameSummary, StartButton } from '../../game-kit/contract';
-import { translated } from '../../i18n/language';
+// Boucles in the registry. This file loads with the first page, and the game's code on demand.
+import type { GameEntry, GameSummary } from '../../game-kit/contract';
+import { translated } from '../../i18n/current-language';
 import { Cover } from './art/Cover';
+import type * as en from './text/en';
 
-function solo(look: StartButton['look'], options: object, en: string, fr: string): StartButton {
-  return {
-    type: 'solo',
-    game: 'boucles',
-    options: { ...options },
-    look,
-    label: translated({ en, fr }),
-  };
-}
+// The query makes a separate module of each file, from which the build drops all but `summary`.
+const summaryText = translated(
+  import.meta.glob<typeof en.summary>(['./text/*.ts', '!**/index.ts'], {
+    eager: true,
+    import: 'summary',
+    query: '?summary',
+  }),
+);
 
 const summary: GameSummary = {
   title: 'Boucles',
-  blurb: translated({
-    en: 'Turn a tangle of loops into one long thread, or race a friend along its two ends.',
-    fr: 'Faites d’un écheveau de boucles un seul long fil, ou tirez-en chacun un bout, à deux.',
-  }),
+  blurb: () => summaryText().blurb,
   players: { least: 1, most: 2 },
   minutes: 10,
   age: 8,
   Cover,
   starts: [
-    solo('primary', { board: 'classic' }, 'Classic solitaire', 'Solitaire classique'),
     {
-      type: 'invite',
-      game: 'boucles_duel',
-      look: 'plain',
-      label: translated({ en: 'Duel', fr: 'Duel' }),
+      type: 'solo',
+      game: 'boucles',
+      options: { board: 'classic' },
+      look: 'primary',
+      label: () => summaryText().starts.classic,
     },
-    solo('minor', { board: 'random' }, 'Random', 'Au hasard'),
-    solo('minor', { daily: true }, 'Daily', 'Du jour'),
+    { type: 'invite', game: 'boucles_duel', look: 'plain', label: () => summaryText().starts.duel },
+    {
+      type: 'solo',
+      game: 'boucles',
+      options: { board: 'random' },
+      look: 'minor',
+      label: () => summaryText().starts.random,
+    },
+    {
+      type: 'solo',
+      game: 'boucles',
+      options: { daily: true },
+      look: 'minor',
+      label: () => summaryText().starts.daily,
+    },
     {
       type: 'form',
       look: 'minor',
-      label: translated({ en: 'Written board', fr: 'Plateau écrit' }),
+      label: () => summaryText().starts.written,
       load: () => import('./solitaire/StartForm'),
     },
   ],
 };
 
-export const solitaireEntry: GameEntry<'boucles'> = {
+export const solitaireEntry = {
   summary,
+  seats: ['solo'],
+  daily: { option: 'daily', text: () => summaryText().daily },
+  errors: () => summaryText().errors,
   load: async () => (await import('./solitaire/game')).solitaire,
-};
+} satisfies GameEntry<'boucles'>;
 
-export const duelEntry: GameEntry<'boucles_duel'> = {
+export const duelEntry = {
   summary,
+  seats: ['first', 'second'],
   load: async () => (await import('./duel/game')).duel,
-};
+} satisfies GameEntry<'boucles_duel'>;

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Options, OptionsProps } from '../../game-kit/contract';
-import { words } from './text';
+import { gameText } from './text';
 
 const VARIANTS = ['schroedinger', 'tunnelling'] as const;
 const LAST_MAZE = 2 ** 32 - 1;
@@ -13,7 +13,7 @@ interface OptionText {
 }
 
 export function describeOptions(options: Options): string[] {
-  const { variants, maze, cloudOption } = words();
+  const { variants, maze, cloudOption } = gameText();
   const chosen = VARIANTS.filter((variant) => options[variant]).map((name) => variants[name].name);
   if (options.cloud === false) chosen.push(cloudOption.off);
   return typeof options.maze === 'number' ? [...chosen, maze(options.maze)] : chosen;
@@ -21,11 +21,11 @@ export function describeOptions(options: Options): string[] {
 
 export function OptionFields({ options, onChange }: OptionsProps): VNode {
   const [typedMaze, setTypedMaze] = useState(String(options.maze ?? ''));
-  const text = words();
+  const words = gameText();
   const readMaze = (field: HTMLInputElement): void => {
     const digits = field.value.replace(/[\s,#]/g, '');
     const valid = /^\d*$/.test(digits) && Number(digits) <= LAST_MAZE;
-    field.setCustomValidity(valid ? '' : text.badMaze(LAST_MAZE));
+    field.setCustomValidity(valid ? '' : words.badMaze(LAST_MAZE));
     setTypedMaze(field.value);
     onChange({ ...options, maze: valid && digits ? Number(digits) : null });
   };
@@ -45,17 +45,17 @@ export function OptionFields({ options, onChange }: OptionsProps): VNode {
   return (
     <>
       <fieldset>
-        <legend>{text.variantsTitle}</legend>
-        {VARIANTS.map((name) => check(name, options[name] === true, text.variants[name]))}
-        {check('cloud', options.cloud !== false, text.cloudOption)}
+        <legend>{words.variantsTitle}</legend>
+        {VARIANTS.map((name) => check(name, options[name] === true, words.variants[name]))}
+        {check('cloud', options.cloud !== false, words.cloudOption)}
       </fieldset>
       <label class="field">
-        {text.mazeField}
+        {words.mazeField}
         <input
           type="text"
           inputMode="numeric"
           autocomplete="off"
-          placeholder={text.mazePlaceholder}
+          placeholder={words.mazePlaceholder}
           value={typedMaze}
           onInput={(event) => readMaze(event.currentTarget)}
         />

@@ -1,17 +1,23 @@
-// Quantum Cat as it stands on the shelf. The rest loads when the box is opened.
-
+// Quantum Cat in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
-import { translated } from '../../i18n/language';
+import { translated } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
 import { setGuidedRoom } from './coach/guided-game';
+import type * as en from './text/en';
+
+// The query makes a separate module of each file, from which the build drops all but `summary`.
+const summaryText = translated(
+  import.meta.glob<typeof en.summary>(['./text/*.ts', '!**/index.ts'], {
+    eager: true,
+    import: 'summary',
+    query: '?summary',
+  }),
+);
 
 const summary: GameSummary = {
   title: 'Quantum Cat',
-  blurb: translated({
-    en: 'An invisible cat hunts four hungry mice through a maze whose tiles turn.',
-    fr: 'Un chat invisible traque quatre souris affamées dans un labyrinthe qui tourne.',
-  }),
+  blurb: () => summaryText().blurb,
   players: { least: 2, most: 2 },
   minutes: 20,
   age: 8,
@@ -25,12 +31,14 @@ const summary: GameSummary = {
       seat: 'mice',
       onStart: setGuidedRoom,
       look: 'minor',
-      label: translated({ en: 'Learn to play', fr: 'Apprendre à jouer' }),
+      label: () => summaryText().learn,
     },
   ],
 };
 
-export const quantumCatEntry: GameEntry<'quantum_cat'> = {
+export const quantumCatEntry = {
   summary,
+  seats: ['cat', 'mice'],
+  keepBoard: () => summaryText().keepBoard,
   load: async () => (await import('./game')).quantumCat,
-};
+} satisfies GameEntry<'quantum_cat'>;

@@ -12,12 +12,11 @@ import { sideOf } from './model/scene';
 import { describeOptions, OptionFields } from './Options';
 import { Rules } from './rules/Rules';
 import { Table } from './Table';
-import { words } from './text';
+import { gameText } from './text';
 
 export const quantumCat: Game<'quantum_cat'> = {
   lobby: {
-    seats: ['cat', 'mice'],
-    describeSeat: (seat) => words().sides[sideOf(seat)],
+    describeSeat: (seat) => gameText().sides[sideOf(seat)],
     describeOptions,
     Portrait,
     OptionFields,

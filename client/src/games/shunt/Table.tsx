@@ -9,7 +9,7 @@ import { Ending } from './panel/Ending';
 import { Ledger } from './panel/Ledger';
 import { Score } from './panel/Score';
 import { describeMove, prompt, whyOver } from './sentences/describe';
-import { words } from './text';
+import { gameText } from './text';
 import { useAnimation } from './yard/animation';
 import { upright } from './yard/upright';
 import { Yard } from './yard/Yard';
@@ -44,7 +44,7 @@ export function Table(table: ShuntTableProps): VNode {
         <>
           <p class="sh-prompt" data-urgent={view.last_chance && !replay}>
             {replay && outcome && whyOver(outcome)}
-            {replay && !outcome && words().prompt.replaying(table.players.solo?.name ?? '')}
+            {replay && !outcome && gameText().prompt.replaying(table.players.solo?.name ?? '')}
             {!replay && !outcome && prompt(view, input, seat !== null)}
           </p>
           <Arrivals view={view} />

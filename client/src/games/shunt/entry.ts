@@ -1,15 +1,21 @@
-// Shunt as it stands on the shelf. The yard loads when it is played.
-
+// Shunt in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
-import { translated } from '../../i18n/language';
+import { translated } from '../../i18n/current-language';
 import { Cover } from './art/Cover';
+import type * as en from './text/en';
+
+// The query makes a separate module of each file, from which the build drops all but `summary`.
+const summaryText = translated(
+  import.meta.glob<typeof en.summary>(['./text/*.ts', '!**/index.ts'], {
+    eager: true,
+    import: 'summary',
+    query: '?summary',
+  }),
+);
 
 const summary: GameSummary = {
   title: 'Shunt',
-  blurb: translated({
-    en: 'Reverse wagons, line up three of a colour and ship them before the track fills up.',
-    fr: 'Retournez des wagons, alignez-en trois d’une couleur et expédiez-les avant que la voie déborde.',
-  }),
+  blurb: () => summaryText().blurb,
   players: { least: 1, most: 1 },
   minutes: 5,
   age: 7,
@@ -20,20 +26,22 @@ const summary: GameSummary = {
       game: 'shunt',
       options: { daily: true },
       look: 'primary',
-      label: translated({ en: 'Today’s yard', fr: 'Triage du jour' }),
+      label: () => summaryText().starts.daily,
     },
     {
       type: 'solo',
       game: 'shunt',
       options: {},
       look: 'plain',
-      label: translated({ en: 'Free play', fr: 'Partie libre' }),
+      label: () => summaryText().starts.free,
     },
   ],
 };
 
-export const shuntEntry: GameEntry<'shunt'> = {
+export const shuntEntry = {
   summary,
+  seats: ['solo'],
+  daily: { option: 'daily', text: () => summaryText().daily },
   hasOwnFinish: true,
   load: async () => (await import('./game')).shunt,
-};
+} satisfies GameEntry<'shunt'>;

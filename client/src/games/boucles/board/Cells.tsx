@@ -2,7 +2,7 @@
 import type { JSX, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Square } from '../../../generated/protocol';
-import { words } from '../text';
+import { gameText } from '../text';
 import { placeOf, ROWS, squareAt } from './geometry';
 
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -63,7 +63,7 @@ export function Cells({ describe, onTap, onTurn, selected, pointing }: Props): V
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
-    <table ref={grid} class="bc-cells" role="grid" aria-label={words().board} {...pointing}>
+    <table ref={grid} class="bc-cells" role="grid" aria-label={gameText().board} {...pointing}>
       <tbody>
         {ROWS.map((row) => (
           <tr key={row[0]}>{row.map(button)}</tr>

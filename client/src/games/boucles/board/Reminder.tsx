@@ -1,6 +1,6 @@
 // The rules in a few lines, beside the board or below it.
 import type { ComponentChildren, VNode } from 'preact';
-import { words } from '../text';
+import { gameText } from '../text';
 
 export function Reminder({
   lines,
@@ -11,7 +11,7 @@ export function Reminder({
 }): VNode {
   return (
     <section class="bc-rules">
-      <h2>{words().howToPlay}</h2>
+      <h2>{gameText().howToPlay}</h2>
       <ul>
         {lines.map((line) => (
           <li key={line}>{line}</li>

@@ -5,10 +5,10 @@ import type { DuelCell, Port, Seat, Square } from '../../../generated/protocol';
 import { seatColour } from '../art/Token';
 import { Board, type Tile } from '../board/Board';
 import { Cells } from '../board/Cells';
-import { describeDuelCell } from '../board/describe';
 import { ENDS_PIECE, type Strand } from '../board/Face';
 import { type Dye, UNDYED } from '../board/Yarn';
 import type { Choice } from './choice';
+import { describeDuelCell } from './describe';
 import { EndMark, Faced, Gain, Trail } from './Marks';
 import { curvesOf, growthOf, type Leg, runMs } from './runs';
 

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import type { TableProps } from '../../../game-kit/contract';
 import type { Unlaid } from '../../../generated/protocol';
 import { Icon } from '../../../ui/Icon';
-import { describeUnlaid } from '../board/describe';
 import { Face } from '../board/Face';
-import { words } from '../text';
+import { gameText } from '../text';
 import type { Choice } from './choice';
+import { describeUnlaid } from './describe';
 
 const WOOL = { colour: '#cfe6e0' };
 
@@ -24,7 +24,7 @@ export function Offer({
   choice: Choice | null;
 }): VNode {
   const { offer, queue } = table.scene.view;
-  const { duel } = words();
+  const { duel } = gameText();
   const blockedReason = choice ? duel.closesTooSoon : duel.notYourTurn;
   return (
     <div class="bc-controls">

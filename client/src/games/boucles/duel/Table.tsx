@@ -4,17 +4,11 @@ import type { TableProps } from '../../../game-kit/contract';
 import type { Ghost } from '../../../generated/protocol';
 import { text } from '../../../text';
 import { Portrait } from '../art/Token';
-import {
-  describeEnding,
-  describeGhost,
-  describePlacement,
-  duelLine,
-  nameOf,
-} from '../board/describe';
 import { Prompt } from '../board/Prompt';
 import { Reminder } from '../board/Reminder';
-import { words } from '../text';
+import { gameText } from '../text';
 import { useChoice } from './choice';
+import { describeEnding, describeGhost, describePlacement, duelLine, nameOf } from './describe';
 import { Field } from './Field';
 import { Offer } from './Offer';
 
@@ -66,7 +60,7 @@ export function Table(table: DuelTable): VNode {
       ) : (
         <Offer table={table} choice={choice} />
       )}
-      <Reminder lines={words().duel.rules}>{table.aside}</Reminder>
+      <Reminder lines={gameText().duel.rules}>{table.aside}</Reminder>
       <div class="visually-hidden" aria-live="polite">
         <p>{describePlacement(table)}</p>
         <p>{choice && describeGhost(table, choice.ghost)}</p>

@@ -5,14 +5,13 @@ import '../styles/duel.css';
 import type { Game } from '../../../game-kit/contract';
 import { Portrait } from '../art/Token';
 import { DuelRules } from '../rules/Rules';
-import { describeSeat, words } from '../text';
+import { describeSeat, gameText } from '../text';
 import { Table } from './Table';
 
 export const duel: Game<'boucles_duel'> = {
   lobby: {
-    seats: ['first', 'second'],
     describeSeat,
-    describeOptions: () => [words().duel.name],
+    describeOptions: () => [gameText().duel.name],
     Portrait,
   },
   Table,

@@ -4,7 +4,7 @@ import { Rulebook } from '../../../game-kit/Rulebook';
 import type { Port } from '../../../generated/protocol';
 import { Portrait, seatColour } from '../art/Token';
 import { ENDS_PIECE, Face } from '../board/Face';
-import { duelBook, solitaireBook } from './book';
+import { gameText } from '../text';
 
 const GOLD = seatColour('first');
 const PINK = seatColour('second');
@@ -63,7 +63,7 @@ export function SolitaireRules(): VNode {
       <Piece shape="bends" colours={thread} changed />,
     ),
   };
-  return <Rulebook book={solitaireBook()} pictures={pictures} />;
+  return <Rulebook book={gameText().solitaireRulebook} pictures={pictures} />;
 }
 
 export function DuelRules(): VNode {
@@ -74,5 +74,5 @@ export function DuelRules(): VNode {
     running: pair(ends, <Piece shape="cross" colours={[GOLD]} />),
     closing: pair(<Portrait seat="first" />, <Portrait seat="second" />),
   };
-  return <Rulebook book={duelBook()} pictures={pictures} />;
+  return <Rulebook book={gameText().duelRulebook} pictures={pictures} />;
 }

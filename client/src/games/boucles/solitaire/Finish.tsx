@@ -5,8 +5,8 @@ import { playPath } from '../../../routing/play-link';
 import { text } from '../../../text';
 import { Icon } from '../../../ui/Icon';
 import { Link } from '../../../ui/Link';
-import { resultLine } from '../board/describe';
-import { words } from '../text';
+import { gameText } from '../text';
+import { resultLine } from './describe';
 import { Share } from './Share';
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 
 export function Finish({ table, showingSolution, onShowSolution }: Props): VNode {
   const { scene, options } = table;
-  const { finish } = words().solitaire;
+  const { finish } = gameText().solitaire;
   const { lead, detail } = resultLine(table);
   // The room's own rematch would deal another random board.
   const dealsAnew = options.board === 'random' && !options.daily;

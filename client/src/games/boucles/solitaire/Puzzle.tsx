@@ -4,9 +4,9 @@ import type { BouclesAction, Layout, Port, Square } from '../../../generated/pro
 import { ICONS } from '../../../ui/Icon';
 import { Board, type Tile } from '../board/Board';
 import { Cells } from '../board/Cells';
-import { describeLoopCell } from '../board/describe';
 import { centreOf } from '../board/geometry';
 import type { Dye } from '../board/Yarn';
+import { describeLoopCell } from './describe';
 import type { PieceInput } from './input';
 import { usePointer } from './pointer';
 

@@ -5,10 +5,10 @@ import { playPath } from '../../../routing/play-link';
 import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
 import { ShareLink, useShareLink } from '../../../ui/ShareLink';
-import { words } from '../text';
+import { gameText } from '../text';
 
 function Sheet({ board }: { board: string }): VNode {
-  const { share } = words().solitaire;
+  const { share } = gameText().solitaire;
   const link = useShareLink(playPath('boucles', { board }));
   return (
     <div class="stack">
@@ -22,7 +22,7 @@ function Sheet({ board }: { board: string }): VNode {
 
 export function Share({ board }: { board: string }): VNode {
   const [open, setOpen] = useState(false);
-  const { share } = words().solitaire;
+  const { share } = gameText().solitaire;
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>

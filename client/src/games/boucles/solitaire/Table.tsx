@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { TableProps } from '../../../game-kit/contract';
 import type { BouclesAction, Layout } from '../../../generated/protocol';
-import { describeMove, resultLine, solitaireLine } from '../board/describe';
 import { Prompt } from '../board/Prompt';
 import { Reminder } from '../board/Reminder';
-import { words } from '../text';
+import { gameText } from '../text';
+import { describeMove, resultLine, solitaireLine } from './describe';
 import { Finish } from './Finish';
 import { usePieceInput } from './input';
 import { Puzzle } from './Puzzle';
@@ -51,7 +51,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
         <Prompt mine={playing} {...solitaireLine(table, input.selected)}>
           {input.selected && (
             <button type="button" class="quiet underlined" onClick={input.putDown}>
-              {words().solitaire.putDown}
+              {gameText().solitaire.putDown}
             </button>
           )}
         </Prompt>
@@ -73,7 +73,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
           {seat && <Tools scene={scene} input={input} />}
         </div>
       )}
-      <Reminder lines={words().solitaire.rules}>{table.aside}</Reminder>
+      <Reminder lines={gameText().solitaire.rules}>{table.aside}</Reminder>
       <p class="visually-hidden" aria-live="polite">
         {describeMove(scene)}
       </p>

@@ -1,10 +1,10 @@
 // The solitaire's figures, and the list of loops from which one can be picked out.
 import type { VNode } from 'preact';
 import type { Layout, Par } from '../../../generated/protocol';
-import { words } from '../text';
+import { gameText } from '../text';
 
 export function Tally({ layout, par }: { layout: Layout; par: Par | null }): VNode {
-  const { tally } = words().solitaire;
+  const { tally } = gameText().solitaire;
   const segments = layout.loops.reduce((sum, length) => sum + length, 0);
   const figures = [
     ['loops', tally.loops, layout.loops.length],
@@ -32,7 +32,7 @@ interface LoopsProps {
 }
 
 export function Loops({ loops, colours, picked, onPick }: LoopsProps): VNode {
-  const { loopName, loopLength, tally } = words().solitaire;
+  const { loopName, loopLength, tally } = gameText().solitaire;
   return (
     <ul class="bc-loops" aria-label={tally.loops}>
       {loops.map((length, loop) => (

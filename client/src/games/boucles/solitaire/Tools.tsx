@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { SceneOf } from '../../../game-kit/contract';
 import { Icon } from '../../../ui/Icon';
-import { words } from '../text';
+import { gameText } from '../text';
 import type { PieceInput } from './input';
 import { Share } from './Share';
 
@@ -13,7 +13,7 @@ const TOOLS = [
 ] as const;
 
 export function Tools({ scene, input }: { scene: SceneOf<'boucles'>; input: PieceInput }): VNode {
-  const { tools } = words().solitaire;
+  const { tools } = gameText().solitaire;
   return (
     <div class="bc-tools">
       {TOOLS.map(([type, icon]) => {

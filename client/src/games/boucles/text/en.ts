@@ -1,9 +1,43 @@
-// Boucles' words in English. Every other catalogue must have this shape.
+// Boucles' text in English. Every other language must have the same shape.
+import { plural, withSubject } from '../../../i18n/format';
+
 const count = (amount: number, noun: string): string =>
-  `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+  `${amount} ${plural(amount, { one: noun, other: `${noun}s` })}`;
 const times = (turns: number): string => ['once', 'twice', 'three times'][turns - 1] ?? '';
 
-export const en = {
+const piecesChapter = {
+  title: 'The pieces',
+  text: 'Each piece has two openings on each side, joined by four segments. No two pieces are alike. At the edge of the board, a path bends round and comes back in.',
+};
+
+/** What pages outside the game show of it. It loads with the first page, and `text` does not. */
+export const summary = {
+  blurb: 'Turn a tangle of loops into one long thread, or race a friend along its two ends.',
+  starts: {
+    classic: 'Classic solitaire',
+    duel: 'Duel',
+    random: 'Random',
+    daily: 'Daily',
+    written: 'Written board',
+  },
+  daily: {
+    score: (score: number): string =>
+      `${score} ${plural(score, { one: 'cell', other: 'cells' })} changed`,
+    column: 'Changed cells',
+    rule: 'Everyone gets the same board. Your first game of the day is ranked by fewest changed cells, if you solve it with no hint.',
+    unlisted: 'Only boards solved with no hint are listed.',
+  },
+  errors: {
+    missing_piece: withSubject('This board lacks one or more pieces.'),
+    repeated_piece: withSubject('A piece is on this board twice.'),
+    unknown_piece: withSubject(
+      'This is not a piece: pieces go from 0 to 35, and turns from 0 to 3.',
+    ),
+    already_solved: 'This board is already solved.',
+  },
+};
+
+export const text = {
   board: 'Board. Arrow keys move, and R turns a piece.',
   howToPlay: 'How to play',
   piece: (piece: number): string => `piece ${piece}`,
@@ -114,6 +148,52 @@ export const en = {
       'The higher score wins, and a tie goes to the second player.',
     ],
   },
+  startForm: {
+    label: 'The 36 pieces, row by row from the top',
+    help: 'Write each as its number (0 to 35), a dot, and its quarter turns (0 to 3). Spaces, commas and line breaks all work.',
+    submit: 'Play this board',
+  },
+  solitaireRulebook: {
+    goal: 'Make one single thread out of all the loops, changing as few cells as you can.',
+    chapters: {
+      pieces: piecesChapter,
+      thread: {
+        title: 'The thread',
+        text: 'One piece holds the two ends of the gold thread. Every other colour is a loop that you must join to it.',
+        house: 'The two ends lie either side of one corner.',
+      },
+      moves: {
+        title: 'Swap and turn',
+        text: 'Tap two pieces to swap them, or the same piece again to turn it. A cell that differs from the start is purple and stitched.',
+        house: 'Turning the piece with the ends always counts as a change.',
+      },
+      par: {
+        title: 'Par',
+        text: 'You have won when the thread is the only loop. You can undo, reset or ask for a hint.',
+        house:
+          'Your result is the number of changed cells. Par is the fewest possible: 6 on the classic board.',
+      },
+    },
+    credits: 'Boucles is a game by Bernard Girette (1979). House rules are what Tablée decided.',
+  },
+  duelRulebook: {
+    goal: 'You each hold one end of the thread. Make yours run the farthest.',
+    chapters: {
+      pieces: piecesChapter,
+      ends: {
+        title: 'Lay a piece',
+        text: 'Take one of the three pieces on offer, turn it as you like, and lay it on the empty cell in front of your end.',
+        house: 'The whole duel is our own.',
+      },
+      running: {
+        title: 'Run and score',
+        text: 'Both ends then follow their paths until they face an empty cell. Each segment that yours runs is a point, on either player’s turn.',
+      },
+      closing: {
+        title: 'Close the thread',
+        text: 'You may join the two ends only if you have no other move. That scores nothing and ends the game. The higher score wins, and the second player wins a tie.',
+      },
+    },
+    credits: 'Boucles and its pieces are by Bernard Girette (1979). The duel is Tablée’s.',
+  },
 };
-
-export type Text = typeof en;

@@ -1,10 +1,42 @@
-// Boucles' words in French.
-import type { Text } from './en';
+// Boucles' text in French.
+
+import { plural, withSubject } from '../../../i18n/format';
+import type * as en from './en';
 
 const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount} ${amount > 1 ? many : one}`;
+  `${amount} ${plural(amount, { one, other: many })}`;
 
-export const fr: Text = {
+const piecesChapter = {
+  title: 'Les pièces',
+  text: 'Chaque pièce a deux ouvertures par côté, reliées par quatre segments. Il n’y en a pas deux pareilles. Au bord du plateau, le chemin fait demi-tour.',
+};
+
+export const summary: typeof en.summary = {
+  blurb: 'Faites d’un écheveau de boucles un seul long fil, ou tirez-en chacun un bout, à deux.',
+  starts: {
+    classic: 'Solitaire classique',
+    duel: 'Duel',
+    random: 'Au hasard',
+    daily: 'Du jour',
+    written: 'Plateau écrit',
+  },
+  daily: {
+    score: (score) => `${score} ${plural(score, { one: 'case changée', other: 'cases changées' })}`,
+    column: 'Cases changées',
+    rule: 'Le même plateau pour tous. Votre première partie du jour est classée, au moins de cases changées, si vous la résolvez sans indice.',
+    unlisted: 'Seuls les plateaux résolus sans indice sont classés.',
+  },
+  errors: {
+    missing_piece: withSubject('Il manque une ou plusieurs pièces à ce plateau.'),
+    repeated_piece: withSubject('Une pièce figure deux fois sur ce plateau.'),
+    unknown_piece: withSubject(
+      'Ce n’est pas une pièce : elles vont de 0 à 35, et les quarts de tour de 0 à 3.',
+    ),
+    already_solved: 'Ce plateau est déjà résolu.',
+  },
+};
+
+export const text: typeof en.text = {
   board: 'Plateau. Les flèches déplacent le curseur, et R tourne une pièce.',
   howToPlay: 'Comment jouer',
   piece: (piece) => `pièce ${piece}`,
@@ -113,5 +145,53 @@ export const fr: Text = {
       'On ne relie les deux bouts que si rien d’autre n’est jouable. La partie s’arrête alors.',
       'Le meilleur score gagne, et l’égalité profite au second joueur.',
     ],
+  },
+  startForm: {
+    label: 'Les 36 pièces, rangée par rangée depuis le haut',
+    help: 'Pour chacune : son numéro (0 à 35), un point, et ses quarts de tour (0 à 3). Espaces, virgules et retours à la ligne conviennent.',
+    submit: 'Jouer ce plateau',
+  },
+  solitaireRulebook: {
+    goal: 'Faites de toutes les boucles un seul fil, en modifiant le moins de cases possible.',
+    chapters: {
+      pieces: piecesChapter,
+      thread: {
+        title: 'Le fil',
+        text: 'Une pièce porte les deux bouts du fil d’or. Chaque autre couleur est une boucle à lui rattacher.',
+        house: 'Les deux bouts sont de part et d’autre d’un coin.',
+      },
+      moves: {
+        title: 'Échanger et tourner',
+        text: 'Touchez deux pièces pour les échanger, ou deux fois la même pour la tourner. Une case modifiée est violette et cousue.',
+        house: 'Tourner la pièce des deux bouts compte toujours comme une modification.',
+      },
+      par: {
+        title: 'Le par',
+        text: 'C’est gagné quand le fil est la seule boucle. Vous pouvez défaire, recommencer ou demander un indice.',
+        house:
+          'Votre résultat est le nombre de cases modifiées. Le par est le minimum possible : 6 sur le plateau classique.',
+      },
+    },
+    credits: 'Boucles est un jeu de Bernard Girette (1979). Les règles maison sont de Tablée.',
+  },
+  duelRulebook: {
+    goal: 'Vous tenez chacun un bout du fil. Faites filer le vôtre le plus loin.',
+    chapters: {
+      pieces: piecesChapter,
+      ends: {
+        title: 'Poser une pièce',
+        text: 'Prenez une des trois pièces offertes, tournez-la à votre guise, et posez-la sur la case vide devant votre bout.',
+        house: 'Tout le duel est de nous.',
+      },
+      running: {
+        title: 'Filer et marquer',
+        text: 'Les deux bouts suivent alors leur chemin jusqu’à une case vide. Chaque segment parcouru par le vôtre vaut un point, même au tour de l’autre.',
+      },
+      closing: {
+        title: 'Fermer le fil',
+        text: 'On ne relie les deux bouts que faute d’autre coup. Cela ne rapporte rien et finit la partie. Le meilleur score gagne, et l’égalité profite au second joueur.',
+      },
+    },
+    credits: 'Boucles et ses pièces sont de Bernard Girette (1979). Le duel est de Tablée.',
   },
 };

@@ -1,11 +1,12 @@
-// Boucles' words in the current language.
+// Boucles' text in the current language.
 import type { Seat } from '../../../generated/protocol';
-import { translated } from '../../../i18n/language';
-import { en } from './en';
-import { fr } from './fr';
+import { translated } from '../../../i18n/current-language';
+import type * as en from './en';
 
-export const words = translated({ en, fr });
+export const gameText = translated(
+  import.meta.glob<typeof en.text>('./*.ts', { eager: true, import: 'text' }),
+);
 
 export function describeSeat(seat: Seat): { name: string; description: string } {
-  return words().duel.seats[seat === 'first' ? 'first' : 'second'];
+  return gameText().duel.seats[seat === 'first' ? 'first' : 'second'];
 }

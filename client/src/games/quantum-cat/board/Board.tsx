@@ -10,7 +10,7 @@ import { selectedMouse, type Tap, tapsFor } from '../model/gesture';
 import { type CatScene, offered } from '../model/scene';
 import { BOX_CELL, type Snapshot, turned } from '../model/snapshot';
 import { whyNotHere } from '../sentences/prompt';
-import { words } from '../text';
+import { gameText } from '../text';
 import type { EventAnimation } from './animation';
 import { Cells, squareOver } from './Cells';
 import { Cloud, Signs } from './Cloud';
@@ -114,7 +114,7 @@ export function Board({ scene, animation, input, aids, pending }: Props): VNode 
             type="button"
             class="qc-dig"
             style={squareOver(edgeCentre(dig.wall), DIG_TARGET)}
-            aria-label={words().board.dig(cellOf(dig.wall), words().faces[faceOf(dig.wall)])}
+            aria-label={gameText().board.dig(cellOf(dig.wall), gameText().faces[faceOf(dig.wall)])}
             onClick={() => input.play(dig)}
           >
             <Icon name="arch" />

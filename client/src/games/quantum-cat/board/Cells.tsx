@@ -6,7 +6,7 @@ import { BOARD, CELL, cellCentre, type Face, neighbour, type Point, ROWS } from 
 import type { Tap } from '../model/gesture';
 import type { Snapshot } from '../model/snapshot';
 import { describeCell } from '../sentences/describe';
-import { words } from '../text';
+import { gameText } from '../text';
 
 const ARROWS: Partial<Record<string, Face>> = {
   ArrowUp: 'n',
@@ -64,7 +64,7 @@ export function Cells({ snapshot, taps, onTap }: Props): VNode {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
-    <table ref={grid} class="qc-cells" role="grid" aria-label={words().board.label}>
+    <table ref={grid} class="qc-cells" role="grid" aria-label={gameText().board.label}>
       <tbody>
         {ROWS.map((row) => (
           <tr key={row[0]}>{row.map(button)}</tr>

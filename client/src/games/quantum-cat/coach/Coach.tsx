@@ -6,7 +6,7 @@ import { Mouse } from '../art/Mouse';
 import { Sprite } from '../art/Props';
 import { useNotes } from '../input/notes';
 import type { CatTableProps } from '../model/scene';
-import { advice } from './advice';
+import { gameText } from '../text';
 import { isGuided, setGuidedRoom } from './guided-game';
 import { tipFor } from './tips';
 
@@ -29,7 +29,7 @@ export function Coach({ scene, seat, notesKey }: CatTableProps): VNode | null {
   });
 
   if (!wanted) return null;
-  const say = advice();
+  const words = gameText().coach;
   const idle = tip === 'playOn' || tip === 'farewell';
   const dismiss = (): void => {
     setGuidedRoom(null);
@@ -38,20 +38,20 @@ export function Coach({ scene, seat, notesKey }: CatTableProps): VNode | null {
     document.querySelector<HTMLElement>('.qc-cells [tabindex="0"]')?.focus();
   };
   return (
-    <section class="qc-coach" aria-label={say.coach} data-tip={tip}>
+    <section class="qc-coach" aria-label={words.coach} data-tip={tip}>
       <Sprite>
         <Mouse mouse="kemorty" />
       </Sprite>
-      <p aria-live="polite">{say[tip]}</p>
-      <button type="button" aria-label={say.dismiss} title={say.dismiss} onClick={dismiss}>
+      <p aria-live="polite">{words[tip]}</p>
+      <button type="button" aria-label={words.dismiss} title={words.dismiss} onClick={dismiss}>
         <Icon name="cross" />
       </button>
       <button
         type="button"
         class="next"
-        aria-label={say.next}
+        aria-label={words.next}
         aria-disabled={idle}
-        title={say.next}
+        title={words.next}
         onClick={() => idle || setRead([...read, tip])}
       >
         <Icon name="next" />

@@ -1,13 +1,13 @@
 // The row of buttons that a turn is played with.
 import type { ComponentChildren, VNode } from 'preact';
 import type { CatAction, Rotation, Way } from '../../../generated/protocol';
-import { text as shared } from '../../../text';
+import { text } from '../../../text';
 import { Icon } from '../../../ui/Icon';
 import type { TurnInput } from '../input/turn-input';
 import { IDLE } from '../model/gesture';
 import { type CatScene, inSetUp, offered } from '../model/scene';
 import { whyNot } from '../sentences/prompt';
-import { words } from '../text';
+import { gameText } from '../text';
 import { Control } from './Control';
 
 const WAYS: Way[] = ['anticlockwise', 'clockwise'];
@@ -34,7 +34,7 @@ function Send({ action, blockedReason, ...rest }: SendProps): VNode {
 }
 
 function Ways({ scene, input, tried }: Props & { tried: Rotation | undefined }): VNode {
-  const { ways, blockedReasons } = words();
+  const { ways, blockedReasons } = gameText();
   return (
     <>
       {WAYS.map((way) => {
@@ -63,7 +63,7 @@ function Ways({ scene, input, tried }: Props & { tried: Rotation | undefined }):
 
 /** The first button both begins and cancels a gesture, so the keyboard's focus is never lost. */
 export function Actions({ scene, input }: Props): VNode {
-  const { actions, blockedReasons, powers } = words();
+  const { actions, blockedReasons, powers } = gameText();
   const { gesture } = input;
   if (inSetUp(scene)) {
     return (
@@ -115,7 +115,7 @@ export function Actions({ scene, input }: Props): VNode {
         onPress={() => input.begin(idle ? { mode: 'rotate' } : IDLE)}
       >
         <Icon name={idle ? 'clockwise' : 'cross'} />
-        {idle ? actions.rotate : shared().cancel}
+        {idle ? actions.rotate : text().cancel}
       </Control>
       {idle && (
         <Send

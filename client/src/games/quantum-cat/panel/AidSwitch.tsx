@@ -5,11 +5,11 @@ import { Claws, PencilMark } from '../art/Traces';
 import type { Aids } from '../input/aids';
 import type { TurnInput } from '../input/turn-input';
 import { IDLE } from '../model/gesture';
-import { words } from '../text';
+import { gameText } from '../text';
 
 export function AidSwitch({ aids, input }: { aids: Aids; input: TurnInput }): VNode | null {
   if (!aids.kind) return null;
-  const { name, effect } = words().aids[aids.kind];
+  const { name, effect } = gameText().aids[aids.kind];
   const toggle = (): void => {
     if (aids.kind === 'pencil') input.begin(IDLE);
     aids.turn(!aids.on);

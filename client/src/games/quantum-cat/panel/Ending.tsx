@@ -4,10 +4,10 @@ import type { Outcome } from '../../../generated/protocol';
 import { describeRoomEnding } from '../../../text';
 import { Portrait } from '../art/Portrait';
 import { type CatTableProps, type Side, sideOf } from '../model/scene';
-import { words } from '../text';
+import { gameText } from '../text';
 
 export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outcome }): VNode {
-  const { ending, sides } = words();
+  const { ending, sides } = gameText();
   const { seat, players, scene } = table;
   const winner = outcome.winner && sideOf(outcome.winner);
   const nameOf = (side: Side): string => players[side]?.name ?? sides[side].name;

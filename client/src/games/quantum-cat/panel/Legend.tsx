@@ -7,10 +7,10 @@ import { Claws, PencilMark, Shimmer, Whisker } from '../art/Traces';
 import { MouseHole, WallBody } from '../art/Wall';
 import { TrailSample } from '../board/Trail';
 import type { Aids } from '../input/aids';
-import { words } from '../text';
+import { gameText } from '../text';
 
 export function Legend({ view, aids }: { view: CatView; aids: Aids }): VNode {
-  const { legend } = words();
+  const { legend } = gameText();
   const entry = (name: keyof typeof legend, art: VNode): VNode => (
     <li>
       <Sprite>{art}</Sprite>

@@ -1,11 +1,12 @@
 // The two sides: who plays them, whose turn it is, and how near each is to winning.
 import type { VNode } from 'preact';
+import { formatList } from '../../../i18n/format';
 import { text } from '../../../text';
 import { Mouse } from '../art/Mouse';
 import { Portrait } from '../art/Portrait';
 import { Cheese, Sprite } from '../art/Props';
 import type { CatTableProps, Side } from '../model/scene';
-import { MOUSE_NAMES, words } from '../text';
+import { gameText, MOUSE_NAMES } from '../text';
 
 const CHEESES = 9;
 const SIDES: Side[] = ['cat', 'mice'];
@@ -13,7 +14,11 @@ const SIDES: Side[] = ['cat', 'mice'];
 function Score({ side, scene: { view } }: Pick<CatTableProps, 'scene'> & { side: Side }): VNode {
   if (side === 'mice') {
     return (
-      <p class="qc-score" role="img" aria-label={words().cheeseScore(view.cheeses_eaten, CHEESES)}>
+      <p
+        class="qc-score"
+        role="img"
+        aria-label={gameText().cheeseScore(view.cheeses_eaten, CHEESES)}
+      >
         <Sprite>
           <Cheese />
         </Sprite>
@@ -26,7 +31,12 @@ function Score({ side, scene: { view } }: Pick<CatTableProps, 'scene'> & { side:
   }
   const caught = view.eaten_mice.map((mouse) => MOUSE_NAMES[mouse]);
   return (
-    <p class="qc-score" role="img" aria-label={words().miceScore(caught)} title={caught.join(', ')}>
+    <p
+      class="qc-score"
+      role="img"
+      aria-label={gameText().miceScore(caught)}
+      title={formatList(caught)}
+    >
       {view.eaten_mice.map((mouse) => (
         <Sprite key={mouse}>
           <Mouse mouse={mouse} />
@@ -47,8 +57,8 @@ export function Players({ scene, seat, turn, players }: CatTableProps): VNode {
           <Portrait seat={side} />
           <div>
             <p class="qc-name">
-              <span class="visually-hidden">{words().sides[side].name}, </span>
-              <bdi>{players[side]?.name ?? words().sides[side].name}</bdi>
+              <span class="visually-hidden">{gameText().sides[side].name}, </span>
+              <bdi>{players[side]?.name ?? gameText().sides[side].name}</bdi>
               {side === seat && <small>{text().room.you}</small>}
             </p>
             <div class="qc-standing">

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { TurnInput } from '../input/turn-input';
 import type { CatTableProps } from '../model/scene';
 import { promptFor } from '../sentences/prompt';
-import { words } from '../text';
+import { gameText } from '../text';
 
 interface Props {
   table: CatTableProps;
@@ -13,7 +13,7 @@ interface Props {
 
 export function Prompt({ table, input, pencilling }: Props): VNode {
   const { view, legal } = table.scene;
-  const { lead, detail } = pencilling ? words().prompts.pencil : promptFor(table, input.gesture);
+  const { lead, detail } = pencilling ? gameText().prompts.pencil : promptFor(table, input.gesture);
   return (
     <div class={legal.length > 0 ? 'qc-prompt mine' : 'qc-prompt'}>
       <p role="status">
@@ -21,10 +21,10 @@ export function Prompt({ table, input, pencilling }: Props): VNode {
       </p>
       {view.points !== null && (
         <p class="qc-points">
-          <b>{view.points}</b> {words().points(view.points)}
+          <b>{view.points}</b> {gameText().points(view.points)}
         </p>
       )}
-      {view.draw_in !== null && <p class="qc-draw tag">{words().drawIn(view.draw_in)}</p>}
+      {view.draw_in !== null && <p class="qc-draw tag">{gameText().drawIn(view.draw_in)}</p>}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { moveOf } from '../model/gesture';
 import { type CatScene, inSetUp, offered } from '../model/scene';
 import { turnsOf } from '../model/turns';
 import { describeTurn } from '../sentences/describe';
-import { MOUSE_NAMES, words } from '../text';
+import { gameText, MOUSE_NAMES } from '../text';
 
 interface Props {
   scene: CatScene;
@@ -24,7 +24,7 @@ interface Choice {
 function choicesOf({ scene, input: { gesture } }: Props): Choice[] {
   if (gesture.mode !== 'walk') return [];
   const { view } = scene;
-  const { actions } = words();
+  const { actions } = gameText();
   const eat = view.phase === 'cat_turn' ? actions.eatMouse : actions.eatCheese;
   const choices: Choice[] = offered(scene, 'eat', 'free').map((action) => ({
     mouse: action.mouse,
@@ -39,10 +39,10 @@ function choicesOf({ scene, input: { gesture } }: Props): Choice[] {
 }
 
 function remark(scene: CatScene): string {
-  const text = words();
-  if (inSetUp(scene)) return text.goal;
+  const words = gameText();
+  if (inSetUp(scene)) return words.goal;
   const last = turnsOf(scene.events).at(-2);
-  return last?.side ? describeTurn(last).join(' ') : text.goal;
+  return last?.side ? describeTurn(last).join(' ') : words.goal;
 }
 
 export function Situation({ scene, input }: Props): VNode {
@@ -71,7 +71,7 @@ export function Situation({ scene, input }: Props): VNode {
             checked={input.eats}
             onChange={(event) => input.setEats(event.currentTarget.checked)}
           />
-          {words().actions.eatOnArrival}
+          {gameText().actions.eatOnArrival}
         </label>
       )}
       {choices.length === 0 && <p class="qc-remark">{remark(scene)}</p>}

@@ -6,7 +6,7 @@ import { Cheese, PawToken, Sprite } from '../art/Props';
 import type { TurnInput } from '../input/turn-input';
 import { IDLE } from '../model/gesture';
 import { type CatScene, offered } from '../model/scene';
-import { words } from '../text';
+import { gameText } from '../text';
 import { Control } from './Control';
 
 const POWER_ICONS: Record<Power, IconName> = { dig: 'arch', force: 'lock', reveal: 'eye' };
@@ -17,7 +17,7 @@ interface Props {
 }
 
 function Token({ scene, input, token: { paws, face_up } }: Props & { token: PawView }): VNode {
-  const { tokens } = words();
+  const { tokens } = gameText();
   const action = offered(scene, input.gesture.mode === 'force' ? 'force' : 'token').find(
     (choice) => choice.paws === paws,
   );
@@ -43,16 +43,16 @@ function Token({ scene, input, token: { paws, face_up } }: Props & { token: PawV
 
 function PowerButton({ scene, input, offer }: Props & { offer: PowerView }): VNode {
   const { power, price, obstacle } = offer;
-  const text = words();
-  const { name, effect } = text.powers[power];
+  const words = gameText();
+  const { name, effect } = words.powers[power];
   const usable = offered(scene, power).length > 0;
-  const blockedReason = usable ? null : text.obstacles[obstacle ?? 'not_mice_turn'];
+  const blockedReason = usable ? null : words.obstacles[obstacle ?? 'not_mice_turn'];
   const chosen = input.gesture.mode === power;
   return (
     <Control
       input={input}
       class="button qc-power"
-      label={text.priced(name, price)}
+      label={words.priced(name, price)}
       pressed={chosen}
       blockedReason={blockedReason && `${effect} ${blockedReason}`}
       onPress={() => input.begin(chosen ? IDLE : { mode: power })}
@@ -74,17 +74,17 @@ function PowerButton({ scene, input, offer }: Props & { offer: PowerView }): VNo
 
 export function Supplies(props: Props): VNode {
   const { view } = props.scene;
-  const text = words();
+  const words = gameText();
   return (
     <div class="qc-supplies">
       <fieldset class="qc-tokens">
-        <legend>{text.tokens.title}</legend>
+        <legend>{words.tokens.title}</legend>
         {view.paws.map((token) => (
           <Token key={token.paws} token={token} {...props} />
         ))}
       </fieldset>
-      <div class="qc-bank" role="img" aria-label={`${text.bank} ${view.bank}`} title={text.bank}>
-        <span class="caption">{text.bank}</span>
+      <div class="qc-bank" role="img" aria-label={`${words.bank} ${view.bank}`} title={words.bank}>
+        <span class="caption">{words.bank}</span>
         <Sprite>
           <Cheese />
         </Sprite>

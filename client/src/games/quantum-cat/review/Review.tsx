@@ -7,7 +7,7 @@ import { Sprite } from '../art/Props';
 import { Whisker } from '../art/Traces';
 import type { CatScene } from '../model/scene';
 import { describeEvent } from '../sentences/describe';
-import { MOUSE_NAMES, words } from '../text';
+import { gameText, MOUSE_NAMES } from '../text';
 import type { Moment } from './moments';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function Viewpoints({ replay }: Pick<Props, 'replay'>): VNode {
-  const { review } = words();
+  const { review } = gameText();
   return (
     <div class="qc-viewpoints">
       {[false, true].map((truth) => (
@@ -35,12 +35,12 @@ export function Viewpoints({ replay }: Pick<Props, 'replay'>): VNode {
 }
 
 function describeMoment({ kind, mouse, cell }: Moment): string {
-  const { review, events } = words();
+  const { review, events } = gameText();
   return (kind === 'caught' ? events.mouseEaten : review.nearMiss)(MOUSE_NAMES[mouse], cell);
 }
 
 export function Caption({ scene, replay, moments }: Props & { scene: CatScene }): VNode {
-  const { log, review } = words();
+  const { log, review } = gameText();
   const { round } = scene.view;
   const moment = replay.truth && moments.find(({ step }) => step === replay.step);
   const latest = scene.events
@@ -56,7 +56,7 @@ export function Caption({ scene, replay, moments }: Props & { scene: CatScene })
 }
 
 export function Moments({ replay, moments }: Props): VNode {
-  const { review, log } = words();
+  const { review, log } = gameText();
   const misses = moments.filter(({ kind }) => kind === 'nearMiss').length;
   const show = (step: number): void => {
     replay.showTruth(true);

@@ -8,7 +8,7 @@ import { Mouse } from '../art/Mouse';
 import { Box, Cheese, PawPrint, PawToken } from '../art/Props';
 import { Claws, PencilMark, Shimmer } from '../art/Traces';
 import { MouseHole, WallBody } from '../art/Wall';
-import { book } from './book';
+import { gameText } from '../text';
 
 /** Three cells by two, in reading order. */
 function Corner({ cells, children }: { cells: ComponentChildren[]; children?: VNode }): VNode {
@@ -103,5 +103,11 @@ export function Rules({ options }: { options: Options }): VNode {
     ),
     ending: <Corner cells={[mee, cheese, sign('cup'), cat, golott, sign('cup')]} />,
   };
-  return <Rulebook book={book()} pictures={pictures} source="citroncocojeu.com/quantum-cat" />;
+  return (
+    <Rulebook
+      book={gameText().rulebook}
+      pictures={pictures}
+      source="citroncocojeu.com/quantum-cat"
+    />
+  );
 }

@@ -4,54 +4,54 @@ import { bothSides, cellOf, FACES, faceOf } from '../model/geometry';
 import type { Tap } from '../model/gesture';
 import { BOX_CELL, type Snapshot } from '../model/snapshot';
 import type { Turn } from '../model/turns';
-import { MOUSE_NAMES, words } from '../text';
+import { gameText, MOUSE_NAMES } from '../text';
 
 export function describeEvent(event: CatEvent): string {
-  const { events: say, tiles, ways, faces } = words();
+  const { events: words, tiles, ways, faces } = gameText();
   const name = 'mouse' in event ? MOUSE_NAMES[event.mouse] : 'Milton';
   switch (event.type) {
     case 'hid':
-      return event.cell ? say.hidOn(event.cell) : say.hid;
+      return event.cell ? words.hidOn(event.cell) : words.hid;
     case 'mouse_placed':
-      return say.mousePlaced(name, event.cell);
+      return words.mousePlaced(name, event.cell);
     case 'cheese_placed':
-      return say.cheesePlaced([event.cell]);
+      return words.cheesePlaced([event.cell]);
     case 'turn_began':
       return '';
     case 'token':
-      return event.forced ? say.forcedToken(event.paws) : say.token(event.paws);
+      return event.forced ? words.forcedToken(event.paws) : words.token(event.paws);
     case 'cat_moved':
     case 'mouse_moved':
-      return say.moved(name, event.path[0] ?? '', event.path.at(-1) ?? '');
+      return words.moved(name, event.path[0] ?? '', event.path.at(-1) ?? '');
     case 'rotated':
-      return say.rotated(tiles[event.tile], ways[event.way].toLowerCase());
+      return words.rotated(tiles[event.tile], ways[event.way].toLowerCase());
     case 'mouse_eaten':
-      return say.mouseEaten(name, event.cell);
+      return words.mouseEaten(name, event.cell);
     case 'cheese_eaten':
-      return say.cheeseEaten(name, event.cell);
+      return words.cheeseEaten(name, event.cell);
     case 'paw_gained':
-      return say.pawGained;
+      return words.pawGained;
     case 'dug':
-      return say.dug(cellOf(event.wall), faces[faceOf(event.wall)]);
+      return words.dug(cellOf(event.wall), faces[faceOf(event.wall)]);
     case 'forced':
-      return say.forced(event.paws);
+      return words.forced(event.paws);
     case 'revealed':
-      return say.revealed(event.cell);
+      return words.revealed(event.cell);
     case 'freed':
-      return event.alive ? say.freedAlive(name) : say.freedDead(name);
+      return event.alive ? words.freedAlive(name) : words.freedDead(name);
   }
 }
 
 export function describeTurn({ events }: Turn): string[] {
-  const say = words().events;
+  const words = gameText().events;
   const cheeses = events.flatMap((event) => (event.type === 'cheese_placed' ? event.cell : []));
   const sentences = events.filter(({ type }) => type !== 'cheese_placed').map(describeEvent);
-  if (cheeses.length > 0) sentences.push(say.cheesePlaced(cheeses));
-  return sentences.length > 0 ? sentences : [say.passed];
+  if (cheeses.length > 0) sentences.push(words.cheesePlaced(cheeses));
+  return sentences.length > 0 ? sentences : [words.passed];
 }
 
 function piecesOn(cell: Cell, snapshot: Snapshot): string[] {
-  const { board } = words();
+  const { board } = gameText();
   const pieces = snapshot.mice
     .filter((it) => it.cell === cell)
     .map(({ mouse }) => MOUSE_NAMES[mouse]);
@@ -64,7 +64,7 @@ function piecesOn(cell: Cell, snapshot: Snapshot): string[] {
 }
 
 function signsOn(cell: Cell, { cloud, danger, pencilled, trail, nearMisses }: Snapshot): string[] {
-  const { signs } = words().board;
+  const { signs } = gameText().board;
   const marked: [Cell[], string][] = [
     [cloud, signs.cloud],
     [danger, signs.danger],
@@ -76,7 +76,7 @@ function signsOn(cell: Cell, { cloud, danger, pencilled, trail, nearMisses }: Sn
 }
 
 function wallsAround(cell: Cell, { walls }: Snapshot): string[] {
-  const { legend, faces, board } = words();
+  const { legend, faces, board } = gameText();
   return FACES.flatMap((face) => {
     const edges = bothSides(cell + face);
     const kinds = walls
@@ -94,10 +94,10 @@ export function describeCell(
   snapshot: Snapshot,
   tap: Tap | undefined,
 ): { pieces: string; label: string } {
-  const text = words();
+  const words = gameText();
   const pieces = [...piecesOn(cell, snapshot), ...signsOn(cell, snapshot)];
-  const offer = tap ? [text.board.taps[tap.kind]] : [];
-  if (tap && 'cost' in tap) offer.push(`${tap.cost} ${text.points(tap.cost)}`);
+  const offer = tap ? [words.board.taps[tap.kind]] : [];
+  if (tap && 'cost' in tap) offer.push(`${tap.cost} ${words.points(tap.cost)}`);
   return {
     pieces: pieces.join(', '),
     label: [cell, ...pieces, ...offer, ...wallsAround(cell, snapshot)].join(', '),

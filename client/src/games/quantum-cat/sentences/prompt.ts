@@ -2,10 +2,10 @@
 import type { Cell } from '../../../generated/protocol';
 import { type Gesture, selectedMouse } from '../model/gesture';
 import { type CatScene, type CatTableProps, inSetUp, offered, sideOf } from '../model/scene';
-import { MOUSE_NAMES, words } from '../text';
+import { gameText, MOUSE_NAMES } from '../text';
 
 function instruction(scene: CatScene, gesture: Gesture): string {
-  const { prompts, powers, tiles, ways } = words();
+  const { prompts, powers, tiles, ways } = gameText();
   const { view } = scene;
   if (gesture.mode === 'rotate') {
     const { rotation } = gesture;
@@ -29,7 +29,7 @@ export function promptFor(
   { scene, turn, players }: CatTableProps,
   gesture: Gesture,
 ): { lead: string; detail: string } {
-  const { prompts, sides } = words();
+  const { prompts, sides } = gameText();
   if (scene.legal.length > 0)
     return { lead: prompts.yourTurn, detail: instruction(scene, gesture) };
   const side = sideOf(turn ?? 'cat');
@@ -41,7 +41,7 @@ export function promptFor(
 
 /** Why the server does not offer one of the turn's standing buttons. */
 export function whyNot(scene: CatScene, type: 'rotate' | 'undo' | 'end_turn'): string {
-  const { blockedReasons } = words();
+  const { blockedReasons } = gameText();
   if (scene.legal.length === 0) return blockedReasons.notYourTurn;
   if (type === 'undo') return blockedReasons.nothingToUndo;
   if (offered(scene, 'token').length > 0) return blockedReasons.tokenFirst;
@@ -50,7 +50,7 @@ export function whyNot(scene: CatScene, type: 'rotate' | 'undo' | 'end_turn'): s
 
 /** Why a tap on this cell does nothing. */
 export function whyNotHere(scene: CatScene, gesture: Gesture, cell: Cell): string {
-  const { blockedReasons, obstacles } = words();
+  const { blockedReasons, obstacles } = gameText();
   const { view } = scene;
   if (scene.legal.length === 0) return blockedReasons.notYourTurn;
   if (gesture.mode === 'rotate') return blockedReasons.fixedTile;

@@ -1,5 +1,16 @@
-// Quantum Cat's words in English. Every other catalogue must have this shape.
-export const en = {
+// Quantum Cat's text in English. Every other language must have the same shape.
+import { formatList, plural } from '../../../i18n/format';
+/** What pages outside the game show of it. It loads with the first page, and `text` does not. */
+export const summary = {
+  blurb: 'An invisible cat hunts four hungry mice through a maze whose tiles turn.',
+  learn: 'Learn to play',
+  keepBoard: {
+    label: 'Rematch in the same maze',
+    offered: (name: string): string => `${name} wants a rematch in the same maze.`,
+  },
+};
+
+export const text = {
   sides: {
     cat: { name: 'The cat', description: 'Prowl unseen and catch every mouse.' },
     mice: { name: 'The mice', description: 'Eat all nine cheeses, and guess where the cat is.' },
@@ -33,7 +44,7 @@ export const en = {
     nearMiss: (name: string, cell: string): string =>
       `${name} was a whisker from Milton on ${cell}!`,
     nearMisses: (count: number): string =>
-      `${count || 'No'} near ${count === 1 ? 'miss' : 'misses'}`,
+      `${count || 'No'} near ${plural(count, { one: 'miss', other: 'misses' })}`,
   },
   mazeField: 'Maze number (optional)',
   mazePlaceholder: 'A new maze',
@@ -52,11 +63,11 @@ export const en = {
   },
   faces: { n: 'to the north', e: 'to the east', s: 'to the south', w: 'to the west' },
   ways: { clockwise: 'Clockwise', anticlockwise: 'Anticlockwise' },
-  points: (count: number): string => (count === 1 ? 'point' : 'points'),
+  points: (count: number): string => plural(count, { one: 'point', other: 'points' }),
   drawIn: (rounds: number): string =>
-    `Draw in ${rounds} ${rounds === 1 ? 'round' : 'rounds'} if nothing is eaten`,
+    `Draw in ${rounds} ${plural(rounds, { one: 'round', other: 'rounds' })} if nothing is eaten`,
   cheeseScore: (eaten: number, all: number): string => `${eaten} of ${all} cheeses eaten`,
-  miceScore: (names: string[]): string => `Mice caught: ${names.join(', ') || 'none'}`,
+  miceScore: (names: string[]): string => `Mice caught: ${formatList(names) || 'none'}`,
   bank: 'Cheese to spend',
   priced: (name: string, price: number): string => `${name}, ${price} cheeses`,
   tokens: {
@@ -189,7 +200,7 @@ export const en = {
     hid: 'Milton hid on the centre tile.',
     hidOn: (cell: string): string => `Milton hid on ${cell}.`,
     mousePlaced: (name: string, cell: string): string => `${name} started on ${cell}.`,
-    cheesePlaced: (cells: string[]): string => `Cheese on ${cells.join(', ')}.`,
+    cheesePlaced: (cells: string[]): string => `Cheese on ${formatList(cells)}.`,
     token: (paws: number): string => `Milton played the ${paws}.`,
     forcedToken: (paws: number): string => `Milton had to play the ${paws}.`,
     moved: (name: string, from: string, to: string): string =>
@@ -216,6 +227,89 @@ export const en = {
     },
     catWas: (cell: string): string => `Milton was on ${cell}.`,
   },
+  coach: {
+    coach: 'Coach',
+    next: 'Next tip',
+    dismiss: 'Dismiss the coach',
+    welcome: 'You are the mice! Eat all nine cheeses before Milton, the invisible cat, eats you.',
+    placeMice: 'Tap a green cell in each of the four corners to put a mouse there.',
+    placeCheese: 'Put cheese near your mice, far from the middle. Quick set-up can do it for you.',
+    move: 'Your mice share 3 steps a turn. Tap a mouse, then a numbered cell.',
+    eat: 'A cheese is in reach! Tap its yellow cell to run there and eat it.',
+    endTurn: 'No steps left. Press End turn, and Milton will sneak about.',
+    cloud: 'Milton is somewhere in the purple cloud. The bigger his paw token, the more it grows.',
+    caught: 'Ouch! But now you know where Milton was. One mouse is enough to win.',
+    powers: 'Eaten cheese buys powers: dig a hole, force Milton’s token, or reveal him.',
+    danger: 'Press Danger: red claws show where Milton could pounce next.',
+    rotate: 'Press Rotate to turn a tile for 1 point. Open a short cut, or wall Milton off!',
+    holes: 'Mice slip through the little doors in red walls. Milton has to go round.',
+    playOn: 'Head for the cheese, and keep out of the cloud when you can.',
+    farewell: 'You know it all now. Good luck! Afterwards, the replay shows where Milton went.',
+  },
+  rulebook: {
+    goal: 'Milton is a cat that nobody can see. He wins by eating every mouse. The mice win by eating all nine cheeses.',
+    chapters: {
+      setUp: {
+        title: 'Setting up',
+        text: 'Milton hides on the centre tile. One mouse goes on each corner tile. Then you take turns to put down nine cheeses, never side by side. The mice put theirs two cells or more from a mouse.',
+        house:
+          'We drew the nine tiles. A cheese cannot go on a mouse, but it can go where the cat hides.',
+      },
+      walls: {
+        title: 'Walls and holes',
+        text: 'A step goes up, down, left or right. A wall stops everyone. A wall with a hole stops only the cat.',
+        house:
+          'Walls belong to their tile. To cross to the next tile, you need a way through both rims.',
+      },
+      cat: {
+        title: 'The cat’s turn',
+        text: 'Pick a paw token and spend up to that many points: one for a step, one for a rotation. Eating a mouse is free and ends the turn. The mice learn the token, never the steps. Tokens come back once all are played, and a second mouse earns the 3.',
+        house: 'Milton may not eat in the first round. He walks over mice and cheese freely.',
+      },
+      mice: {
+        title: 'The mice’s turn',
+        text: 'Share three points between the mice: one for a step, one for a rotation. Eating a cheese is free, but that mouse then rests until the next turn.',
+        house:
+          'You need not spend every point, and mice may stand together. Meeting the cat shows nothing.',
+      },
+      rotating: {
+        title: 'Turning a tile',
+        text: 'For a point, give a tile a quarter turn, with all that is on it. The centre never turns. You may not turn a tile back the way your opponent just turned it.',
+        house: 'You need not be near the tile.',
+      },
+      powers: {
+        title: 'Cheese buys powers',
+        text: 'For 2, dig a hole in a wall beside a mouse. For 3, force the cat to play a token and walk exactly that far. For 4, reveal where he is. Spent cheese still counts as eaten.',
+        house: 'A forced cat cannot rotate, and eats only after his last step.',
+      },
+      cloud: {
+        title: 'The cloud',
+        text: 'The board shimmers wherever Milton can be. Press Danger to see where he could strike next.',
+        house: 'The cloud is ours. It uses only what both players have seen.',
+      },
+      pencil: {
+        title: 'The pencil',
+        text: 'The mice can mark the cells where they think Milton is. Marks turn with their tiles, and nobody else sees them.',
+        house: 'The pencil is ours. It replaces the cloud in this room.',
+      },
+      schroedinger: {
+        title: 'Schrödinger’s mouse',
+        text: 'The box holds a fifth mouse, with an even chance that it is already eaten. A mouse on the box may open it, and then rests. A living mouse joins the game.',
+        house: 'Opening is free. A mouse still inside cannot save the others from losing.',
+      },
+      tunnelling: {
+        title: 'Tunnelling',
+        text: 'Zigzag walls are barriers, which the cat can cross.',
+        house: 'That step costs two points, and the mice are not told. For them it is a wall.',
+      },
+      ending: {
+        title: 'The end',
+        text: 'The game ends when the last mouse or the last cheese is eaten.',
+        house:
+          'Twenty rounds with nothing eaten make a draw. You may undo within your turn, but not a reveal or the opening of the box.',
+      },
+    },
+    credits:
+      'House rules fill the gaps in the published ones. Quantum Cat is a prototype by the authors of',
+  },
 };
-
-export type Text = typeof en;

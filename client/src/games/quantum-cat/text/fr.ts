@@ -1,7 +1,18 @@
-// Quantum Cat's words in French.
-import type { Text } from './en';
+// Quantum Cat's text in French.
 
-export const fr: Text = {
+import { formatList } from '../../../i18n/format';
+import type * as en from './en';
+
+export const summary: typeof en.summary = {
+  blurb: 'Un chat invisible traque quatre souris affamées dans un labyrinthe qui tourne.',
+  learn: 'Apprendre à jouer',
+  keepBoard: {
+    label: 'Revanche dans le même labyrinthe',
+    offered: (name) => `${name} propose une revanche dans le même labyrinthe.`,
+  },
+};
+
+export const text: typeof en.text = {
   sides: {
     cat: { name: 'Le chat', description: 'Rôdez sans être vu et croquez toutes les souris.' },
     mice: {
@@ -59,7 +70,7 @@ export const fr: Text = {
   drawIn: (rounds) =>
     `Nulle dans ${rounds} ${rounds < 2 ? 'manche' : 'manches'} si rien n’est mangé`,
   cheeseScore: (eaten, all) => `Fromages mangés : ${eaten} sur ${all}`,
-  miceScore: (names) => `Souris croquées : ${names.join(', ') || 'aucune'}`,
+  miceScore: (names) => `Souris croquées : ${formatList(names) || 'aucune'}`,
   bank: 'Fromages à dépenser',
   priced: (name, price) => `${name}, ${price} fromages`,
   tokens: {
@@ -191,7 +202,7 @@ export const fr: Text = {
     hid: 'Milton s’est caché sur la tuile centrale.',
     hidOn: (cell) => `Milton s’est caché en ${cell}.`,
     mousePlaced: (name, cell) => `${name} part de ${cell}.`,
-    cheesePlaced: (cells) => `Du fromage en ${cells.join(', ')}.`,
+    cheesePlaced: (cells) => `Du fromage en ${formatList(cells)}.`,
     token: (paws) => `Milton a joué le ${paws}.`,
     forcedToken: (paws) => `Milton a dû jouer le ${paws}.`,
     moved: (name, from, to) => `${name} a filé de ${from} à ${to}.`,
@@ -216,5 +227,92 @@ export const fr: Text = {
       nothing_eaten: 'Rien n’a été mangé en vingt manches.',
     },
     catWas: (cell) => `Milton était en ${cell}.`,
+  },
+  coach: {
+    coach: 'Guide',
+    next: 'Conseil suivant',
+    dismiss: 'Fermer le guide',
+    welcome: 'Vous êtes les souris ! Mangez les neuf fromages sans vous faire croquer par Milton.',
+    placeMice: 'Touchez une case verte dans chacun des quatre coins pour y poser une souris.',
+    placeCheese: 'Posez les fromages près de vos souris, ou prenez la mise en place rapide.',
+    move: 'Vos souris ont 3 pas par tour. Touchez-en une, puis une case à chiffre.',
+    eat: 'Un fromage est à portée ! Touchez sa case jaune pour aller le manger.',
+    endTurn: 'Plus de pas. Appuyez sur Fin du tour, et Milton va rôder.',
+    cloud: 'Milton se cache dans le nuage violet. Plus son jeton est fort, plus le nuage grandit.',
+    caught: 'Aïe ! Mais vous savez où était Milton. Une seule souris suffit pour gagner.',
+    powers: 'Les fromages mangés paient des pouvoirs : creuser, forcer ou révéler Milton.',
+    danger: 'Appuyez sur Danger : les griffes montrent où Milton peut bondir.',
+    rotate: 'Pivoter tourne une tuile pour 1 point. Ouvrez un raccourci, ou bloquez Milton !',
+    holes: 'Les souris passent par les portes des murs rouges. Milton doit faire le tour.',
+    playOn: 'Filez vers les fromages, en évitant le nuage si possible.',
+    farewell: 'Vous savez tout. Bonne chance ! À la fin, revoyez où Milton est passé.',
+  },
+  rulebook: {
+    goal: 'Milton est un chat invisible. Il gagne en croquant toutes les souris. Elles gagnent en mangeant les neuf fromages.',
+    chapters: {
+      setUp: {
+        title: 'Mise en place',
+        text: 'Milton se cache sur la tuile centrale. Une souris va sur chaque tuile de coin. Puis vous posez neuf fromages à tour de rôle, jamais côte à côte. Les souris posent les leurs à deux cases au moins d’une souris.',
+        house:
+          'Nous avons dessiné les neuf tuiles. Un fromage ne va pas sur une souris, mais peut aller là où se cache le chat.',
+      },
+      walls: {
+        title: 'Murs et trous',
+        text: 'Un pas va en haut, en bas, à gauche ou à droite. Un mur arrête tout le monde. Un mur troué n’arrête que le chat.',
+        house:
+          'Les murs font partie de leur tuile. Pour passer à la suivante, il faut franchir les deux bords.',
+      },
+      cat: {
+        title: 'Le tour du chat',
+        text: 'Choisissez un jeton patte et dépensez jusqu’à autant de points : un par pas, un par rotation. Croquer une souris est gratuit et finit le tour. Les souris voient le jeton, jamais les pas. Les jetons reviennent une fois tous joués, et la deuxième souris rapporte le 3.',
+        house:
+          'Milton ne mange pas à la première manche. Il passe librement sur les souris et les fromages.',
+      },
+      mice: {
+        title: 'Le tour des souris',
+        text: 'Partagez trois points entre les souris : un par pas, un par rotation. Manger un fromage est gratuit, mais la souris se repose ensuite jusqu’au tour suivant.',
+        house:
+          'Rien n’oblige à tout dépenser, et les souris peuvent partager une case. Croiser le chat ne montre rien.',
+      },
+      rotating: {
+        title: 'Tourner une tuile',
+        text: 'Pour un point, tournez une tuile d’un quart de tour, avec tout ce qu’elle porte. Le centre ne tourne jamais. Interdit de défaire la rotation que l’adversaire vient de jouer.',
+        house: 'Inutile d’être près de la tuile.',
+      },
+      powers: {
+        title: 'Les pouvoirs du fromage',
+        text: 'Pour 2, creusez un trou dans un mur voisin d’une souris. Pour 3, forcez le chat à jouer un jeton et à faire exactement autant de pas. Pour 4, révélez où il est. Un fromage dépensé reste mangé.',
+        house: 'Un chat forcé ne tourne aucune tuile, et ne mange qu’après son dernier pas.',
+      },
+      cloud: {
+        title: 'Le nuage',
+        text: 'Le plateau scintille partout où Milton peut être. Appuyez sur Danger pour voir où il peut frapper.',
+        house: 'Le nuage est de nous. Il ne se sert que de ce que les deux camps ont vu.',
+      },
+      pencil: {
+        title: 'Le crayon',
+        text: 'Les souris peuvent marquer les cases où elles croient Milton. Les marques tournent avec leur tuile, et personne d’autre ne les voit.',
+        house: 'Le crayon est de nous. Il remplace le nuage dans ce salon.',
+      },
+      schroedinger: {
+        title: 'La souris de Schrödinger',
+        text: 'La boîte contient une cinquième souris, déjà croquée une fois sur deux. Une souris sur la boîte peut l’ouvrir, puis se repose. Vivante, la nouvelle entre en jeu.',
+        house:
+          'Ouvrir est gratuit. Une souris encore enfermée ne sauve pas les autres de la défaite.',
+      },
+      tunnelling: {
+        title: 'L’effet tunnel',
+        text: 'Les murs en zigzag sont des barrières, que le chat peut traverser.',
+        house: 'Ce pas coûte deux points, à l’insu des souris. Pour elles, c’est un mur.',
+      },
+      ending: {
+        title: 'La fin',
+        text: 'La partie s’arrête avec la dernière souris ou le dernier fromage.',
+        house:
+          'Vingt manches sans rien manger font partie nulle. On peut défaire ses coups pendant son tour, sauf révéler le chat ou ouvrir la boîte.',
+      },
+    },
+    credits:
+      'Les règles maison comblent les lacunes des règles publiées. Quantum Cat est un prototype des auteurs de',
   },
 };

@@ -1,10 +1,11 @@
-// Quantum Cat's words in the current language.
+// Quantum Cat's text in the current language.
 import type { Mouse } from '../../../generated/protocol';
-import { translated } from '../../../i18n/language';
-import { en } from './en';
-import { fr } from './fr';
+import { translated } from '../../../i18n/current-language';
+import type * as en from './en';
 
-export const words = translated({ en, fr });
+export const gameText = translated(
+  import.meta.glob<typeof en.text>('./*.ts', { eager: true, import: 'text' }),
+);
 
 export const MOUSE_NAMES: Record<Mouse, string> = {
   mee: 'Mee',

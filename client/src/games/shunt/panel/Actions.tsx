@@ -7,11 +7,11 @@ import { text } from '../../../text';
 import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
 import type { ToolInput } from '../input/tool-input';
-import { words } from '../text';
+import { gameText } from '../text';
 
 export function Actions({ view, input }: { view: ShuntView; input: ToolInput }): VNode {
   const [confirming, setConfirming] = useState(false);
-  const say = words();
+  const words = gameText();
   const call = input.offer('call');
   const uncoupling = input.tool === 'uncouple';
   const callWagon = (): void => {
@@ -27,7 +27,7 @@ export function Actions({ view, input }: { view: ShuntView; input: ToolInput }):
     <div class="sh-actions">
       {call && (
         <button type="button" class="button primary" onClick={callWagon}>
-          {say.call}
+          {words.call}
         </button>
       )}
       <button
@@ -38,22 +38,22 @@ export function Actions({ view, input }: { view: ShuntView; input: ToolInput }):
         aria-keyshortcuts="U"
         onClick={() => input.take(uncoupling ? 'shunt' : 'uncouple')}
       >
-        {say.uncouple} <small class="sh-left">{say.uncouplesLeft(view.uncouples)}</small>
+        {words.uncouple} <small class="sh-left">{words.uncouplesLeft(view.uncouples)}</small>
       </button>
       <button type="button" class="quiet" onClick={() => setConfirming(true)}>
         <Icon name="flag" />
-        {say.finish}
+        {words.finish}
       </button>
-      <p class="hint sh-keys">{say.keys}</p>
+      <p class="hint sh-keys">{words.keys}</p>
       {confirming && (
-        <Dialog title={say.finishQuestion} onClose={() => setConfirming(false)}>
-          <p>{say.finishWarning(formatNumber(view.score))}</p>
+        <Dialog title={words.finishQuestion} onClose={() => setConfirming(false)}>
+          <p>{words.finishWarning(formatNumber(view.score))}</p>
           <div class="choices">
             <button type="button" class="button" onClick={() => setConfirming(false)}>
               {text().room.keepPlaying}
             </button>
             <button type="button" class="button primary" onClick={finish}>
-              {say.finish}
+              {words.finish}
             </button>
           </div>
         </Dialog>

@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import type { ShuntView } from '../../../generated/protocol';
 import { WagonArt } from '../art/Wagon';
 import { nameOf } from '../sentences/describe';
-import { words } from '../text';
+import { gameText } from '../text';
 
 export function Arrivals({ view }: { view: ShuntView }): VNode {
   return (
     <section class="sh-card sh-arrivals" data-urgent={view.last_chance}>
-      <h2>{words().arrivals}</h2>
+      <h2>{gameText().arrivals}</h2>
       <ol>
         {view.queue.map((wagon, index) => (
           <li key={index}>
@@ -17,7 +17,7 @@ export function Arrivals({ view }: { view: ShuntView }): VNode {
           </li>
         ))}
       </ol>
-      <p>{words().room(view.places - view.train.length)}</p>
+      <p>{gameText().room(view.places - view.train.length)}</p>
     </section>
   );
 }

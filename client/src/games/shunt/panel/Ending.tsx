@@ -6,7 +6,7 @@ import { formatNumber } from '../../../i18n/format';
 import { Locomotive } from '../art/Locomotive';
 import type { ShuntTableProps } from '../model/scene';
 import { whyOver } from '../sentences/describe';
-import { words } from '../text';
+import { gameText } from '../text';
 
 interface Props {
   table: ShuntTableProps;
@@ -16,7 +16,7 @@ interface Props {
 
 export function Ending({ table, outcome, daily }: Props): VNode {
   const { view } = table.scene;
-  const { ending, dailyScore } = words();
+  const { ending, dailyScore } = gameText();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const facts: [string, number][] = [

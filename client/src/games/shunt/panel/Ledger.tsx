@@ -5,7 +5,7 @@ import { formatNumber } from '../../../i18n/format';
 import { WagonArt } from '../art/Wagon';
 import { isScoring } from '../model/scene';
 import { arithmetic } from '../sentences/describe';
-import { words } from '../text';
+import { gameText } from '../text';
 
 const SHOWN = 4;
 
@@ -15,19 +15,19 @@ interface Props {
 }
 
 export function Ledger({ events, children }: Props): VNode {
-  const say = words();
+  const words = gameText();
   const latest = events.filter(isScoring).slice(-SHOWN).reverse();
   return (
     <section class="sh-card sh-ledger">
-      <h2>{say.depot}</h2>
-      {latest.length === 0 && <p class="sh-how">{say.howToScore}</p>}
+      <h2>{words.depot}</h2>
+      {latest.length === 0 && <p class="sh-how">{words.howToScore}</p>}
       <ol>
         {latest.map((event) => (
           <li key={event}>
             <span class="sh-block">
               {event.type === 'shipped'
                 ? event.wagons.map((wagon, index) => <WagonArt key={index} wagon={wagon} />)
-                : say.emptyTrack}
+                : words.emptyTrack}
             </span>
             <small>{arithmetic(event)}</small>
             <b>+{formatNumber(event.points)}</b>

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { ShuntView } from '../../../generated/protocol';
 import { formatNumber } from '../../../i18n/format';
-import { words } from '../text';
+import { gameText } from '../text';
 
 interface Props {
   view: ShuntView;
@@ -12,22 +12,22 @@ interface Props {
 }
 
 export function Score({ view, score, daily }: Props): VNode {
-  const say = words();
+  const words = gameText();
   return (
     <div class="sh-score">
       <p class="sh-total">
-        <span>{say.score}</span> <b>{formatNumber(score)}</b>
+        <span>{words.score}</span> <b>{formatNumber(score)}</b>
       </p>
       <p>
         <b key={view.line} class="sh-line">
-          {say.line(view.line)}
+          {words.line(view.line)}
         </b>{' '}
-        <span>{say.toNextLine(view.to_next_line)}</span>
+        <span>{words.toNextLine(view.to_next_line)}</span>
       </p>
       {daily && (
         <p class="sh-daily">
-          <b>{say.dailyScore(formatNumber(view.ranked_score))}</b>{' '}
-          <span>{say.actionsLeft(view.ranked_actions_left)}</span>
+          <b>{words.dailyScore(formatNumber(view.ranked_score))}</b>{' '}
+          <span>{words.actionsLeft(view.ranked_actions_left)}</span>
         </p>
       )}
     </div>

@@ -4,7 +4,7 @@ import { Rulebook } from '../../../game-kit/Rulebook';
 import type { Colour } from '../../../generated/protocol';
 import { LocomotiveSide } from '../art/Locomotive';
 import { INK, WagonSide } from '../art/Wagon';
-import { book } from './book';
+import { gameText } from '../text';
 
 const COLOURS: Colour[] = ['red', 'blue', 'green', 'violet'];
 
@@ -60,5 +60,5 @@ export function Rules(): VNode {
     uncouple: change(<Train wagons="gvgb" from={1} to={2} />, <Train wagons="ggb" />),
     score: change(<Train wagons="bBbb" to={4} />, <Train wagons="" />),
   };
-  return <Rulebook book={book()} pictures={pictures} />;
+  return <Rulebook book={gameText().rulebook} pictures={pictures} />;
 }

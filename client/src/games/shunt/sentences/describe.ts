@@ -6,18 +6,18 @@ import type {
   ShuntView,
   Wagon,
 } from '../../../generated/protocol';
-import { formatNumber } from '../../../i18n/format';
+import { formatList, formatNumber } from '../../../i18n/format';
 import type { ToolInput } from '../input/tool-input';
 import type { Scoring } from '../model/scene';
-import { words } from '../text';
+import { gameText } from '../text';
 
 export function nameOf({ colour, gold }: Wagon): string {
-  const name = words().colours[colour];
-  return gold ? words().golden(name) : name;
+  const name = gameText().colours[colour];
+  return gold ? gameText().golden(name) : name;
 }
 
 export function arithmetic(event: Scoring): string {
-  const { line, goldFactor, chainFactor } = words();
+  const { line, goldFactor, chainFactor } = gameText();
   if (event.type === 'cleared') {
     return `${formatNumber(event.base)} + ${formatNumber(event.per_line)} × ${line(event.line)}`;
   }
@@ -28,35 +28,35 @@ export function arithmetic(event: Scoring): string {
 
 function describeAction(train: Wagon[], action: ShuntAction | undefined): string {
   if (!action || !('index' in action)) return '';
-  const say = words().prompt;
+  const words = gameText().prompt;
   const [first, wagon, next] = [train[0], train[action.index], train[action.index + 1]];
-  if (action.type === 'uncouple') return wagon ? say.remove(nameOf(wagon)) : '';
-  const coupling = first && next ? ` ${say.couple(nameOf(first), nameOf(next))}` : '';
-  return say.reverse(action.index + 1) + coupling;
+  if (action.type === 'uncouple') return wagon ? words.remove(nameOf(wagon)) : '';
+  const coupling = first && next ? ` ${words.couple(nameOf(first), nameOf(next))}` : '';
+  return words.reverse(action.index + 1) + coupling;
 }
 
 export function describePlace(view: ShuntView, index: number, action?: ShuntAction): string {
   const wagon = view.train[index];
-  const ready = view.ready.includes(index) ? `, ${words().readyFlag}` : '';
-  const name = wagon ? nameOf(wagon) + ready : words().freePlace;
+  const ready = view.ready.includes(index) ? `, ${gameText().readyFlag}` : '';
+  const name = wagon ? nameOf(wagon) + ready : gameText().freePlace;
   return `${index + 1}, ${name}. ${describeAction(view.train, action)}`.trim();
 }
 
 export function prompt(view: ShuntView, input: ToolInput, seated: boolean): string {
-  const say = words().prompt;
-  if (!seated) return say.watching;
-  if (input.tool === 'shunt' && view.last_chance) return say.lastChance;
+  const words = gameText().prompt;
+  if (!seated) return words.watching;
+  if (input.tool === 'shunt' && view.last_chance) return words.lastChance;
   if (input.aim !== null && input.aimIsLegal) {
     return describeAction(view.train, input.offer(input.tool, input.aim));
   }
-  if (input.tool === 'uncouple') return say.uncouple;
-  if (input.offer('call')) return say.lone;
-  if (input.aim === 0) return say.first;
-  return view.ready.length > 0 ? say.ready : say.shunt;
+  if (input.tool === 'uncouple') return words.uncouple;
+  if (input.offer('call')) return words.lone;
+  if (input.aim === 0) return words.first;
+  return view.ready.length > 0 ? words.ready : words.shunt;
 }
 
 function describeEvent(event: ShuntEvent): string {
-  const { events, emptyTrack, line } = words();
+  const { events, emptyTrack, line } = gameText();
   switch (event.type) {
     case 'shunted':
       return events.shunted(event.index + 1);
@@ -74,17 +74,17 @@ function describeEvent(event: ShuntEvent): string {
 
 export function describeMove(newEvents: ShuntEvent[], view: ShuntView): string {
   if (newEvents.length === 0) return '';
-  const say = words();
+  const words = gameText();
   return [
     ...newEvents.map(describeEvent),
-    view.last_chance ? say.prompt.lastChance : `${say.room(view.places - view.train.length)}.`,
-    view.ready.length > 0 ? say.prompt.ready : '',
-    say.events.train(view.train.map(nameOf).join(', ')),
+    view.last_chance ? words.prompt.lastChance : `${words.room(view.places - view.train.length)}.`,
+    view.ready.length > 0 ? words.prompt.ready : '',
+    words.events.train(formatList(view.train.map(nameOf))),
   ].join(' ');
 }
 
 export function whyOver({ reason }: Outcome): string {
-  const { reasons } = words().ending;
+  const { reasons } = gameText().ending;
   const known: Partial<Record<Outcome['reason'], string>> = reasons;
   return known[reason] ?? reasons.finished;
 }

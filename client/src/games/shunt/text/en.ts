@@ -1,6 +1,19 @@
-// Shunt's words in English. Every other catalogue must have this shape.
+// Shunt's text in English. Every other language must have the same shape.
+import { formatNumber, plural } from '../../../i18n/format';
 
-export const en = {
+/** What pages outside the game show of it. It loads with the first page, and `text` does not. */
+export const summary = {
+  blurb: 'Reverse wagons, line up three of a colour and ship them before the track fills up.',
+  starts: { daily: 'Today’s yard', free: 'Free play' },
+  daily: {
+    score: (score: number): string => `${formatNumber(score)} points`,
+    column: 'Points',
+    rule: 'Everyone gets the same yard. Your first game of the day is ranked, on its score after 100 actions.',
+    unlisted: 'This game is not listed.',
+  },
+};
+
+export const text = {
   colours: { red: 'red', blue: 'blue', green: 'green', violet: 'violet' },
   golden: (colour: string): string => `gold ${colour}`,
   track: 'The train, from the locomotive',
@@ -8,10 +21,11 @@ export const en = {
   readyFlag: 'Ready',
   score: 'Score',
   line: (line: number): string => `Line ${line}`,
-  toNextLine: (wagons: number): string => `next in ${wagons} ${wagons === 1 ? 'wagon' : 'wagons'}`,
+  toNextLine: (wagons: number): string =>
+    `next in ${wagons} ${plural(wagons, { one: 'wagon', other: 'wagons' })}`,
   dailyScore: (score: string): string => `Daily score ${score}`,
   actionsLeft: (count: number): string =>
-    count === 0 ? 'final' : `${count} ${count === 1 ? 'action' : 'actions'} left`,
+    count === 0 ? 'final' : `${count} ${plural(count, { one: 'action', other: 'actions' })} left`,
   arrivals: 'Next to arrive',
   room: (count: number): string => (count === 0 ? 'Track full' : `Room for ${count} more`),
   depot: 'At the depot',
@@ -59,6 +73,37 @@ export const en = {
     line: 'Line',
     actions: 'Actions',
   },
+  rulebook: {
+    goal: 'Put wagons of one colour side by side to ship them, before the track fills up.',
+    chapters: {
+      shunt: {
+        title: 'Shunt',
+        text: 'Pick any wagon but the first. Everything from the locomotive to that wagon comes back in reverse order.',
+        house: 'There is no undo. With only one wagon, call the next.',
+      },
+      ship: {
+        title: 'Ship',
+        text: 'Three or more of a colour in a row leave as a block. The train closes up, which may make another block: a chain.',
+        house: 'The block nearest the locomotive ships first.',
+      },
+      arrive: {
+        title: 'Arrivals',
+        text: 'If a shunt ships nothing, a wagon joins the back. The track holds 14: when there is no room, the game is over.',
+        house:
+          'An arrival never ships by itself. If it makes three in a row, they leave with your next move, unless you split them.',
+      },
+      uncouple: {
+        title: 'Uncouple',
+        text: 'Three times a game, you may take a wagon away.',
+        house: 'You may also finish at any time, and keep your score.',
+      },
+      score: {
+        title: 'Score',
+        text: 'Three wagons are worth 60, four 120, five 200. Each gold wagon doubles that, up to three times. Then multiply by the place in the chain and by the Line. An empty track earns 1,200, plus 300 for each Line, and four new wagons.',
+        house: 'You go up a Line for every 15 wagons shipped.',
+      },
+    },
+    credits:
+      'This follows the published rules of Shunt, and the game’s design is its author’s. House rules are what Tablée decided.',
+  },
 };
-
-export type Text = typeof en;

@@ -1,7 +1,21 @@
-// Shunt's words in French.
-import type { Text } from './en';
+// Shunt's text in French.
 
-export const fr: Text = {
+import { formatNumber, plural } from '../../../i18n/format';
+import type * as en from './en';
+
+export const summary: typeof en.summary = {
+  blurb:
+    'Retournez des wagons, alignez-en trois d’une couleur et expédiez-les avant que la voie déborde.',
+  starts: { daily: 'Triage du jour', free: 'Partie libre' },
+  daily: {
+    score: (score) => `${formatNumber(score)} ${plural(score, { one: 'point', other: 'points' })}`,
+    column: 'Points',
+    rule: 'Le même triage pour tous. Votre première partie du jour est classée, sur son score après 100 actions.',
+    unlisted: 'Cette partie ne figure pas au classement.',
+  },
+};
+
+export const text: typeof en.text = {
   colours: { red: 'rouge', blue: 'bleu', green: 'vert', violet: 'violet' },
   golden: (colour) => `${colour} doré`,
   track: 'Le train, depuis la locomotive',
@@ -9,12 +23,17 @@ export const fr: Text = {
   readyFlag: 'Prêt',
   score: 'Score',
   line: (line) => `Ligne ${line}`,
-  toNextLine: (wagons) => `encore ${wagons} ${wagons === 1 ? 'wagon' : 'wagons'}`,
+  toNextLine: (wagons) => `encore ${wagons} ${plural(wagons, { one: 'wagon', other: 'wagons' })}`,
   dailyScore: (score) => `Score du jour ${score}`,
   actionsLeft: (count) =>
-    count === 0 ? 'définitif' : `encore ${count} ${count === 1 ? 'action' : 'actions'}`,
+    count === 0
+      ? 'définitif'
+      : `encore ${count} ${plural(count, { one: 'action', other: 'actions' })}`,
   arrivals: 'Prochaines arrivées',
-  room: (count) => (count === 0 ? 'Voie pleine' : `Encore ${count} place${count > 1 ? 's' : ''}`),
+  room: (count) =>
+    count === 0
+      ? 'Voie pleine'
+      : `Encore ${count} ${plural(count, { one: 'place', other: 'places' })}`,
   depot: 'Au dépôt',
   howToScore: 'Trois voisins d’une couleur partent et marquent. Sinon, un wagon arrive.',
   emptyTrack: 'Voie vide',
@@ -58,5 +77,38 @@ export const fr: Text = {
     chain: 'Chaîne',
     line: 'Ligne',
     actions: 'Actions',
+  },
+  rulebook: {
+    goal: 'Alignez des wagons de même couleur pour les expédier, avant que la voie soit pleine.',
+    chapters: {
+      shunt: {
+        title: 'Manœuvrer',
+        text: 'Choisissez un wagon, sauf le premier. De la locomotive à ce wagon, tout revient dans l’ordre inverse.',
+        house: 'On ne revient pas en arrière. Avec un seul wagon, appelez le suivant.',
+      },
+      ship: {
+        title: 'Expédier',
+        text: 'Trois wagons ou plus de même couleur à la suite partent en bloc. Le train se resserre, ce qui peut former un autre bloc : une chaîne.',
+        house: 'Le bloc le plus proche de la locomotive part le premier.',
+      },
+      arrive: {
+        title: 'Les arrivées',
+        text: 'Si une manœuvre n’expédie rien, un wagon arrive en queue. La voie en contient 14 : faute de place, la partie est finie.',
+        house:
+          'Une arrivée ne part jamais seule. Si elle aligne trois wagons, ils partent au coup suivant, sauf si vous les séparez.',
+      },
+      uncouple: {
+        title: 'Dételer',
+        text: 'Trois fois par partie, vous pouvez retirer un wagon.',
+        house: 'Vous pouvez aussi terminer à tout moment, en gardant votre score.',
+      },
+      score: {
+        title: 'Le score',
+        text: 'Trois wagons valent 60, quatre 120, cinq 200. Chaque wagon doré double le tout, jusqu’à trois fois. Multipliez ensuite par le rang dans la chaîne et par la Ligne. Une voie vide rapporte 1 200, plus 300 par Ligne, et quatre nouveaux wagons.',
+        house: 'Vous montez d’une Ligne tous les 15 wagons expédiés.',
+      },
+    },
+    credits:
+      'Ce jeu suit les règles publiées de Shunt, dont la conception revient à son auteur. Les règles maison sont de Tablée.',
   },
 };

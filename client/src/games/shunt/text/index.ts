@@ -1,6 +1,7 @@
-// Shunt's words in the current language.
-import { translated } from '../../../i18n/language';
-import { en } from './en';
-import { fr } from './fr';
+// Shunt's text in the current language.
+import { translated } from '../../../i18n/current-language';
+import type * as en from './en';
 
-export const words = translated({ en, fr });
+export const gameText = translated(
+  import.meta.glob<typeof en.text>('./*.ts', { eager: true, import: 'text' }),
+);

@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { ShuntView } from '../../../generated/protocol';
 import type { ToolInput } from '../input/tool-input';
 import { describePlace } from '../sentences/describe';
-import { words } from '../text';
+import { gameText } from '../text';
 import { styleAt } from './motion';
 import { upright } from './upright';
 
@@ -34,7 +34,7 @@ export function Places({ view, input }: { view: ShuntView; input: ToolInput }): 
       ref={track}
       class="sh-places"
       role="toolbar"
-      aria-label={words().track}
+      aria-label={gameText().track}
       aria-orientation={upright.value ? 'vertical' : 'horizontal'}
       onKeyDown={moveFocus}
     >

@@ -7,7 +7,7 @@ import { Depot, Locomotive } from '../art/Locomotive';
 import { WagonArt } from '../art/Wagon';
 import type { ToolInput } from '../input/tool-input';
 import { isScoring } from '../model/scene';
-import { words } from '../text';
+import { gameText } from '../text';
 import { HEAD } from './motion';
 import { Piece } from './Piece';
 import { Places } from './Places';
@@ -44,7 +44,7 @@ export function Yard({ view, step, input }: Props): VNode {
         {aim !== null && input.tool === 'shunt' && <Preview train={train} cut={aim} />}
         {ready.map((index) => (
           <Piece key={index} class="sh-ready" along={index}>
-            {aim === null && index === ready[1] && <b class="sh-flag">{words().readyFlag}</b>}
+            {aim === null && index === ready[1] && <b class="sh-flag">{gameText().readyFlag}</b>}
           </Piece>
         ))}
         <Piece class="sh-vehicle" along={HEAD} step={step}>

@@ -1,0 +1,73 @@
+// Sentences for the solitaire's cells, moves, prompts and results.
+
+import type { SceneOf, TableProps } from '../../../game-kit/contract';
+import type { BouclesCell, BouclesEvent, BouclesView, Square } from '../../../generated/protocol';
+import { describePiece, joined } from '../board/describe';
+import type { Line } from '../board/Prompt';
+import { gameText } from '../text';
+import type { SelectedPiece } from './input';
+
+export function describeLoopCell(cell: Square, laid: BouclesCell | undefined): string {
+  if (!laid) return cell;
+  const { changed, loopName } = gameText().solitaire;
+  const segments = laid.segments.map(({ ports, loop }) => ({ ports, note: loopName(loop) }));
+  return joined([cell, laid.changed && changed, describePiece(laid.piece, segments)], ', ');
+}
+
+export function solitaireLine(
+  { scene, seat, players, replay }: TableProps<'boucles'>,
+  selected: SelectedPiece | null,
+): Line {
+  const words = gameText().solitaire;
+  const { view } = scene;
+  const { hint } = view;
+  if (replay) return { lead: '', detail: describeMove(scene) || words.goal };
+  if (!seat) return { lead: '', detail: words.watching(players.solo?.name ?? '') };
+  if (view.thinking) return { lead: '', detail: words.thinking };
+  if (hint?.type === 'swap') return { lead: words.hint, detail: words.hintSwap(hint.a, hint.b) };
+  if (hint?.type === 'rotate')
+    return { lead: words.hint, detail: words.hintTurn(hint.cell, hint.turns) };
+  if (!selected) return { lead: words.goal, detail: words.pickOne };
+  return {
+    lead: words.holding(selected.cell),
+    detail: selected.turned ? words.turnMore : words.turnOrSwap,
+  };
+}
+
+function describeEvent(event: BouclesEvent): string | null {
+  const words = gameText().solitaire;
+  if (event.type === 'swapped') return words.swapped(event.a, event.b);
+  if (event.type === 'rotated') return words.rotated(event.cell);
+  return event.type === 'hint_asked' ? null : words[event.type];
+}
+
+export function describeMove({ view, events }: SceneOf<'boucles'>): string {
+  const last = events.at(-1);
+  const move = last && describeEvent(last);
+  return move
+    ? `${move} ${gameText().solitaire.standing(view.loops.length, view.loops[0] ?? 0)}`
+    : '';
+}
+
+function describeResult({ changed, par, hints_used }: BouclesView, solved: boolean): string {
+  const { finish } = gameText().solitaire;
+  const comparison = (): string => {
+    if (!par) return finish.searching;
+    if (solved && changed <= par.changed) return par.proven ? finish.atPar : finish.atBestKnown;
+    return par.proven ? finish.par(par.changed) : finish.bestKnown(par.changed);
+  };
+  return joined([
+    solved && finish.result(changed),
+    comparison(),
+    hints_used > 0 && finish.hints(hints_used),
+  ]);
+}
+
+export function resultLine({ scene, outcome }: TableProps<'boucles'>): Line {
+  const { finish } = gameText().solitaire;
+  const solved = outcome?.reason === 'solved';
+  return {
+    lead: solved ? finish.solved : finish.givenUp,
+    detail: describeResult(scene.view, solved),
+  };
+}
