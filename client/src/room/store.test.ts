@@ -1,0 +1,245 @@
+// The room store with its real connection: frames go in by a stand-in socket, on paused time.
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { chooseLanguage } from '../i18n/current-language';
+import { findRoom } from '../net/api';
+import { LONGEST_RETRY_MS } from '../net/connection';
+import { notice } from '../notices/notice';
+import { Refused } from '../notices/problem';
+import { explain } from '../text';
+import { type JoinIntent, RoomStore } from './store';
+
+vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
+vi.mock('../net/api', () => ({ findRoom: vi.fn(), socketUrl: () => 'ws://localhost/' }));
+vi.mock('../player/me', () => ({ me: { token: async () => 'secret', learnName: () => {} } }));
+
+class FakeSocket {
+  sent: { type: string }[] = [];
+  onmessage?: (event: { data: string }) => void;
+  onclose?: (event: { code: number }) => void;
+  constructor() {
+    sockets.push(this);
+  }
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {}
+}
+
+const CODE = 'ABCD2345WXYZ';
+const MOVE = { type: 'move', to: 'e6' };
+const EAT = { type: 'eat', mouse: 'mee' };
+const END = { type: 'end_turn' };
+
+let sockets: FakeSocket[];
+let store: RoomStore;
+
+const socket = () => sockets.at(-1) as FakeSocket;
+const receive = (frame: object) => socket().onmessage?.({ data: JSON.stringify(frame) });
+const receiveRoom = () => receive({ type: 'room', room: CODE, you: { name: 'Zoé' } });
+const receiveState = (seq: number, fields: object = {}) =>
+  receive({ type: 'state', seq, game_number: 1, events_from: 0, events: [], legal: [], ...fields });
+const refuse = (code: string, subject?: string) => receive({ type: 'error', code, subject });
+const drop = (code = 1006) => socket().onclose?.({ code });
+const act = (seq: number, action: object) => ({ type: 'act', seq, action });
+
+async function open(intent: JoinIntent | null = null) {
+  store = new RoomStore(CODE, intent);
+  await vi.advanceTimersByTimeAsync(0);
+}
+
+async function join() {
+  await open();
+  receiveRoom();
+  receiveState(0);
+}
+
+async function reconnect() {
+  const before = sockets.length;
+  while (sockets.length === before) await vi.advanceTimersToNextTimerAsync();
+  receiveRoom();
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  sockets = [];
+  notice.value = null;
+  const page = new EventTarget();
+  vi.stubGlobal('WebSocket', FakeSocket);
+  vi.stubGlobal('document', page);
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  vi.stubGlobal('removeEventListener', page.removeEventListener.bind(page));
+  vi.mocked(findRoom).mockReset().mockResolvedValue({ room: CODE });
+});
+
+afterEach(() => {
+  store.close();
+  vi.useRealTimers();
+});
+
+test('an action is pending until its receipt, and blocks another meanwhile', async () => {
+  await join();
+  store.act(MOVE);
+  store.act(END);
+  receiveState(0);
+  expect(store.pending.value).toEqual(MOVE);
+  receiveState(1);
+  expect(store.pending.value).toBeNull();
+  expect(socket().sent).toEqual([act(0, MOVE)]);
+});
+
+test('follow-ups go one for each receipt, and stop at the first that is not legal', async () => {
+  await join();
+  store.act(MOVE, EAT, MOVE, END);
+  receiveState(1, { legal: [{ mouse: 'mee', type: 'eat' }] });
+  receiveState(2, { legal: [END] });
+  expect(socket().sent).toEqual([act(0, MOVE), act(1, EAT)]);
+  expect(store.pending.value).toBeNull();
+});
+
+test('queued actions go in order, and a full queue says so', async () => {
+  await join();
+  for (let index = 0; index <= 33; index++) store.enqueue({ index });
+  expect(notice.value).toEqual({ code: 'too_fast' });
+  for (let seq = 1; seq <= 34; seq++) receiveState(seq);
+  expect(socket().sent).toEqual(Array.from({ length: 33 }, (_, index) => act(index, { index })));
+});
+
+test.each(['stale', 'illegal_action'])('%s is shown, and drops all that waited', async (code) => {
+  await join();
+  store.act(MOVE, EAT);
+  store.enqueue(END);
+  refuse(code);
+  expect(store.pending.value).toBeNull();
+  expect(notice.value?.code).toBe(code);
+  receiveState(1, { legal: [EAT, END] });
+  expect(socket().sent).toEqual([act(0, MOVE)]);
+});
+
+test('an action made during a cut is sent once the socket is back', async () => {
+  await join();
+  drop();
+  store.act(MOVE);
+  expect(store.status.value).toBe('reconnecting');
+  await reconnect();
+  receiveState(0);
+  expect(store.status.value).toBe('open');
+  expect(socket().sent).toEqual([act(0, MOVE)]);
+});
+
+test('a resend that turns out stale shows no error', async () => {
+  await join();
+  store.act(MOVE);
+  drop();
+  await reconnect();
+  receiveState(0);
+  refuse('stale');
+  expect(store.pending.value).toEqual(MOVE);
+  receiveState(1);
+  expect([store.pending.value, notice.value]).toEqual([null, null]);
+});
+
+test('an action whose receipt was lost is not resent, and the queue goes on', async () => {
+  await join();
+  store.enqueue(MOVE);
+  store.enqueue(END);
+  drop();
+  await reconnect();
+  receiveState(1);
+  expect(socket().sent).toEqual([act(1, END)]);
+});
+
+test('events add up across frames, and an undo cuts them back', async () => {
+  await join();
+  receiveState(1, { events: ['a', 'b'] });
+  receiveState(2, { events_from: 2, events: ['c'] });
+  expect(store.state.value?.events).toEqual(['a', 'b', 'c']);
+  receiveState(3, { events_from: 1 });
+  expect(store.state.value).toMatchObject({ events_from: 0, events: ['a'] });
+});
+
+test('a rematch keeps no event and no action of the game before', async () => {
+  await join();
+  receiveState(0, { events: ['old', 'older'] });
+  store.enqueue(MOVE);
+  store.enqueue(END);
+  receiveState(0, { game_number: 2, events_from: 1, events: ['new'] });
+  expect(store.state.value?.events).toEqual(['new']);
+  expect(store.pending.value).toBeNull();
+  expect(socket().sent).toEqual([act(0, MOVE)]);
+});
+
+test('the end of the game drops queued actions', async () => {
+  await join();
+  store.enqueue(MOVE);
+  store.enqueue(END);
+  receiveState(1, { outcome: { reason: 'solved' } });
+  expect(socket().sent).toEqual([act(0, MOVE)]);
+});
+
+test('a command is pending until answered, and is refused during a cut', async () => {
+  await join();
+  expect(store.command({ type: 'offer_draw' })).toBe(true);
+  expect(store.commandPending.value).toBe(true);
+  receiveRoom();
+  expect(store.commandPending.value).toBe(false);
+  drop();
+  expect(store.command({ type: 'resign' })).toBe(false);
+  expect(notice.value).toEqual({ code: 'offline' });
+  await reconnect();
+  expect(socket().sent).toEqual([]);
+});
+
+test('chat lines that come again replace their copies, and the last 200 are kept', async () => {
+  await join();
+  const chat = (text: string, ...numbers: number[]) =>
+    receive({ type: 'chat', lines: numbers.map((number) => ({ number, text })) });
+  chat('first', 1, 2);
+  chat('again', 2, 3);
+  expect(store.chat.value.map(({ text }) => text)).toEqual(['first', 'again', 'again']);
+  chat('more', ...Array.from({ length: 199 }, (_, index) => index + 4));
+  expect(store.chat.value).toHaveLength(200);
+  expect(store.chat.value[0]?.number).toBe(3);
+});
+
+test('a join intent is carried out once, and aids are asked for on each socket', async () => {
+  await open({ seat: 'mice', bot: 'easy' });
+  receiveRoom();
+  store.setAids(true);
+  const aids = { type: 'aids', on: true };
+  expect(socket().sent).toEqual([
+    { type: 'sit', seat: 'mice' },
+    { type: 'add_bot', level: 'easy' },
+    aids,
+  ]);
+  drop();
+  await reconnect();
+  expect(socket().sent).toEqual([aids]);
+});
+
+test.each(['room_locked', 'removed', 'unknown_rules'])(
+  '%s is final, with no toast',
+  async (code) => {
+    await open();
+    refuse(code);
+    drop(4000);
+    await vi.advanceTimersByTimeAsync(10 * LONGEST_RETRY_MS);
+    expect(sockets).toHaveLength(1);
+    expect(store.status.value).toBe('refused');
+    expect(store.lastProblem.value?.code).toBe(code);
+    expect(notice.value).toBeNull();
+  },
+);
+
+test('unknown rules found by the look-up are final too, and name their version', async () => {
+  vi.mocked(findRoom).mockRejectedValue(
+    new Refused({ code: 'unknown_rules', message: '', subject: '7' }),
+  );
+  await open();
+  await vi.advanceTimersByTimeAsync(10 * LONGEST_RETRY_MS);
+  expect(findRoom).toHaveBeenCalledOnce();
+  expect(store.status.value).toBe('refused');
+  chooseLanguage('fr');
+  expect(explain(store.lastProblem.value)).toMatch(/ne connaît pas \(version 7\)/);
+  chooseLanguage('en');
+  expect(explain(store.lastProblem.value)).toMatch(/does not know \(version 7\)/);
+});
