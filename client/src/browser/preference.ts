@@ -9,7 +9,7 @@ export interface Preference<Value> {
   choose(value: Value): void;
 }
 
-/** The first choice stands until another is made. */
+/** The first of `choices` is the default. */
 export function preference<const Value>(
   field: string,
   choices: readonly [Value, ...Value[]],

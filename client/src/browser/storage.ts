@@ -36,6 +36,6 @@ export function eraseRecords(kept: string[]): void {
   try {
     for (const key of Object.keys(localStorage).filter(shouldErase)) localStorage.removeItem(key);
   } catch {
-    // Blocked storage holds nothing.
+    // Storage is blocked, so there is nothing to erase.
   }
 }

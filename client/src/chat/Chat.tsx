@@ -1,4 +1,4 @@
-// The chat's button in the top bar, with its unread mark and a glimpse of each new line.
+// The chat's button in the top bar, with its unread count and a short preview of each new line.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -12,7 +12,7 @@ import { ChatPanel, Line } from './ChatPanel';
 import { lastRead, markRead, muted } from './read-marks';
 
 const PREVIEW_MS = 5000;
-/** As in the chat's styles: here the open chat lies over a game's buttons. */
+/** The same breakpoint as in `chat.css`. Below it, the open chat covers a game's buttons. */
 const NARROW = '(max-width: 639px)';
 
 export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VNode {

@@ -1,4 +1,4 @@
-// The open chat: its lines, the quick phrases and the field. The game goes on around it.
+// The open chat: its lines, the quick phrases and the text field. It is not modal.
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -9,14 +9,14 @@ import { Icon } from '../ui/Icon';
 import { lineText, PHRASES } from './phrases';
 import { muted } from './read-marks';
 
-/** Room for 300 emoji, and well short of the largest frame. */
+/** In UTF-16 units: enough for 300 emoji, and well under the server's limit on a frame. */
 const LONGEST_DRAFT = 1000;
 
 interface Props {
   store: RoomStore;
   lines: ChatLine[];
   you: number;
-  /** What is being typed, which outlives the panel. */
+  /** The text being typed. The parent holds it, so that closing the panel does not lose it. */
   draft: Signal<string>;
   onClose: () => void;
 }
@@ -30,7 +30,7 @@ export function Line({ line, own }: { line: ChatLine; own?: boolean }): VNode {
 }
 
 export function ChatPanel({ store, lines, you, draft, onClose }: Props): VNode {
-  // What was sent and has not come back yet returns to the field if it is refused or cut off.
+  // A message that the server has not echoed yet goes back in the field after a refusal or a cut.
   const unconfirmed = useRef('');
   const lastOwn = lines.findLast(({ member }) => member === you)?.number;
   useEffect(() => {
@@ -45,7 +45,9 @@ export function ChatPanel({ store, lines, you, draft, onClose }: Props): VNode {
   const words = text().chat;
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!draft.value.trim() || !store.command({ type: 'chat', text: draft.value })) return;
+    if (!draft.value.trim()) return;
+    const sent = store.command({ type: 'chat', text: draft.value });
+    if (!sent) return;
     unconfirmed.current = draft.value;
     draft.value = '';
   };
@@ -53,7 +55,9 @@ export function ChatPanel({ store, lines, you, draft, onClose }: Props): VNode {
     <section
       class="chat"
       aria-label={words.chat}
-      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+      onKeyDown={({ key }) => {
+        if (key === 'Escape') onClose();
+      }}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="chat-log" role="log" aria-label={words.chat} tabIndex={0}>

@@ -1,4 +1,4 @@
-// What this player has read of each room's chat, and whether they want to read any.
+// The last chat line that this player has read in each room, and whether chat is muted.
 
 import { preference } from '../browser/preference';
 import { readRecord, updateRecord } from '../browser/storage';

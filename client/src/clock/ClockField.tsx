@@ -26,7 +26,7 @@ interface Props {
 }
 
 export function ClockField({ clock, onChange }: Props): VNode {
-  // A room made by a program may have any other.
+  // A room created through the API may have a clock that is not in the usual list.
   const clocks = new Map([...USUAL, clock].map((each) => [describeClock(each), each]));
   return (
     <label class="field">

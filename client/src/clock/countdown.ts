@@ -1,4 +1,4 @@
-// Counts a frame's time down from its arrival.
+// Counts down a duration from the moment when its frame was received.
 import { useEffect, useState } from 'preact/hooks';
 
 /** What remains of `ms`, or all of it if `since` is null. Redraws as each second passes. */

@@ -1,4 +1,4 @@
-// The time left until the next puzzle, which the device's clock has no say in.
+// The time until the next puzzle. It comes from the server, so a wrong device clock is harmless.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { text } from '../text';

@@ -1,4 +1,4 @@
-// Loads one of a daily room's extras on demand. Any other room gets nothing.
+// Lazily loads a component that only daily rooms show. Renders nothing in other rooms.
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomFrame, StateFrame } from '../generated/protocol';
@@ -18,7 +18,7 @@ export function DailySlot({ part, room, state }: Props): VNode | null {
   const day = state.seat && dayOf(room);
   const game = findDailyGame(room.game);
   useEffect(() => {
-    // The game can be played without them.
+    // A failed load is ignored, since the game is playable without these components.
     if (day) import('./InRoom').then(setParts, () => setParts(null));
   }, [day]);
   if (!parts || !day || !game) return null;

@@ -71,7 +71,7 @@ export function Placing(room: DailyRoom): VNode {
   );
 }
 
-/** Asks a player whose name was made up for one of their own. A blank keeps it. */
+/** Asks a player with a generated name to choose one. A blank keeps the generated name. */
 function NameForm(): VNode | null {
   const [commandPending, setAsking] = useState(me.nameIsMadeUp);
   const [typed, setTyped] = useState('');

@@ -1,4 +1,4 @@
-// A leaderboard as a component holds it, kept fresh.
+// A hook that fetches a leaderboard and keeps it up to date.
 import { useEffect, useState } from 'preact/hooks';
 import type { Leaderboard } from '../generated/protocol';
 import { type Problem, problemOf } from '../notices/problem';
@@ -18,7 +18,7 @@ interface LeaderboardState {
   problem: Problem | null;
 }
 
-/** Asks again when `occasion` changes, every minute, at midnight, and on coming back to the tab. */
+/** Refetches when `refreshKey` changes, every minute, at midnight, and on return to the tab. */
 export function useLeaderboard(
   game: DailyGame,
   day: string | null,
@@ -48,7 +48,9 @@ export function useLeaderboard(
       }
     };
     // `performance.now()` may stand still while a device sleeps.
-    const wake = (): void => void (document.hidden || refresh());
+    const wake = (): void => {
+      if (!document.hidden) void refresh();
+    };
     document.addEventListener('visibilitychange', wake);
     void refresh();
     return () => {

@@ -6,7 +6,7 @@ import { leaderboard } from '../net/api';
 import { me } from '../player/me';
 import { type DailyGame, findDailyGame, leaderboardPath } from './daily-games';
 
-/** Reading a leaderboard makes no player. */
+/** Sends a token only if there is one, so that reading a leaderboard creates no player. */
 export function fetchLeaderboard(game: DailyGame, day: string | null): Promise<Leaderboard> {
   return me.exists
     ? me.authorised((token) => leaderboard(game.kind, day, token))
@@ -17,7 +17,9 @@ export function unfinishedRoom({ day, today, you }: Leaderboard): string | null 
   return you && day === today && !you.finished ? you.room : null;
 }
 
-/** The page that offers to resume, if this request would leave today's ranked game behind. */
+/**
+ * The leaderboard's path, if this asks for today's puzzle while a ranked game of it is unfinished.
+ */
 export async function resumePath({ game, options }: NewRoom): Promise<string | null> {
   const daily = findDailyGame(game);
   if (!daily || !me.exists) return null;

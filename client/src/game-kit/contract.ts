@@ -1,8 +1,9 @@
-// What a game gives the screens, which know none of them.
+// The types through which the shell uses a game without knowing which game it is.
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { GameKind, Level, NewRoom, Outcome, Seat, StateFrame } from '../generated/protocol';
 import type { ErrorSentences } from '../notices/problem';
 
+/** What a table draws: this viewer's view of the game, their legal actions, and the log. */
 export type SceneOf<Kind extends GameKind> = Pick<
   Extract<StateFrame, { game: Kind }>,
   'view' | 'legal' | 'events'
@@ -17,26 +18,26 @@ export interface TablePlayer {
   badge?: ComponentChildren;
 }
 
-/** A finished game being gone through, with no seat and no legal action. */
+/** Given to a table that shows a replay. There is then no seat and no legal action. */
 export interface ReplayState<Kind extends GameKind> {
-  /** The truth at each step. */
+  /** The full view at each step, secrets included. */
   views: SceneOf<Kind>['view'][];
   step: number;
-  /** The scene does not follow from the last at a pace that could be animated. */
+  /** True after a seek or at top speed: show the scene at once, with no animation. */
   jumped: boolean;
   goTo(step: number): void;
-  /** False while the scene is what everyone but the keeper of the secrets saw. */
+  /** True while secrets are shown, and false while the scene is what a spectator saw. */
   truth: boolean;
   showTruth(truth: boolean): void;
-  /** The buttons and the slider, which marks these steps. */
+  /** Renders the playback buttons and the slider, with a mark at each of the given steps. */
   controls(marks?: number[]): ComponentChildren;
 }
 
-/** A table needs no socket: a replay or a tutorial can feed it scenes just as well. */
+/** A table is the component that draws a game. A room and a replay both feed it through these. */
 export interface TableProps<Kind extends GameKind> {
   /** A new object for each change, with the whole log in `events`. */
   scene: SceneOf<Kind>;
-  /** The room's, with defaults filled in. */
+  /** The room's options, with defaults filled in. */
   options: Options;
   /** Null for a spectator. */
   seat: Seat | null;
@@ -49,9 +50,9 @@ export interface TableProps<Kind extends GameKind> {
   act: (action: ActionOf<Kind>, ...followUps: ActionOf<Kind>[]) => void;
   /** For fast play: sends an action once those before it are receipted. A refusal drops the rest. */
   enqueue: (action: ActionOf<Kind>) => void;
-  /** Asks for the aids that are costly to work out, in the scenes to come. */
+  /** Asks the server to add its costly hints (the protocol's `aids`) to later scenes. */
   setAids?: (on: boolean) => void;
-  /** Unique to this room, game and player: where a table may store its player's notes. */
+  /** A storage key for the player's notes, unique to this room, game and player. */
   notesKey?: string;
   replay?: ReplayState<Kind>;
   /** Shown with the ending: what can be done next. */
@@ -82,11 +83,11 @@ export interface Game<Kind extends GameKind> {
   Rules?: ComponentType<{ options: Options }>;
 }
 
-/** A game against the computer. With no seat named, chance picks. */
+/** A game against the computer. With no `seat`, the server picks one at random. */
 export interface BotMatch {
   game: GameKind;
   level: Level;
-  /** The player's own. */
+  /** The human player's seat. */
   seat?: Seat;
   options?: Options;
 }

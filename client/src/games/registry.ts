@@ -24,7 +24,7 @@ export const summaries: GameSummary[] = [
   ...new Set(Object.values(registry).map(({ summary }) => summary)),
 ];
 
-/** The games between which a room for two can move. */
+/** The games that a room with two seats can switch between. */
 export const twoPlayerGames: GameKind[] = summaries.flatMap(({ starts }) =>
   starts.flatMap((start) => (start.type === 'invite' ? start.game : [])),
 );
@@ -33,7 +33,7 @@ export function isGameKind(name: string): name is GameKind {
   return Object.hasOwn(registry, name);
 }
 
-/** For the screens, which feed a table the frames of its own kind without knowing which it is. */
+/** Like `registry[kind]`, but for a kind known only at run time it gives one type, not a union. */
 export function entryOf<Kind extends GameKind>(kind: Kind): GameEntry<Kind> {
   return registry[kind];
 }

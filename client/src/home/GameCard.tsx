@@ -1,4 +1,4 @@
-// A game's box on the home page, with its ways to start.
+// A game's card on the home page, with its start buttons.
 import type { Signal } from '@preact/signals';
 import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,4 +1,4 @@
-// The home page: the shelf of games, the player's own games, and the ways into a room.
+// The home page: a card for each game, the player's own rooms, and the ways to join one.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -19,7 +19,7 @@ export function Home(): VNode {
   const name = useSignal(me.name);
   const own = useRooms(fetchOwnRooms);
   const open = useRooms(fetchOpenRooms).filter(({ seats }) => !seats.some(({ you }) => you));
-  // Asked now, so that starting a game does not wait for it.
+  // Prefetched, so that starting a game does not wait for it.
   useEffect(() => void serverInfo(), []);
   const words = text().home;
   const hasMyTurn = own.some(isMyTurn);

@@ -1,4 +1,4 @@
-// A list of rooms on the home page, each with its company and where it stands.
+// A list of rooms on the home page, each with its players and its status.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeClock } from '../clock/format';

@@ -1,4 +1,4 @@
-// The player's games and the open tables, kept fresh while the home page is up.
+// The player's rooms and the publicly listed ones, refreshed while the home page is open.
 import { useEffect, useState } from 'preact/hooks';
 import { isGameKind } from '../games/registry';
 import type { RoomCard, RoomList } from '../generated/protocol';
@@ -7,7 +7,7 @@ import { me } from '../player/me';
 
 const REFRESH_MS = 20_000;
 
-/** Looking at the home page makes no player. */
+/** Empty with no token, so that visiting the home page creates no player. */
 export async function fetchOwnRooms(): Promise<RoomList> {
   return me.exists ? me.authorised(ownRooms) : { rooms: [] };
 }
@@ -16,7 +16,7 @@ export function fetchOpenRooms(): Promise<RoomList> {
   return me.exists ? me.authorised(openRooms) : openRooms();
 }
 
-/** A solo game is always its player's to move, but keeps nobody waiting. */
+/** False for solo games, where it is always the player's turn but nobody is waiting. */
 export function isMyTurn({ your_turn, seats }: RoomCard): boolean {
   return your_turn && seats.length > 1;
 }
@@ -30,7 +30,9 @@ export function useRooms(fetchList: () => Promise<RoomList>): RoomCard[] {
         (list) => setRooms(list.rooms.filter(({ game }) => isGameKind(game))),
         () => null,
       );
-    const shown = (): void => void (document.hidden || ask());
+    const shown = (): void => {
+      if (!document.hidden) ask();
+    };
     const timer = setInterval(ask, REFRESH_MS);
     document.addEventListener('visibilitychange', shown);
     ask();

@@ -32,7 +32,7 @@ export async function request<T>(
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  // A proxy's error page is not JSON: it throws here, and counts as no answer.
+  // A proxy's error page is not JSON, so this throws and is reported as `offline`.
   const result: unknown = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new Refused(result as Refusal);
   return result as T;
@@ -89,7 +89,7 @@ export function leaderboard(
 
 let info: Promise<ServerInfo | null> | null = null;
 
-/** Asked until the server has answered once, and null when it does not. */
+/** Cached after the first success. Null if the request fails. */
 export function serverInfo(): Promise<ServerInfo | null> {
   info ??= request<ServerInfo>('GET', 'server').catch(() => {
     info = null;

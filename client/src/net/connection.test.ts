@@ -106,12 +106,15 @@ test('a stale answer to a resend is silent, and spares the next action', async (
   expect(connection.hasPending).toBe(true);
 });
 
-test.each(['stale', 'illegal_action'])('%s on a first send is told, and frees the hand', (code) => {
-  connection.act(MOVE);
-  receive({ type: 'error', code });
-  expect(listener.onRefusal).toHaveBeenCalledWith({ type: 'error', code });
-  expect(connection.hasPending).toBe(false);
-});
+test.each(['stale', 'illegal_action'])(
+  '%s on a first send is told, and clears the pending action',
+  (code) => {
+    connection.act(MOVE);
+    receive({ type: 'error', code });
+    expect(listener.onRefusal).toHaveBeenCalledWith({ type: 'error', code });
+    expect(connection.hasPending).toBe(false);
+  },
+);
 
 test('retries slow down to a jittered limit and never stop', async () => {
   const waits: number[] = [];
@@ -147,7 +150,7 @@ test.each(['online', 'visibilitychange'])('%s probes a socket, or dials at once'
   expect(sockets).toHaveLength(2);
 });
 
-test('a bad token is reported, and the next dial takes a new ticket', async () => {
+test('a bad token is reported, and the next dial takes new credentials', async () => {
   receive({ type: 'error', code: 'bad_token' });
   drop(4000);
   await vi.advanceTimersToNextTimerAsync();

@@ -18,6 +18,7 @@ export const ANSWER_WITHIN_MS = 6000;
 /** The close code after which dialling again cannot help. */
 const REFUSED = 4000;
 
+/** The refusals of the HTTP look-up after which dialling again cannot help. */
 const FINAL: Problem['code'][] = ['unknown_room', 'unknown_rules'];
 
 export type ConnectionStatus = 'connecting' | 'open' | 'reconnecting' | 'refused';
@@ -28,9 +29,9 @@ export interface SocketCredentials {
 }
 
 export interface RoomListener {
-  /** Asked before each dial. Any failure is retried, unless the room can never be opened. */
+  /** Called before each dial. A failure is retried, unless its code is in `FINAL`. */
   credentials(): Promise<SocketCredentials>;
-  /** The server does not know this token, so the next ticket must carry another. */
+  /** The server does not know this token, so the next dial must use another. */
   onBadToken(token: string): void;
   onStatus(status: ConnectionStatus): void;
   onRoom(room: RoomFrame): void;
@@ -49,7 +50,9 @@ export class Connection {
   private socket: WebSocket | null = null;
   private joined = false;
   private stopped = false;
-  /** Rises at each hang-up, so that a ticket that comes late is dropped. */
+  /**
+   * Incremented at each disconnect, so that credentials fetched for an earlier dial are ignored.
+   */
   private dialNumber = 0;
   private failures = 0;
   /** The next retry, ping or deadline: there is only ever one. */
@@ -78,7 +81,7 @@ export class Connection {
     return true;
   }
 
-  /** Sends a room command, which is never resent. False if there is no socket to carry it. */
+  /** Sends a room command, which is never resent. Returns false if the socket is not open. */
   send(message: ClientMessage): boolean {
     if (!this.joined) return false;
     this.socket?.send(JSON.stringify(message));
@@ -124,7 +127,10 @@ export class Connection {
     this.expectAnswer();
     socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token }));
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data), token);
-    socket.onclose = (event) => (event.code === REFUSED ? this.giveUp() : this.retry());
+    socket.onclose = (event) => {
+      if (event.code === REFUSED) this.giveUp();
+      else this.retry();
+    };
   }
 
   private receive(message: ServerMessage, token: string): void {
@@ -161,7 +167,7 @@ export class Connection {
       this.listener.onBadToken(token);
       this.retry();
     } else if (refusal.code === 'stale' && this.resent) {
-      // The first copy got through after all, and its receipt settles the matter.
+      // The first copy was applied after all. Its receipt clears the pending action.
       this.resent = false;
     } else {
       this.pending = null;
@@ -184,7 +190,8 @@ export class Connection {
   private retry(): void {
     this.disconnect();
     this.listener.onStatus('reconnecting');
-    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures);
+    this.failures++;
     // Jitter keeps a restarted server from meeting all its pages at once.
     this.schedule((ceiling * (1 + Math.random())) / 2, () => void this.dial());
   }
@@ -197,7 +204,10 @@ export class Connection {
   private disconnect(): void {
     clearTimeout(this.timer);
     this.dialNumber++;
-    this.joined = this.awaitingAnswer = this.pendingSent = this.resent = false;
+    this.joined = false;
+    this.awaitingAnswer = false;
+    this.pendingSent = false;
+    this.resent = false;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

@@ -1,4 +1,4 @@
-// Asks for the server's key, when a room is waiting on it.
+// The dialog that asks for the server's key when creating a room needs it.
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { text } from '../text';

@@ -1,4 +1,4 @@
-// Creates the room that a link describes, then gives way to that room's address.
+// Creates the room that a link describes, then redirects to it.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isGameKind } from '../games/registry';
@@ -15,11 +15,12 @@ export function PlayLink({ game, query }: { game: string; query: string }): VNod
   useEffect(() => {
     if (!isGameKind(game)) return setProblem({ code: 'unknown_game' });
     let left = false;
-    createAndEnterRoom(
-      { game, options: optionsIn(query) },
-      null,
-      (path) => left || redirect(path),
-    ).catch((error: unknown) => setProblem(problemOf(error)));
+    const enter = (path: string): void => {
+      if (!left) redirect(path);
+    };
+    createAndEnterRoom({ game, options: optionsIn(query) }, null, enter).catch((error: unknown) =>
+      setProblem(problemOf(error)),
+    );
     return () => {
       left = true;
     };

@@ -1,4 +1,4 @@
-// Creates a room, and carries the seat chosen on the home page over to it.
+// Creates a room, and remembers the seat chosen on the home page until the room's page opens.
 
 import { resumePath } from '../daily/ranked';
 import type { BotMatch } from '../game-kit/contract';
@@ -13,7 +13,7 @@ import { withServerKey } from './server-key';
 const joinIntents = new Map<string, JoinIntent>();
 
 async function requestRoom(request: NewRoom, intent: JoinIntent | null): Promise<string> {
-  // The table's code travels meanwhile. If it fails to, the room's page says so.
+  // Preloads the game's code. If that fails, the room's page reports it.
   if (isGameKind(request.game))
     entryOf(request.game)
       .load()
@@ -25,16 +25,19 @@ async function requestRoom(request: NewRoom, intent: JoinIntent | null): Promise
   return room;
 }
 
-/** A solo room needs no wish: the server seats its creator. */
+/** A solo room needs no intent, since the server seats its creator. */
 export async function createAndEnterRoom(
   request: NewRoom,
   intent: JoinIntent | null = null,
   go: (path: string) => void = navigate,
 ): Promise<void> {
-  go((await resumePath(request)) ?? roomPath(await requestRoom(request, intent)));
+  const unfinishedDaily = await resumePath(request);
+  if (unfinishedDaily) return go(unfinishedDaily);
+  const room = await requestRoom(request, intent);
+  go(roomPath(room));
 }
 
-/** `onStart` learns the room's code before its page opens. */
+/** `onStart` is called with the room's code before its page opens. */
 export async function playComputer(
   { game, level, seat, options }: BotMatch,
   onStart?: (room: string) => void,
@@ -44,7 +47,7 @@ export async function playComputer(
   navigate(roomPath(room));
 }
 
-/** Answers once, so that coming back to a room never takes a seat. */
+/** Returns the intent once only, so that coming back to a room never takes a seat. */
 export function takeJoinIntent(code: string): JoinIntent | null {
   const intent = joinIntents.get(code) ?? null;
   joinIntents.delete(code);

@@ -8,7 +8,7 @@ const RECORD = 'tablee.server';
 
 interface KeyRequest {
   afterWrongKey: boolean;
-  /** Null gives up. */
+  /** Null cancels. */
   resolve(key: string | null): void;
 }
 

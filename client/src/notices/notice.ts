@@ -1,4 +1,4 @@
-// The one passing message that tells a player why something was refused.
+// The toast that tells a player why something was refused. Only one is shown at a time.
 import { signal } from '@preact/signals';
 import type { Problem } from './problem';
 

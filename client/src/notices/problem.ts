@@ -1,4 +1,4 @@
-// The ways in which a request can fail, in the shape that the catalogues translate.
+// Why a request failed, in a form that `explain` can translate.
 import type { ErrorCode, Refusal } from '../generated/protocol';
 
 /** The server's refusal, or `offline` when it gave no answer. */
@@ -13,7 +13,7 @@ export type ErrorSentences = Partial<
   Record<Problem['code'], string | ((subject?: string) => string)>
 >;
 
-/** The refusals with which a room turns a visitor away. Each has a page of its own. */
+/** The refusals that keep a visitor out of a room. Each is shown as a page, not as a toast. */
 const ENTRY_DENIED = [
   'unknown_room',
   'unknown_rules',

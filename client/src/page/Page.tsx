@@ -1,4 +1,4 @@
-// The frame around every screen: the top bar and the tab's title and icon.
+// The layout around every screen: the top bar, and the tab's title and icon.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { chooseLanguage, language } from '../i18n/current-language';
@@ -16,11 +16,11 @@ const loadPreferences = () => import('../preferences/Preferences');
 
 interface Props {
   title?: string;
-  /** A game waits for this player, which the tab then shows. */
+  /** It is this player's turn in a game. The tab's title and icon then say so. */
   yourTurn?: boolean;
-  /** Gives all the room that it can to a board. */
+  /** Shrinks the top bar and margins, to leave more space for a board. */
   compact?: boolean;
-  /** Something to answer, which may take over a narrow bar. */
+  /** A banner such as a draw offer. On a narrow screen it covers the top bar. */
   offer?: ComponentChildren;
   tools?: ComponentChildren;
   menu?: ComponentChildren;

@@ -1,4 +1,4 @@
-// The link that carries a player to another device. Its token leaves the address bar at once.
+// The link that signs another device in as this player. Its token is removed from the URL at once.
 import { signal } from '@preact/signals';
 
 const FRAGMENT = '#player=';

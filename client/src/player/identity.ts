@@ -1,4 +1,4 @@
-// Who a browser is to the server: a token and a name, made on first need.
+// A player's token and name in this browser. The player is created when first needed.
 
 import { readRecord, updateRecord } from '../browser/storage';
 import { createPlayer, renamePlayer } from '../net/api';
@@ -32,7 +32,7 @@ export class Identity {
     if (this.exists && name !== this.name) updateRecord(this.key, { name });
   }
 
-  /** Becomes the player of another device. */
+  /** Switches this browser to the player from a device link. */
   adopt(token: string, name: string): void {
     updateRecord(this.key, { token, name, madeUpName: null });
   }

@@ -1,4 +1,4 @@
-// Tells a player that their turn has come, by a chime and a notification if they want them.
+// Alerts a player to their turn, with a sound and a notification if they have turned them on.
 import { useEffect, useRef } from 'preact/hooks';
 import { preference } from '../browser/preference';
 import { text } from '../text';
@@ -6,7 +6,7 @@ import { text } from '../text';
 export const sound = preference('sound', [false, true]);
 export const notifications = preference('notifications', [false, true]);
 
-/** Both are missing on plain HTTP. */
+/** Neither API exists on plain HTTP. */
 export const canNotify: boolean = 'Notification' in window && 'serviceWorker' in navigator;
 
 const CHIME_HZ = [659, 880];
@@ -21,8 +21,10 @@ function audioContext(): AudioContext {
   return audio;
 }
 
-// Browsers let a page sound only if it has asked during a gesture.
-addEventListener('click', () => sound.value && audioContext());
+// Browsers only allow audio from a context that was resumed during a user gesture.
+addEventListener('click', () => {
+  if (sound.value) audioContext();
+});
 
 export function chime(): void {
   const context = audioContext();
@@ -43,7 +45,7 @@ async function notificationWorker(): Promise<ServiceWorkerRegistration> {
   return navigator.serviceWorker.ready;
 }
 
-/** Answers the way to take it down. A notification that fails costs only itself. */
+/** Returns a function that closes the notification. A failure to show it is ignored. */
 function showNotification(game: string): () => void {
   const tag = location.href;
   const options = {
@@ -67,6 +69,7 @@ export function useTurnAlert(yourTurn: boolean, game: string): void {
     waited.current = !yourTurn;
     if (turnCame && sound.value && (audio || navigator.userActivation?.hasBeenActive)) chime();
     const wanted = notifications.value && canNotify && Notification.permission === 'granted';
-    return turnCame && wanted && !document.hasFocus() ? showNotification(game) : undefined;
+    if (!turnCame || !wanted || document.hasFocus()) return;
+    return showNotification(game);
   }, [yourTurn, game]);
 }

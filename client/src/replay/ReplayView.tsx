@@ -1,4 +1,4 @@
-// A replay on its game's own table.
+// Shows a replay with the game's own table component.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../game-kit/contract';

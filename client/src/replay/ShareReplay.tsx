@@ -1,4 +1,4 @@
-// Keeping and passing on a replay: its link and its file.
+// Shares a replay, as a link or as a file.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { text } from '../text';

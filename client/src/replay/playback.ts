@@ -1,4 +1,4 @@
-// Where a replay stands, and the ways to move through it by button, timer and key.
+// A replay's position and speed, and the buttons, timer and keys that change them.
 import { useEffect, useState } from 'preact/hooks';
 import { useWindowEvent } from '../browser/window-event';
 import type { ReplayStep } from '../generated/protocol';
@@ -64,7 +64,7 @@ export function usePlayback(steps: ReplayStep[]): Playback {
   };
 }
 
-/** Leaves alone the keys that the focused board, button or dialog has a use for. */
+/** Keyboard shortcuts. They do not apply when the focused board, button or dialog uses the key. */
 export function useKeys({ move, goTo, last, playOrPause }: Playback): void {
   useWindowEvent('keydown', (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,4 +1,4 @@
-// Fetches a replay's file, and has the server draw its steps.
+// Fetches a replay's file, and has the server turn it into steps.
 import type { Refusal, ReplayFile, ReplayPage } from '../generated/protocol';
 import { request } from '../net/api';
 import { Refused } from '../notices/problem';
@@ -6,7 +6,7 @@ import { me } from '../player/me';
 
 const TIMEOUT_MS = 30_000;
 
-/** A visitor with no player is not given one just to watch. */
+/** Sends a token only if there is one, so that watching a replay creates no player. */
 export async function fileOf(room: string, game: number): Promise<File> {
   const ask = (token?: string): Promise<ReplayFile> =>
     request('GET', `rooms/${encodeURIComponent(room)}/games/${game}`, undefined, token);
@@ -17,7 +17,7 @@ export async function fileOf(room: string, game: number): Promise<File> {
   });
 }
 
-/** The bytes go untouched: the server knows which encodings an editor may have left them in. */
+/** Sends the file's raw bytes, since the server is what decodes them. */
 async function pageOf(file: Blob, from: number): Promise<ReplayPage> {
   const response = await fetch(new URL(`api/replays?from=${from}`, document.baseURI), {
     method: 'POST',

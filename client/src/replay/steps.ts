@@ -1,4 +1,4 @@
-// Reads a replay's steps from one viewpoint: the truth, or what the others saw.
+// Reads a replay's steps from one viewpoint: with secrets (`truth`), or as a spectator saw them.
 import type { SceneOf } from '../game-kit/contract';
 import type { GameKind, Picture, ReplayStep } from '../generated/protocol';
 
@@ -6,7 +6,7 @@ function pictureAt(steps: ReplayStep[], index: number, truth: boolean): Picture 
   return (truth ? steps[index]?.truth : steps[index]?.public) ?? null;
 }
 
-/** The nearest step that way at which this viewpoint sees something new. */
+/** The nearest step in that direction at which this viewpoint sees a change. */
 export function adjacentStep(
   steps: ReplayStep[],
   from: number,
@@ -19,7 +19,7 @@ export function adjacentStep(
   return undefined;
 }
 
-/** With the whole log up to that step, and nothing to play. */
+/** The scene at a step, with the whole log up to it and no legal action. */
 export function sceneAt(
   steps: ReplayStep[],
   step: number,

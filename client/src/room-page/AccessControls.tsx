@@ -1,4 +1,4 @@
-// The host's say over who comes in and who stays.
+// The host's access settings, and the buttons that remove a spectator.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Access, Member, RoomFrame } from '../generated/protocol';
@@ -11,13 +11,16 @@ import { Icon } from '../ui/Icon';
 const SWITCHES = ['locked', 'spectators', 'listed'] as const;
 
 export function AccessControls({ store, room }: { store: RoomStore; room: RoomFrame }): VNode {
-  // A switch moves at once, and goes back if the server's answer says otherwise.
+  // Optimistic: a switch moves at once, and is reset by the next room frame or refusal.
   const [wanted, want] = useState<Partial<Access>>({});
   const [leaving, setLeaving] = useState<Member | null>(null);
   useLayoutEffect(() => want({}), [room, store.lastProblem.value]);
   const words = text().host;
-  const set = (change: Partial<Access>): void =>
-    want({ ...wanted, ...(store.command({ type: 'set_access', ...change }) && change) });
+  const set = (change: Partial<Access>): void => {
+    const sent = store.command({ type: 'set_access', ...change });
+    // Redraws even if nothing was sent, which puts the checkbox back.
+    want(sent ? { ...wanted, ...change } : { ...wanted });
+  };
   return (
     <div>
       {SWITCHES.filter((name) => name !== 'listed' || room.phase === 'waiting').map((name) => (

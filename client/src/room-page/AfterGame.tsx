@@ -77,7 +77,7 @@ function Rematch({ store, room }: Props): VNode {
     ...(registry[room.game].keepBoard ? [{ ...plain, keep_board: true }] : []),
     ...twoPlayerGames.filter((game) => game !== room.game).map((game) => ({ ...plain, game })),
   ];
-  // The terms are always named, so that nobody accepts an offer that they have not seen.
+  // The terms are always sent, so that a player cannot accept an offer that has just changed.
   const ask = (wanted: RematchTerms): void => {
     setChoosing(false);
     store.command({ type: 'rematch', ...wanted });
@@ -94,7 +94,9 @@ function Rematch({ store, room }: Props): VNode {
           class="button primary"
           aria-disabled={asked}
           aria-busy={store.commandPending.value}
-          onClick={() => asked || ask(terms)}
+          onClick={() => {
+            if (!asked) ask(terms);
+          }}
         >
           {asked ? words.rematchAsked : offer}
         </button>

@@ -44,7 +44,8 @@ function Fields({ store, room, onDone }: Props & { onDone: () => void }): VNode 
   });
   const options = drafts[game] ?? {};
   const save = async (): Promise<void> => {
-    if (store.command({ type: 'configure', game, options, clock })) onDone();
+    const sent = store.command({ type: 'configure', game, options, clock });
+    if (sent) onDone();
   };
   return (
     <Form onSubmit={save}>

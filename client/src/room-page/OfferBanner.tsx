@@ -7,7 +7,7 @@ import type { RoomFrame } from '../generated/protocol';
 import type { Received, RoomStore } from '../room/store';
 import { text } from '../text';
 
-/** The wait is shown only from here on, so that a reload alarms nobody. */
+/** The countdown is shown only below this, so that an opponent's reload does not trigger it. */
 const WARNING_MS = 50_000;
 const REFUSAL_SHOWN_MS = 4000;
 

@@ -1,4 +1,4 @@
-// The frame of a room: its tools in the top bar, its menu, and the dialogs that they open.
+// The layout of a room's page: its tools in the top bar, its menu, and the dialogs that they open.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Chat } from '../chat/Chat';

@@ -28,7 +28,10 @@ export function SeatCard({ store, lobby, room, info }: Props): VNode {
       key={label}
       type="button"
       class={look}
-      onClick={() => store.command(message) && setChoosing(false)}
+      onClick={() => {
+        const sent = store.command(message);
+        if (sent) setChoosing(false);
+      }}
     >
       {label}
     </button>

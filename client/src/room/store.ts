@@ -1,4 +1,4 @@
-// All that the page knows of the room that it is in, and the commands that it can give there.
+// The state of the open room, built from the server's frames, and the commands sent to it.
 import { batch, signal } from '@preact/signals';
 import { onResume } from '../browser/sleep';
 import type {
@@ -18,7 +18,7 @@ import { mergeEvents } from './events';
 
 export type SeatChoice = Seat | 'random';
 
-/** Comes with a room that was just made: a seat to take, and a bot to put in the other. */
+/** What to do on first joining a room that was just created: take a seat, and seat a bot. */
 export interface JoinIntent {
   seat?: SeatChoice;
   bot?: Level;
@@ -28,7 +28,7 @@ export interface JoinIntent {
 export type Received<Frame> = Frame & { receivedAt: number };
 
 const CHAT_LINES_KEPT = 200;
-/** Bounds what a player can do unseen while the connection is down. */
+/** Limits how many actions can pile up while the connection is down. */
 const LONGEST_QUEUE = 32;
 
 /** Actions are flat objects, whose fields may come in any order. */
@@ -40,7 +40,7 @@ function sameAction(a: object, b: object): boolean {
 export class RoomStore {
   readonly status = signal<ConnectionStatus>('connecting');
   readonly room = signal<Received<RoomFrame> | null>(null);
-  /** The latest state, with all the events held so far in place of its own few. */
+  /** The latest state frame, with `events` replaced by the whole log so far. */
   readonly state = signal<Received<StateFrame> | null>(null);
   /** The action that awaits its receipt. */
   readonly pending = signal<object | null>(null);
@@ -48,7 +48,7 @@ export class RoomStore {
   readonly commandPending = signal(false);
   readonly lastProblem = signal<Problem | null>(null);
   readonly chat = signal<ChatLine[]>([]);
-  /** The game was asked for against a bot, so there is no waiting room to show. */
+  /** A bot is about to be seated, so the waiting room is not shown. */
   readonly awaitingBot = signal(false);
 
   private readonly connection: Connection;
@@ -79,7 +79,8 @@ export class RoomStore {
 
   /** Plays actions one receipt at a time, stopping at any that is no longer legal. */
   readonly act = (action: object, ...followUps: object[]): void => {
-    if (!this.connection.act(action)) return;
+    const accepted = this.connection.act(action);
+    if (!accepted) return;
     this.pending.value = action;
     this.followUps = followUps;
   };
@@ -91,13 +92,13 @@ export class RoomStore {
     else notify({ code: 'too_fast' });
   };
 
-  /** The server keeps this by socket, so each new socket asks again. */
+  /** The server remembers this per socket, so it is sent again after each reconnect. */
   readonly setAids = (on: boolean): void => {
     if (on !== this.aids) this.connection.send({ type: 'aids', on });
     this.aids = on;
   };
 
-  /** False, with a notice, if there is no socket to carry it. */
+  /** Sends a room command. If the socket is not open, shows a notice and returns false. */
   command(message: ClientMessage): boolean {
     const sent = this.connection.send(message);
     if (!sent) notify({ code: 'offline' });
@@ -115,7 +116,10 @@ export class RoomStore {
     this.connection.close();
   }
 
-  /** After a sleep the socket may be dead and the clocks behind. `aids` draws a fresh state. */
+  /**
+   * After a sleep the socket may be dead and the clocks behind. The server answers `aids` with a
+   * state.
+   */
   private catchUp(): void {
     if (this.state.value?.clocks) this.connection.send({ type: 'aids', on: this.aids });
     this.connection.send({ type: 'ping' });
@@ -125,7 +129,10 @@ export class RoomStore {
     this.command(intent === 'random' ? { type: 'sit' } : { type: 'sit', seat: intent });
   }
 
-  /** A page cannot read why a socket was refused, so it asks for the room by HTTP first. */
+  /**
+   * Browsers hide why a handshake failed, so the room is looked up by HTTP first, unless just
+   * created.
+   */
   private async credentials(): Promise<SocketCredentials> {
     const room =
       this.intent && this.status.value === 'connecting'
@@ -160,12 +167,21 @@ export class RoomStore {
     this.commandPending.value = false;
     if (this.connection.hasPending) return;
 
+    if (state.outcome || before?.game_number !== state.game_number) this.queue = [];
+    this.playNext(state.legal);
+  }
+
+  /** After a receipt: plays the next follow-up if it is legal, else the next queued action. */
+  private playNext(legal: object[]): void {
     const [next, ...rest] = this.followUps;
     this.clearPending();
-    const offered = state.legal.find((action) => next && sameAction(action, next));
-    if (state.outcome || before?.game_number !== state.game_number) this.queue = [];
-    const following = offered ?? this.queue.shift();
-    if (following) this.act(following, ...(offered ? rest : []));
+    const followUp = legal.find((action) => next && sameAction(action, next));
+    if (followUp) {
+      this.act(followUp, ...rest);
+      return;
+    }
+    const queued = this.queue.shift();
+    if (queued) this.act(queued);
   }
 
   private receiveChat(lines: ChatLine[]): void {

@@ -1,6 +1,6 @@
 import type { GameKind } from '../generated/protocol';
 
-/** Ours, and those that mail and social sites add to a link on its way. */
+/** Our own `guest`, and the tracking parameters that mail and social sites add to links. */
 const NOT_AN_OPTION = /^(guest|fbclid|gclid|igshid|utm_.*)$/;
 
 export function playPath(game: GameKind, options: Record<string, string | boolean>): string {

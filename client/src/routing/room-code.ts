@@ -10,7 +10,7 @@ function unescaped(text: string): string {
   }
 }
 
-/** The code in a typed code or a pasted link. The server settles look-alikes such as O and 0. */
+/** The code in a typed code or a pasted link. The server resolves look-alikes such as O and 0. */
 export function parseCode(typed: string): string | null {
   const inLink = /\/r\/([^/?#\s]+)/i.exec(typed)?.[1];
   const code = unescaped(inLink ?? typed)

@@ -35,7 +35,7 @@ addEventListener('popstate', () => {
   route.value = currentRoute();
 });
 
-/** The address of a page. A guest tab stays one wherever it goes. */
+/** The URL of a page. In a guest tab it keeps `?guest=1`. */
 export function pageUrl(path: string, guest: boolean = isGuestTab): string {
   const url = new URL(path || '.', document.baseURI);
   if (guest) url.searchParams.set('guest', '1');
@@ -50,7 +50,7 @@ export function replayPath(code: string, game: number): string {
   return `${roomPath(code)}/games/${game}`;
 }
 
-/** Leaves no trace in the history, so that going back does not land on the page left. */
+/** Replaces the current history entry, so that Back skips the page that redirected. */
 export function redirect(path: string): void {
   history.replaceState(null, '', pageUrl(path));
   route.value = currentRoute();

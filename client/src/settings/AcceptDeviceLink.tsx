@@ -1,4 +1,4 @@
-// Takes in the player whom a private link carries, asking first if this browser has one already.
+// Switches to the player in a device link, asking first if this browser already has one.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { readPlayer } from '../net/api';
@@ -26,13 +26,18 @@ export function AcceptDeviceLink({ token }: { token: string }): VNode {
   const check = (): void => {
     setStep(null);
     readPlayer(token).then(
-      ({ name }) => (me.exists && !me.holds(token) ? setStep({ is: 'asking', name }) : adopt(name)),
+      ({ name }) => {
+        if (me.exists && !me.holds(token)) setStep({ is: 'asking', name });
+        else adopt(name);
+      },
       (error: unknown) => setStep({ is: 'failed', problem: problemOf(error) }),
     );
   };
   useEffect(() => {
     check();
-    return () => offeredToken.peek() === token && dismiss();
+    return () => {
+      if (offeredToken.peek() === token) dismiss();
+    };
   }, [token]);
 
   const words = text().settingsPage;

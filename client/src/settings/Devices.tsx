@@ -1,4 +1,4 @@
-// Makes and revokes the private links that carry a player to other devices.
+// Creates and revokes the private links that sign other devices in as this player.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { createLink, readPlayer, revokeLinks } from '../net/api';

@@ -70,7 +70,7 @@ function Data({ erased, onErased }: { erased: boolean; onErased: () => void }): 
   const words = text().settingsPage;
   const erase = async (): Promise<void> => {
     if (me.exists) await me.authorised(deletePlayer);
-    // This browser's other player still needs their token, if only to delete their own data.
+    // This browser's other player keeps their token, since their data is still on the server.
     eraseRecords([SETTINGS_KEY, ...IDENTITY_KEYS.filter((key) => key !== me.key)]);
     onErased();
   };

@@ -1,4 +1,4 @@
-// The words that all games share, in the current language.
+// The shell's text in the current language.
 import type { Ending, Level } from '../generated/protocol';
 import { translated } from '../i18n/current-language';
 import type { ErrorSentences, Problem } from '../notices/problem';
@@ -22,7 +22,7 @@ export function explain({ code, message, subject }: Problem): string {
   return typeof sentence === 'function' ? sentence(subject) : sentence;
 }
 
-/** The sentence for an ending outside the rules, and undefined for one that a game tells itself. */
+/** The sentence for an ending such as a resignation. Undefined if the game's own rules ended it. */
 export function describeRoomEnding(reason: Ending, loser: string): string | undefined {
   const sentences: Partial<Record<Ending, (name: string) => string>> = text().endings;
   return sentences[reason]?.(loser);

@@ -1,4 +1,4 @@
-// A form that is sent once at a time, and says why when that fails.
+// A form that ignores submits while one is in progress, and shows why a submit failed.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Problem, problemOf } from '../notices/problem';

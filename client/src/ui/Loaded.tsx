@@ -9,7 +9,7 @@ interface Props<Code> {
   children: (code: Code) => ComponentChildren;
 }
 
-/** Never answers with the code of an earlier `load`. */
+/** When `load` changes, returns 'loading' until the new one has finished. */
 export function useLoaded<Code extends object>(
   load?: () => Promise<Code>,
 ): Code | 'loading' | 'failed' {
@@ -18,7 +18,9 @@ export function useLoaded<Code extends object>(
     let wanted = true;
     void load?.()
       .catch(() => 'failed' as const)
-      .then((code) => wanted && setLoaded({ from: load, code }));
+      .then((code) => {
+        if (wanted) setLoaded({ from: load, code });
+      });
     return () => {
       wanted = false;
     };

@@ -1,4 +1,4 @@
-// What stands in for a screen that is on its way.
+// The placeholder shown while a screen loads.
 import type { VNode } from 'preact';
 import { text } from '../text';
 import { Logo } from './Logo';

@@ -1,4 +1,4 @@
-// Tablée's mark: a round table with four stools, seen from above.
+// Tablée's logo: a round table with four stools, seen from above.
 import type { VNode } from 'preact';
 
 export function Logo(): VNode {

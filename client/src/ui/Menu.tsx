@@ -12,7 +12,8 @@ export function Menu({ children }: { children: ComponentChildren }): VNode {
     if (!open || !button) return;
     const listening = new AbortController();
     const { signal } = listening;
-    const finish = (): void => {
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key !== 'Escape') return;
       button.focus();
       setOpen(false);
     };
@@ -21,7 +22,7 @@ export function Menu({ children }: { children: ComponentChildren }): VNode {
     };
     addEventListener('pointerdown', leave, { signal });
     addEventListener('focusin', leave, { signal });
-    addEventListener('keydown', ({ key }) => key === 'Escape' && finish(), { signal });
+    addEventListener('keydown', closeOnEscape, { signal });
     // Before the item acts, so that a dialog which it opens hands the focus back to the button.
     button.nextElementSibling?.addEventListener('click', () => button.focus(), {
       signal,

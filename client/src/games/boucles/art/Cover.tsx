@@ -1,4 +1,4 @@
-// The lid of the box: a ball of golden yarn whose thread loops its way through the others.
+// The cover picture: a ball of golden yarn whose thread loops through the others.
 import type { VNode } from 'preact';
 
 const FELT = '#12403f';

@@ -57,7 +57,7 @@ interface Props {
   tiles: Tile[];
   /** For the border's turn that starts at this even port. */
   borderDye: (cell: Square, port: Port) => Dye;
-  /** Drawn over the pieces, in the picture's units. */
+  /** Drawn over the pieces, in SVG units. */
   marks: ComponentChildren;
   /** The grid of cells. */
   children: ComponentChildren;
@@ -100,7 +100,7 @@ export function Board({ tiles, borderDye, marks, children }: Props): VNode {
             </g>
           ))}
         </svg>
-        {/* In a fixed order, since moving an element in the page would cut its slide short. */}
+        {/* In a fixed order, since moving a DOM node would interrupt its CSS transition. */}
         {[...tiles]
           .sort((a, b) => a.piece - b.piece)
           .map((tile) => (

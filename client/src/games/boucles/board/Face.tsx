@@ -18,7 +18,7 @@ export interface Strand {
 export interface Piece {
   piece: number;
   turns: number;
-  /** As they lie. */
+  /** With their ports as they are after the piece's turns. */
   strands: Strand[];
 }
 

@@ -6,7 +6,7 @@ export interface Dye {
   colour: string;
   /** Set while a loop is being picked out: true for that loop, false for the others. */
   picked?: boolean;
-  /** The colour runs in along the curve, at this moment. */
+  /** Animates the colour along the curve, with this delay and duration. */
   grows?: { afterMs: number; forMs: number; backwards: boolean };
 }
 

@@ -56,9 +56,11 @@ export function unturned(port: Port, turns: number): Port {
 }
 
 function handle(from: Port, to: Port, turns: number): Point {
-  const [start, end, way] = [portPoint(from), portPoint(to), inward(from)];
+  const start = portPoint(from);
+  const end = portPoint(to);
+  const way = inward(from);
   if (from >> 1 === to >> 1) return portPoint(from, 30);
-  // Lopsided, or up to four such curves would all cross at the very centre.
+  // Asymmetric, since otherwise up to four such curves would cross at the exact centre.
   if ((from ^ to) === 4) return portPoint(from, unturned(from, turns) < 4 ? 82 : 22);
   return portPoint(from, ROUND * ((end.x - start.x) * way.x + (end.y - start.y) * way.y));
 }

@@ -1,4 +1,4 @@
-// The duel's board: the laid pieces, the two ends, and the ghost of the piece in hand.
+// The duel's board: the laid pieces, the two ends, and a preview (ghost) of the selected piece.
 import type { VNode } from 'preact';
 import type { TableProps } from '../../../game-kit/contract';
 import type { DuelCell, Port, Seat, Square } from '../../../generated/protocol';
@@ -97,7 +97,9 @@ export function Field({
     >
       <Cells
         describe={(cell) => describeDuelCell(cell, laidOn(cell), table)}
-        onTap={(cell) => cell === mover?.cell && choice?.turn(1)}
+        onTap={(cell) => {
+          if (cell === mover?.cell) choice?.turn(1);
+        }}
         onTurn={(_, quarters) => choice?.turn(quarters)}
       />
     </Board>

@@ -9,11 +9,11 @@ import { LANDING_MS } from './runs';
 
 interface EndProps {
   end: DuelEnd;
-  /** The way by which it has just come, if it moved. */
+  /** The path along which it has just moved, if it moved. */
   arrival: { curves: Curve[]; ms: number } | undefined;
 }
 
-/** Keyed by move, so that it runs in once. */
+/** The parent keys this by move, so that the animation plays once for each. */
 export function EndMark({ end, arrival }: EndProps): VNode {
   const element = useRef<SVGGElement>(null);
   const firstArrival = useRef(arrival);
@@ -26,7 +26,8 @@ export function EndMark({ end, arrival }: EndProps): VNode {
       { delay: LANDING_MS, duration: way.ms, fill: 'backwards' },
     );
   }, []);
-  const [centre, port] = [centreOf(end.cell), portPoint(end.port)];
+  const centre = centreOf(end.cell);
+  const port = portPoint(end.port);
   return (
     <g ref={element} style={{ translate: `${centre.x + port.x}px ${centre.y + port.y}px` }}>
       <Token seat={end.seat} />

@@ -54,7 +54,9 @@ export function Offer({
             aria-disabled={!choice?.action}
             aria-busy={table.pending !== null}
             title={choice?.action ? undefined : blockedReason}
-            onClick={() => choice?.action && table.act(choice.action)}
+            onClick={() => {
+              if (choice?.action) table.act(choice.action);
+            }}
           >
             {duel.place}
           </button>

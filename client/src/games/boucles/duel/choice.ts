@@ -7,7 +7,7 @@ export interface Choice {
   ghost: Ghost;
   /** Absent when this ghost may not be placed. */
   action: DuelAction | undefined;
-  /** Takes a piece on offer, or turns it if it is already in hand. */
+  /** Selects a piece on offer, or turns it if it is already selected. */
   take(piece: number): void;
   turn(quarters: number): void;
 }
@@ -33,7 +33,10 @@ export function useChoice({
   return {
     ghost,
     action: legal.find(({ piece, turns }) => piece === ghost.piece && turns === ghost.turns),
-    take: (piece) => (piece === ghost.piece ? turn(1) : tryOut(waysOf(piece)[0])),
+    take: (piece) => {
+      if (piece === ghost.piece) turn(1);
+      else tryOut(waysOf(piece)[0]);
+    },
     turn,
   };
 }

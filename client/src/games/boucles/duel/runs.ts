@@ -3,7 +3,7 @@ import type { Port, Run, Square } from '../../../generated/protocol';
 import { borderCurve, type Curve, facesBorder, onCell, segmentCurve } from '../board/geometry';
 import type { Dye } from '../board/Yarn';
 
-/** The piece lands before the ends set off. */
+/** The time for the piece to land, before the ends start to move. */
 export const LANDING_MS = 200;
 const LEG_MS = 190;
 const LONGEST_RUN_MS = 1800;

@@ -16,7 +16,7 @@ const SHAPES = { ends: '21 34 56 70', cross: '72 05 14 36', bends: '74 01 25 36'
 
 interface PieceProps {
   shape: keyof typeof SHAPES;
-  /** Of its first segments. The others are pale. */
+  /** The colours of its first segments. The others are pale. */
   colours?: string[];
   otherEnd?: string;
   changed?: boolean;

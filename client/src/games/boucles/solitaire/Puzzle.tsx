@@ -1,4 +1,4 @@
-// The solitaire's board: the loops in their colours, the piece in hand, and the hint.
+// The solitaire's board: the loops in their colours, the selected piece, and the hint.
 import type { VNode } from 'preact';
 import type { BouclesAction, Layout, Port, Square } from '../../../generated/protocol';
 import { ICONS } from '../../../ui/Icon';
@@ -21,7 +21,7 @@ interface Props {
   pending: BouclesAction | null;
 }
 
-/** Moves a piece as soon as it is asked to. Its colours follow with the server's answer. */
+/** Shows the pending move at once. The colours change when the server answers. */
 function anticipate(tile: Tile, pending: BouclesAction | null): Tile {
   if (pending?.type === 'rotate' && pending.cell === tile.cell)
     return { ...tile, spin: pending.turns };

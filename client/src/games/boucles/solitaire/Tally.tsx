@@ -43,7 +43,9 @@ export function Loops({ loops, colours, picked, onPick }: LoopsProps): VNode {
             aria-current={loop === picked}
             style={{ '--colour': colours[loop] }}
             onPointerEnter={() => onPick(loop)}
-            onPointerLeave={(event) => event.pointerType === 'touch' || onPick(null)}
+            onPointerLeave={(event) => {
+              if (event.pointerType !== 'touch') onPick(null);
+            }}
             onClick={() => onPick(loop)}
             onFocus={() => onPick(loop)}
             onBlur={() => onPick(null)}

@@ -26,7 +26,9 @@ export function Tools({ scene, input }: { scene: SceneOf<'boucles'>; input: Piec
             aria-disabled={!action}
             aria-busy={type === 'hint' && scene.view.thinking}
             title={action ? undefined : tools[type].blockedReason}
-            onClick={() => action && input.play(action)}
+            onClick={() => {
+              if (action) input.play(action);
+            }}
           >
             <Icon name={icon} />
             {tools[type].name}

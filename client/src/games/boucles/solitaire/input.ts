@@ -5,7 +5,7 @@ import type { BouclesAction, Square } from '../../../generated/protocol';
 
 export interface SelectedPiece {
   cell: Square;
-  /** Once it has been turned, a tap elsewhere picks that piece: nobody swaps by accident. */
+  /** Once it has been turned, a tap elsewhere selects that piece, to avoid swaps by accident. */
   turned: boolean;
 }
 
@@ -14,7 +14,7 @@ export interface PieceInput {
   tap(cell: Square): void;
   turn(cell: Square, turns: number): void;
   swap(a: Square, b: Square): void;
-  /** Plays an action, and puts down whatever was held. */
+  /** Plays an action, and clears the selection. */
   play(action: BouclesAction): void;
   putDown(): void;
 }

@@ -16,7 +16,7 @@ import type { PieceInput } from './input';
 
 /** In cells. A finger that moves less than this is tapping. */
 const DRAG_FROM = 0.25;
-/** In the picture's units. */
+/** In SVG units. */
 const POINTING_REACH = 8;
 
 export interface Drag {
@@ -89,7 +89,8 @@ export function usePointer({ cells, input, playing, onPick }: PointerOptions): {
     },
     onPointerUp: (event) => {
       if (!event.isPrimary) return;
-      const [pressed, to] = [grip.current, squareUnder(spotOf(event))];
+      const pressed = grip.current;
+      const to = squareUnder(spotOf(event));
       if (pressed?.dragging && to && to !== pressed.from) input.swap(pressed.from, to);
       letGo();
     },
@@ -99,7 +100,9 @@ export function usePointer({ cells, input, playing, onPick }: PointerOptions): {
       if (event.pointerType !== 'touch') onPick(null);
     },
     // A long press is the start of a slow drag, not a call for the browser's menu.
-    onContextMenu: (event) => grip.current && event.preventDefault(),
+    onContextMenu: (event) => {
+      if (grip.current) event.preventDefault();
+    },
   };
   return { drag, pointing };
 }

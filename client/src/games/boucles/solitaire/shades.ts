@@ -28,7 +28,7 @@ export function colourOf(shade: number): string {
   return PALETTE[shade] ?? `hsl(${(shade * GOLDEN_ANGLE) % 360} 70% 72%)`;
 }
 
-/** A shade goes to the loop that holds most of the segments that wore it. */
+/** Each shade goes to the loop that has most of the segments that had that shade before. */
 export function shadeLoops(
   { cells, loops }: Pick<Layout, 'cells' | 'loops'>,
   before: Shades | null,

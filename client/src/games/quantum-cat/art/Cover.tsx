@@ -1,4 +1,4 @@
-// The lid of the box: Milton, in several places at once, looms over the maze.
+// The cover picture: Milton, in several places at once, over the maze.
 import type { VNode } from 'preact';
 import { Cat, CatGhost, INK } from './Cat';
 import { Mouse } from './Mouse';

@@ -63,7 +63,7 @@ export function Board({ scene, animation, input, aids, pending }: Props): VNode 
     const tap = taps.get(cell);
     if (aids.pencilling) aids.toggleMark(cell, snapshot);
     if (aids.pencilling || pending) return;
-    // A tap on a board that is still catching up was aimed at the past: it only brings it up to date.
+    // A tap during an animation was aimed at an old position, so it only skips the animation.
     if (!animation.settled) input.begin(gesture);
     else if (!tap) input.refuse(whyNotHere(scene, gesture, cell));
     else if ('plan' in tap) input.play(...tap.plan);

@@ -15,7 +15,7 @@ const ARROWS: Partial<Record<string, Face>> = {
   ArrowLeft: 'w',
 };
 
-/** Places a square of the page over a point of the picture. */
+/** The CSS that places a square HTML element over a point of the SVG. */
 export function squareOver({ x, y }: Point, size: number): Record<string, string> {
   const share = (length: number): string => `${(100 * length) / BOARD}%`;
   return {

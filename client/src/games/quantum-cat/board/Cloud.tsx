@@ -51,7 +51,7 @@ export function Cloud({ snapshot }: { snapshot: Snapshot }): VNode {
   return <Scatter name="cloud" cells={snapshot.cloud} draw={() => <Puff />} />;
 }
 
-/** Over the cells on offer, so that a risky move still looks it. */
+/** Drawn over the legal moves' highlights, so that they do not hide the danger marks. */
 export function Signs({ snapshot }: { snapshot: Snapshot }): VNode {
   return (
     <>

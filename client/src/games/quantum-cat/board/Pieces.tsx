@@ -1,4 +1,4 @@
-// All that stands on the tiles, making room for each other when they share a cell.
+// The pieces on the tiles. Those that share a cell are shrunk and spread out.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CatEvent, Cell, Mouse as MouseId } from '../../../generated/protocol';

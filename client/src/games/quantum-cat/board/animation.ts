@@ -1,4 +1,4 @@
-// Plays new events one after another, ending on the server's own view.
+// Animates new events one after another, ending on the server's view.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { prefersReducedMotion } from '../../../browser/reduced-motion';
 import type { CatEvent } from '../../../generated/protocol';
@@ -12,12 +12,12 @@ const BURST_MS = 750;
 
 export interface AnimationStep {
   snapshot: Snapshot;
-  /** What led to this stage. */
+  /** The event that led to this snapshot. */
   event: CatEvent | null;
 }
 
 export interface EventAnimation extends AnimationStep {
-  /** The stage is the present one. */
+  /** No step is queued, so the snapshot is the current position. */
   settled: boolean;
   /** The events that came with the latest scene. */
   newEvents: CatEvent[];
@@ -53,7 +53,7 @@ function eventsSince(before: CatEvent[], now: CatEvent[]): CatEvent[] {
 
 function stepsBetween(before: CatScene, now: CatScene, newEvents: CatEvent[]): AnimationStep[] {
   let snapshot = snapshotOf(before);
-  // The cat needs no showing of the token that it has just picked.
+  // The cat's player is not shown the token that they have just picked.
   const shown = newEvents.filter(
     (event) => duration(event) > 0 && !(event.type === 'token' && now.view.cat),
   );
@@ -81,7 +81,8 @@ class AnimationQueue {
       this.scene = scene;
       if (jumped || prefersReducedMotion() || this.waiting.length > MAX_QUEUED_STEPS) this.skip();
     }
-    const next = performance.now() >= this.endsAt ? this.waiting.shift() : undefined;
+    if (performance.now() < this.endsAt) return;
+    const next = this.waiting.shift();
     if (!next) return;
     this.step = next;
     this.endsAt = performance.now() + duration(next.event);
@@ -95,13 +96,14 @@ class AnimationQueue {
   }
 }
 
-/** A scene that was `leapt` to does not follow from the last, and is shown at once. */
+/** With `jumped`, the scene does not follow from the last one and is shown at once. */
 export function useAnimation(scene: CatScene, jumped = false): EventAnimation {
   const queueRef = useRef<AnimationQueue>();
   queueRef.current ??= new AnimationQueue(scene);
   const queue = queueRef.current;
   const [, redraw] = useState({});
-  // During the render, so that a confirmed preview hands over to the real turn without a flicker.
+  // Called during the render, so that a confirmed preview becomes the real rotation with no
+  // flicker.
   queue.advance(scene, jumped);
   useEffect(() => {
     if (queue.waiting.length === 0) return;

@@ -10,14 +10,14 @@ import { gameText } from '../text';
 import { isGuided, setGuidedRoom } from './guided-game';
 import { tipFor } from './tips';
 
-/** What is drawn around a control that a tip names is in the styles, by `data-tip`. */
+/** The styles highlight the control that a tip names, by `data-tip`. */
 export function Coach({ scene, seat, notesKey }: CatTableProps): VNode | null {
   const [wanted, setWanted] = useState(() => seat === 'mice' && isGuided(notesKey));
   const [read, setRead] = useNotes('coach', notesKey);
   const tip = tipFor(scene, read);
   const { round, phase } = scene.view;
 
-  // A tip that stood at the end of a turn makes way for the next, so that no tap is needed.
+  // A tip that was showing when the turn ended counts as read, so that no tap is needed.
   const shown = useRef({ round, tip });
   useEffect(() => {
     const last = shown.current;
@@ -34,7 +34,7 @@ export function Coach({ scene, seat, notesKey }: CatTableProps): VNode | null {
   const dismiss = (): void => {
     setGuidedRoom(null);
     setWanted(false);
-    // The button is about to go, and must not take the focus with it.
+    // The button is about to be removed, so the focus moves to the board.
     document.querySelector<HTMLElement>('.qc-cells [tabindex="0"]')?.focus();
   };
   return (
@@ -52,7 +52,9 @@ export function Coach({ scene, seat, notesKey }: CatTableProps): VNode | null {
         aria-label={words.next}
         aria-disabled={idle}
         title={words.next}
-        onClick={() => idle || setRead([...read, tip])}
+        onClick={() => {
+          if (!idle) setRead([...read, tip]);
+        }}
       >
         <Icon name="next" />
       </button>

@@ -7,7 +7,7 @@ export function setGuidedRoom(room: string | null): void {
   updateRecord(RECORD, { room });
 }
 
-/** A table's memory key starts with its room's code. */
+/** A table's `notesKey` starts with its room's code. */
 export function isGuided(notesKey: string | undefined): boolean {
   const { room } = readRecord(RECORD);
   return typeof room === 'string' && Boolean(notesKey?.startsWith(room));

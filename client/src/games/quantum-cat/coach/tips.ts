@@ -1,4 +1,4 @@
-// Chooses the coach's tip for a player of the mice, from what the table shows and has told.
+// Chooses the coach's tip for a player of the mice, from the scene and the tips already read.
 import type { CatEvent } from '../../../generated/protocol';
 import { type CatScene, inSetUp, offered } from '../model/scene';
 import { turnsOf } from '../model/turns';
@@ -19,7 +19,7 @@ export type Tip =
   | 'playOn'
   | 'farewell';
 
-/** In order of urgency, each with whether now is its time. */
+/** The tips by priority, each with whether it applies now. */
 function lessons(scene: CatScene): [Tip, boolean][] {
   const { view } = scene;
   const own = turnsOf(scene.events).flatMap(({ side, events }) => (side === 'mice' ? events : []));
@@ -45,7 +45,7 @@ function lessons(scene: CatScene): [Tip, boolean][] {
   ];
 }
 
-/** `heard` are the tips that the player has read, or has had a whole turn to read. */
+/** `read` holds the tips that the player has dismissed, or has had a whole turn to read. */
 export function tipFor(scene: CatScene, read: string[]): Tip {
   const due = lessons(scene).find(([tip, now]) => now && !read.includes(tip));
   if (due) return due[0];

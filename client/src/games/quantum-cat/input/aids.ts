@@ -7,14 +7,14 @@ import type { Snapshot } from '../model/snapshot';
 import { useNotes } from './notes';
 
 export interface Aids {
-  /** The one on offer to this viewer. */
+  /** The aid that is available to this viewer. */
   kind: 'danger' | 'pencil' | null;
   on: boolean;
   turn: (on: boolean) => void;
   /** Taps on the board make marks, and play nothing. */
   pencilling: boolean;
   toggleMark: (cell: Cell, snapshot: Snapshot) => void;
-  /** The stage, with what this viewer has asked to see on it. */
+  /** Adds the danger cells and pencil marks that this viewer has asked for. */
   decorate: (snapshot: Snapshot) => Snapshot;
 }
 
@@ -27,7 +27,7 @@ function kindFor({ scene, options, seat, outcome, setAids }: CatTableProps): Aid
 export function useAids(table: CatTableProps): Aids {
   const kind = kindFor(table);
   const [on, turn] = useState(false);
-  // Kept as they would lie on the tiles as dealt, so that they follow every rotation and undo.
+  // Stored relative to the unrotated tiles, so that marks follow every rotation and undo.
   const [marks, setMarks] = useNotes('pencil', table.notesKey);
   const quarters = (cell: Cell, { spins }: Snapshot): number => spins[tileOf(cell)] ?? 0;
 

@@ -17,7 +17,7 @@ function readNotes(topic: Topic, game: string | undefined): string[] {
   return notes.filter((note) => typeof note === 'string');
 }
 
-/** With no `game`, the notes last as long as the table. */
+/** With no `game`, the notes are not stored and last until the component unmounts. */
 export function useNotes(
   topic: Topic,
   game: string | undefined,

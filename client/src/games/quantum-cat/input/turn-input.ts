@@ -1,4 +1,4 @@
-// The player's hand: the gesture under way, and the means to change it or play it.
+// The player's input: the gesture under way, and the functions that change it or play it.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { CatAction } from '../../../generated/protocol';
 import { carriedOver, type Gesture, IDLE, type Plan } from '../model/gesture';
@@ -18,7 +18,10 @@ export interface TurnInput {
   setQuickSetUp: (on: boolean) => void;
 }
 
-/** The server never suggests a hiding place, and this one must be beyond the opponent's guess. */
+/**
+ * The server suggests no hiding place, so one is drawn here with randomness that cannot be
+ * guessed.
+ */
 function quickPlacement(scene: CatScene): CatAction | undefined {
   const places = offered(scene, 'hide');
   if (places.length === 0)
@@ -66,7 +69,7 @@ export function useTurnInput(
       setState({ scene, gesture });
       act(...plan);
     },
-    // Declining a meal lasts for one turn, lest it be forgotten.
+    // "Eat on arrival" turns itself back on each round, in case the player forgets it.
     eats: noEatingRound !== scene.view.round,
     setEats: (eats) => setNoEatingRound(eats ? null : scene.view.round),
     blockedReason: (current && state.blockedReason) || null,

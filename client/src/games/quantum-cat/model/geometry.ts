@@ -107,7 +107,7 @@ export function turnCell(cell: Cell, rotation: Rotation): Cell {
   return cellAt({ x: middle.x - sign * (y - middle.y), y: middle.y + sign * (x - middle.x) });
 }
 
-/** After this many clockwise quarter turns of its tile, which may be fewer than none. */
+/** The cell after this many clockwise quarter turns of its tile. The number may be negative. */
 export function turnCellBy(cell: Cell, quarters: number): Cell {
   if (quarters % 4 === 0) return cell;
   return turnCellBy(turnCell(cell, { tile: tileOf(cell), way: 'clockwise' }), (quarters - 1) % 4);

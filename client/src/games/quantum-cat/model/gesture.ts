@@ -1,4 +1,4 @@
-// Reads taps: given what the player has begun, what each cell would do. All comes from `legal`.
+// Works out what a tap on each cell would do, from the gesture under way and the legal actions.
 import type { CatAction, Cell, Mouse, Reach, Rotation } from '../../../generated/protocol';
 import { CELLS, tileOf } from './geometry';
 import { type CatScene, offered } from './scene';
@@ -26,7 +26,7 @@ function canWalk({ view }: CatScene, mouse: Mouse | undefined): boolean {
   return view.reach.some((reach) => reach.mouse === mouse);
 }
 
-/** When the scene changes, a mouse stays in hand for as long as it can walk. */
+/** When the scene changes, a mouse stays selected for as long as it can walk. */
 export function carriedOver(gesture: Gesture, scene: CatScene): Gesture {
   const mouse = selectedMouse(gesture);
   return mouse && canWalk(scene, mouse) ? { mode: 'walk', mouse } : IDLE;
@@ -56,14 +56,14 @@ function tileTaps(scene: CatScene, chosen: Rotation | undefined): Map<Cell, Tap>
   return taps;
 }
 
-/** Later entries win a cell: a mouse is picked up rather than walked onto. */
+/** Later entries overwrite earlier ones, so a tap on a mouse selects it and does not walk there. */
 function walkTaps(scene: CatScene, selected: Mouse | undefined, eats: boolean): Map<Cell, Tap> {
   const { view } = scene;
   const taps = new Map<Cell, Tap>();
   for (const action of offered(scene, 'hide', 'place_mouse', 'place_cheese')) {
     taps.set(action.cell, { kind: 'place', plan: [action] });
   }
-  // With no mouse in hand, a cheese calls the nearest one.
+  // With no mouse selected, a tap on a cheese sends the nearest mouse to it.
   const reaches = view.reach.filter(({ mouse, meal }) => mouse === selected || (!selected && meal));
   for (const reach of reaches.sort((a, b) => b.cost - a.cost)) {
     taps.set(reach.to, moveTap(scene, reach, eats));

@@ -79,7 +79,7 @@ export function turned(snapshot: Snapshot, rotation: Rotation): Snapshot {
   };
 }
 
-/** A picture between two views. The next view always replaces it, so it decides nothing. */
+/** The snapshot after an event, for animation only: the server's next view always replaces it. */
 export function after(snapshot: Snapshot, event: CatEvent): Snapshot {
   switch (event.type) {
     case 'rotated':

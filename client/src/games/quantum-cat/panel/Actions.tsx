@@ -102,7 +102,7 @@ export function Actions({ scene, input }: Props): VNode {
     dig: null,
     force: null,
   }[gesture.mode];
-  // Ending the turn is not urged while there are still points to spend.
+  // "End turn" is not highlighted while there are still points to spend.
   const highlighted = !idle || scene.view.reach.length === 0;
 
   return (

@@ -1,4 +1,4 @@
-// A button of the turn. When it cannot be used it stays in reach, and pressing it says why.
+// A button for playing a turn. When blocked it stays focusable, and pressing it says why.
 import type { ComponentChildren, VNode } from 'preact';
 import type { TurnInput } from '../input/turn-input';
 
@@ -30,7 +30,10 @@ export function Control({
       aria-disabled={Boolean(blockedReason)}
       aria-pressed={pressed}
       title={blockedReason ?? label}
-      onClick={(event) => (blockedReason ? input.refuse(blockedReason) : onPress(event))}
+      onClick={(event) => {
+        if (blockedReason) input.refuse(blockedReason);
+        else onPress(event);
+      }}
     >
       {children}
     </button>

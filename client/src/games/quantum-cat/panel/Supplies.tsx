@@ -31,7 +31,9 @@ function Token({ scene, input, token: { paws, face_up } }: Props & { token: PawV
       label={forced ? tokens.forced(paws) : tokens.name(paws, face_up)}
       pressed={inPlay}
       blockedReason={action ? null : blockedReason}
-      onPress={() => action && input.play(action)}
+      onPress={() => {
+        if (action) input.play(action);
+      }}
     >
       <Sprite>
         <PawToken paws={paws} faceUp={face_up} />

@@ -1,4 +1,4 @@
-// A replay's own panels: whose eyes to look through, what just happened, and the best moments.
+// A replay's own panels: the choice of viewpoint, the latest event, and the key moments.
 import type { VNode } from 'preact';
 import type { ReplayState } from '../../../game-kit/contract';
 import { Mouse } from '../art/Mouse';

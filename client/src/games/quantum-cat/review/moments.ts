@@ -12,7 +12,7 @@ export function momentsOf(views: CatView[]): Moment[] {
   const catches: Moment[] = [];
   views.forEach(({ hindsight, eaten_mice, last_seen }, step) => {
     const near = hindsight?.near_misses ?? [];
-    // What was taken back did not happen.
+    // Drops the near misses that an undo has removed.
     misses.splice(near.length);
     for (const miss of near.slice(misses.length)) misses.push({ ...miss, kind: 'nearMiss', step });
     for (const mouse of eaten_mice) {

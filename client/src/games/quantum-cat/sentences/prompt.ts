@@ -39,7 +39,7 @@ export function promptFor(
   };
 }
 
-/** Why the server does not offer one of the turn's standing buttons. */
+/** Why the action behind one of the always-visible buttons is not legal now. */
 export function whyNot(scene: CatScene, type: 'rotate' | 'undo' | 'end_turn'): string {
   const { blockedReasons } = gameText();
   if (scene.legal.length === 0) return blockedReasons.notYourTurn;

@@ -227,6 +227,7 @@ export const text = {
     },
     catWas: (cell: string): string => `Milton was on ${cell}.`,
   },
+  // Each tip must fit three short lines on a phone.
   coach: {
     coach: 'Coach',
     next: 'Next tip',

@@ -1,4 +1,4 @@
-// The lid of the box: a toy train on a viaduct, at dusk.
+// The cover picture: a toy train on a viaduct, at dusk.
 import type { VNode } from 'preact';
 import type { Wagon } from '../../../generated/protocol';
 import { LocomotiveSide } from './Locomotive';

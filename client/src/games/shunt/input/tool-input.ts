@@ -1,4 +1,4 @@
-// What the player is about to do: the tool in hand, and the wagon that it points at.
+// The player's input: the selected tool, and the wagon that it points at.
 import { useState } from 'preact/hooks';
 import type { ShuntAction } from '../../../generated/protocol';
 import type { ShuntTableProps } from '../model/scene';

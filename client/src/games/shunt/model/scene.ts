@@ -1,4 +1,4 @@
-// Shunt's share of the shared table types.
+// The shared table types, narrowed to Shunt.
 
 import type { SceneOf, TableProps } from '../../../game-kit/contract';
 import type { ShuntEvent } from '../../../generated/protocol';

@@ -16,7 +16,7 @@ export function Actions({ view, input }: { view: ShuntView; input: ToolInput }):
   const uncoupling = input.tool === 'uncouple';
   const callWagon = (): void => {
     input.play(call);
-    // The button is about to go, and must not take the focus with it.
+    // The button is about to be removed, so the focus moves to the board.
     document.querySelector<HTMLElement>('.sh-places [tabindex="0"]')?.focus();
   };
   const finish = (): void => {

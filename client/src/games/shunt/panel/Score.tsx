@@ -1,4 +1,4 @@
-// The station board: the score, the Line and, in a daily, the score that the ranking takes.
+// The score, the Line and, in a daily, the score that counts for the ranking.
 import type { VNode } from 'preact';
 import type { ShuntView } from '../../../generated/protocol';
 import { formatNumber } from '../../../i18n/format';
@@ -6,7 +6,7 @@ import { gameText } from '../text';
 
 interface Props {
   view: ShuntView;
-  /** Behind the view's while a move is being shown. */
+  /** The score to show. It lags behind the view's while a move is animated. */
   score: number;
   daily: boolean;
 }

@@ -1,4 +1,4 @@
-// Sentences about wagons, moves and scores, for the eye and for screen readers.
+// Sentences about wagons, moves and scores, for display and for screen readers.
 import type {
   Outcome,
   ShuntAction,
@@ -29,7 +29,9 @@ export function arithmetic(event: Scoring): string {
 function describeAction(train: Wagon[], action: ShuntAction | undefined): string {
   if (!action || !('index' in action)) return '';
   const words = gameText().prompt;
-  const [first, wagon, next] = [train[0], train[action.index], train[action.index + 1]];
+  const first = train[0];
+  const wagon = train[action.index];
+  const next = train[action.index + 1];
   if (action.type === 'uncouple') return wagon ? words.remove(nameOf(wagon)) : '';
   const coupling = first && next ? ` ${words.couple(nameOf(first), nameOf(next))}` : '';
   return words.reverse(action.index + 1) + coupling;

@@ -9,7 +9,7 @@ interface Props {
   class: string;
   along: number;
   lane?: number;
-  /** The beat in which it may move. */
+  /** The animation step during which it may move. */
   step?: AnimationStep;
   places?: number;
   children?: ComponentChildren;

@@ -55,7 +55,9 @@ export function Places({ view, input }: { view: ShuntView; input: ToolInput }): 
               setTabStop(index);
               if (event.currentTarget.matches(':focus-visible')) input.point(index);
             }}
-            onBlur={() => input.aim === index && input.point(null)}
+            onBlur={() => {
+              if (input.aim === index) input.point(null);
+            }}
             onClick={() => input.play(action)}
           />
         );

@@ -1,4 +1,4 @@
-// Plays the latest move beat by beat, ending on the server's own view.
+// Animates the latest move step by step, ending on the server's view.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { prefersReducedMotion } from '../../../browser/reduced-motion';
 import type { ShuntEvent } from '../../../generated/protocol';
@@ -10,7 +10,7 @@ export interface EventAnimation {
   step: AnimationStep;
   /** The events that came with the latest scene. */
   newEvents: ShuntEvent[];
-  /** The log, up to the beat on show. */
+  /** The log, up to the step being shown. */
   shownEvents: ShuntEvent[];
   skip: () => void;
 }

@@ -1,4 +1,4 @@
-// The route of each vehicle during a beat.
+// The route of each vehicle during an animation step.
 import type { AnimationStep } from './steps';
 
 /** The locomotive's place on the main track, and the depot's on the siding. */
@@ -6,7 +6,7 @@ export const HEAD = -1;
 const SAMPLES = 48;
 /** The length of the bend into the siding, in wagons. */
 const BEND = 2;
-/** The shares of a shunt by which the section is in the siding, and the locomotive is clear. */
+/** The times, from 0 to 1, by which the section is in the siding and the locomotive is clear. */
 const BACKED = 0.6;
 const CLEAR = 0.8;
 
@@ -18,7 +18,7 @@ export interface Spot {
   opacity?: number;
 }
 
-/** Where a vehicle is at a share of the beat's time. */
+/** Where a vehicle is at a time from 0 to 1 within the step. */
 type Route = (time: number) => Spot;
 
 export function duration({ event }: AnimationStep): number {

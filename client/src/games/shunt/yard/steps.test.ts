@@ -1,11 +1,11 @@
-// The beats of a move follow its events.
+// The animation steps of a move follow its events.
 import { expect, test } from 'vitest';
 import type { Colour, ShuntEvent } from '../../../generated/protocol';
 import { stepsFrom } from './steps';
 
 const wagon = (colour: Colour) => ({ colour, gold: false });
 
-test('each beat starts from the train that the one before left', () => {
+test('each step starts from the train that the one before left', () => {
   const train = (['red', 'red', 'blue', 'red', 'green'] as const).map(wagon);
   const wagons = train.filter(({ colour }) => colour === 'red');
   const newEvents: ShuntEvent[] = [

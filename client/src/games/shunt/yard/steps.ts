@@ -1,12 +1,12 @@
-// Cuts a move into beats: one for each event, with the yard as it stands when that begins.
+// Splits a move into animation steps: one for each event, with the yard as it is before it.
 import type { ShuntEvent, ShuntView, Wagon } from '../../../generated/protocol';
 import { isScoring } from '../model/scene';
 
 export interface AnimationStep {
   train: Wagon[];
-  /** With this beat's points counted. */
+  /** Includes this step's points. */
   score: number;
-  /** Null at rest. */
+  /** Null when nothing is being animated. */
   event: ShuntEvent | null;
 }
 
