@@ -1,5 +1,4 @@
 // The last chat line that this player has read in each room, and whether chat is muted.
-
 import { preference } from '../browser/preference';
 import { readRecord, updateRecord } from '../browser/storage';
 import { me } from '../player/me';

@@ -1,5 +1,4 @@
 // Which game is the ranked one, and whether it is still under way.
-
 import type { Options } from '../game-kit/contract';
 import type { Leaderboard, NewRoom } from '../generated/protocol';
 import { leaderboard } from '../net/api';

@@ -1,5 +1,4 @@
 // The one list of games. Nothing else imports from a game's folder.
-
 import type { GameEntry, GameSummary } from '../game-kit/contract';
 import type { ErrorCode, GameKind } from '../generated/protocol';
 import type { ErrorSentences } from '../notices/problem';

@@ -1,5 +1,4 @@
 // Creates a room, and remembers the seat chosen on the home page until the room's page opens.
-
 import { resumePath } from '../daily/ranked';
 import type { BotMatch } from '../game-kit/contract';
 import { entryOf, isGameKind } from '../games/registry';

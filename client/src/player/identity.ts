@@ -1,5 +1,4 @@
 // A player's token and name in this browser. The player is created when first needed.
-
 import { readRecord, updateRecord } from '../browser/storage';
 import { createPlayer, renamePlayer } from '../net/api';
 import { problemOf } from '../notices/problem';

@@ -1,5 +1,4 @@
 // This tab's player: the browser's own, or a second one when the address says `?guest=1`.
-
 import { isGuestTab } from '../routing/guest-tab';
 import { Identity } from './identity';
 

@@ -1,5 +1,4 @@
 // The shell's text in English. Every other language must have the same shape.
-
 import type { Phrase } from '../generated/protocol';
 import { formatNumber, ordinal, plural, withSubject } from '../i18n/format';
 import type { ErrorSentences } from '../notices/problem';

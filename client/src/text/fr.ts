@@ -1,5 +1,4 @@
 // The shell's text in French.
-
 import { formatNumber, ordinal, plural, withSubject } from '../i18n/format';
 import type * as en from './en';
 

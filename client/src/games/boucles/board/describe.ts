@@ -1,5 +1,4 @@
 // Puts a piece into words, for screen readers in both modes.
-
 import type { Port } from '../../../generated/protocol';
 import { gameText } from '../text';
 import { ENDS_PIECE } from './Face';

@@ -1,5 +1,4 @@
 // Sentences for the duel's cells, moves, prompts and results.
-
 import type { TableProps } from '../../../game-kit/contract';
 import type { DuelCell, Ghost, Outcome, Seat, Square, Unlaid } from '../../../generated/protocol';
 import { describeRoomEnding } from '../../../text';

@@ -1,5 +1,4 @@
 // Sentences for the solitaire's cells, moves, prompts and results.
-
 import type { SceneOf, TableProps } from '../../../game-kit/contract';
 import type { BouclesCell, BouclesEvent, BouclesView, Square } from '../../../generated/protocol';
 import { describePiece, joined } from '../board/describe';

@@ -1,5 +1,4 @@
 // Boucles' text in French.
-
 import { plural, withSubject } from '../../../i18n/format';
 import type * as en from './en';
 

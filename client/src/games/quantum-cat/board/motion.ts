@@ -1,5 +1,4 @@
 // The two animations: a tile turning with all that is on it, and a piece walking.
-
 import { prefersReducedMotion } from '../../../browser/reduced-motion';
 import type { Cell, Tile } from '../../../generated/protocol';
 import { cellCentre } from '../model/geometry';

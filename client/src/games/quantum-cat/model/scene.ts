@@ -1,5 +1,4 @@
 // Short names for what the server says about this game.
-
 import type { SceneOf, TableProps } from '../../../game-kit/contract';
 import type { CatAction, Seat } from '../../../generated/protocol';
 

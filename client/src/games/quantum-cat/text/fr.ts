@@ -1,5 +1,4 @@
 // Quantum Cat's text in French.
-
 import { formatList } from '../../../i18n/format';
 import type * as en from './en';
 

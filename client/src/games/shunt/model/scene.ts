@@ -1,5 +1,4 @@
 // The shared table types, narrowed to Shunt.
-
 import type { SceneOf, TableProps } from '../../../game-kit/contract';
 import type { ShuntEvent } from '../../../generated/protocol';
 

@@ -1,4 +1,4 @@
-// The end of the game, as a ticket: why it ended, the score, and what made it.
+// The end of the game, drawn as a train ticket: why it ended, the score, and what made it.
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Outcome } from '../../../generated/protocol';

@@ -1,5 +1,4 @@
 // Shunt's text in French.
-
 import { formatNumber, plural } from '../../../i18n/format';
 import type * as en from './en';
 
