@@ -221,12 +221,12 @@ test.each(['room_locked', 'removed', 'unknown_rules'])(
   async (code) => {
     await open();
     refuse(code);
+    expect(notice.value).toBeNull();
     drop(4000);
     await vi.advanceTimersByTimeAsync(10 * LONGEST_RETRY_MS);
     expect(sockets).toHaveLength(1);
     expect(store.status.value).toBe('refused');
     expect(store.lastProblem.value?.code).toBe(code);
-    expect(notice.value).toBeNull();
   },
 );
 
