@@ -2,24 +2,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Refused } from '../notices/problem';
 import { ANSWER_WITHIN_MS, Connection, LONGEST_RETRY_MS, PING_AFTER_MS } from './connection';
-
-class FakeSocket {
-  sent: { type: string }[] = [];
-  onopen?: () => void;
-  onmessage?: (event: { data: string }) => void;
-  onclose?: (event: { code: number }) => void;
-
-  constructor() {
-    sockets.push(this);
-  }
-  send(text: string) {
-    this.sent.push(JSON.parse(text));
-  }
-  close() {}
-}
+import { FakeSocket, sockets } from './fake-socket';
 
 const MOVE = { type: 'move', to: 'e6' };
-let sockets: FakeSocket[];
+
 let page: EventTarget;
 let listener: ReturnType<typeof newListener>;
 let connection: Connection;
@@ -52,7 +38,7 @@ async function comeBack(seq: number, game = 1) {
 
 beforeEach(async () => {
   vi.useFakeTimers();
-  sockets = [];
+  sockets.length = 0;
   page = new EventTarget();
   vi.stubGlobal('WebSocket', FakeSocket);
   vi.stubGlobal('document', page);

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { chooseLanguage } from '../i18n/current-language';
 import { findRoom } from '../net/api';
 import { LONGEST_RETRY_MS } from '../net/connection';
+import { FakeSocket, sockets } from '../net/fake-socket';
 import { notice } from '../notices/notice';
 import { Refused } from '../notices/problem';
 import { explain } from '../text';
@@ -12,25 +13,11 @@ vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
 vi.mock('../net/api', () => ({ findRoom: vi.fn(), socketUrl: () => 'ws://localhost/' }));
 vi.mock('../player/me', () => ({ me: { token: async () => 'secret', learnName: () => {} } }));
 
-class FakeSocket {
-  sent: { type: string }[] = [];
-  onmessage?: (event: { data: string }) => void;
-  onclose?: (event: { code: number }) => void;
-  constructor() {
-    sockets.push(this);
-  }
-  send(text: string) {
-    this.sent.push(JSON.parse(text));
-  }
-  close() {}
-}
-
 const CODE = 'ABCD2345WXYZ';
 const MOVE = { type: 'move', to: 'e6' };
 const EAT = { type: 'eat', mouse: 'mee' };
 const END = { type: 'end_turn' };
 
-let sockets: FakeSocket[];
 let store: RoomStore;
 
 const socket = () => sockets.at(-1) as FakeSocket;
@@ -61,7 +48,7 @@ async function reconnect() {
 
 beforeEach(() => {
   vi.useFakeTimers();
-  sockets = [];
+  sockets.length = 0;
   notice.value = null;
   const page = new EventTarget();
   vi.stubGlobal('WebSocket', FakeSocket);
