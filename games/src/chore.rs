@@ -1,4 +1,4 @@
-//! Slow work that a game wants done elsewhere, such as solving a board.
+//! A background job: slow work, such as solving a board, that the server runs for a game.
 
 use std::time::Duration;
 

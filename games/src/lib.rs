@@ -9,19 +9,25 @@ pub mod boucles;
 mod chance;
 mod chore;
 mod dice;
+mod erased;
 mod game;
 mod options;
 pub mod quantum_cat;
+mod registry;
 pub mod replay;
 mod rules;
+mod setup;
 pub mod shunt;
 mod standing;
+#[cfg(test)]
+mod version_tests;
 
 pub use bot::{Bot, Sight, Thinker};
 pub use chance::{Chance, Draws};
 pub use chore::Chore;
 pub use dice::{Dice, Seed};
-pub use game::{Game, Played, Setup};
+pub use game::{Game, Played};
 pub use options::Options;
 pub use rules::{Detail, Rules, Seen, Viewer};
+pub use setup::Setup;
 pub use standing::{Order, Standing};

@@ -2,14 +2,14 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
-use tablee_protocol::{Outcome, Refusal, Seat};
+use tablee_protocol::{Daily, Outcome, Refusal, Seat};
 
 use crate::{Bot, Chance, Chore, Order, Standing};
 
 /// A seat, or `None` for a spectator, who knows only what every player knows.
 pub type Viewer = Option<Seat>;
 
-/// Whose picture an action changed. Nobody else may be sent anything, not even the same again.
+/// Whose picture an action changed. After a private one, no other viewer may get any frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
     Privately,
@@ -27,9 +27,12 @@ pub enum Detail {
     Hindsight,
 }
 
+/// One version of one game. The type that implements it is the game's true state.
 pub trait Rules: Sized + 'static {
+    /// One or two. Every version of a game has the same seats.
     const SEATS: &'static [Seat];
-    /// Stored with each game. It rises when the same actions would play out differently.
+    /// Stored with each game. If the same actions would play out differently, add a type with the
+    /// next number to `registry.rs`, and leave this one as it is.
     const VERSION: u16;
     /// For a solo game with a daily puzzle: how its leaderboard is sorted.
     const RANKING: Option<Order> = None;
@@ -47,6 +50,12 @@ pub trait Rules: Sized + 'static {
         Ok(options)
     }
 
+    /// For a game with a daily puzzle: the option that asks for it. The server puts the date in
+    /// it, and gives every game of that date the same seed.
+    fn daily(_options: &mut Self::Options) -> Option<&mut Daily> {
+        None
+    }
+
     fn start(options: &Self::Options, chance: &mut Chance) -> Result<Self, Refusal>;
 
     /// Who may act. `None` exactly when the game has an outcome.
@@ -58,8 +67,10 @@ pub trait Rules: Sized + 'static {
     /// Plays an action for the seat to play, or returns `None` and changes nothing.
     fn apply(&mut self, action: &Self::Action, chance: &mut Chance) -> Option<Seen>;
 
+    /// Holds only what this viewer may know.
     fn view(&self, viewer: Viewer) -> Self::View;
 
+    /// Adds to a view what is too costly to work out for every frame.
     fn enrich(&self, _view: &mut Self::View, _viewer: Viewer, _detail: Detail) {}
 
     /// What this viewer was told. One action either appends to it or shortens it, never both.
@@ -80,11 +91,12 @@ pub trait Rules: Sized + 'static {
         0
     }
 
+    /// The scores for leaderboards and personal bests, in a game with a [`Self::RANKING`].
     fn standing(&self) -> Standing {
         Standing::default()
     }
 
-    /// The slow work that the game is waiting for, if any.
+    /// The background jobs whose findings the game is waiting for.
     fn chores(&self) -> Vec<Chore> {
         Vec::new()
     }

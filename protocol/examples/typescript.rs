@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use tablee_protocol::{
-    ClientMessage, Leaderboard, Link, Me, NewPlayer, NewRoom, PlayerCreated, Rename, ReplayFile,
-    ReplayPage, RoomFound, RoomList, ServerInfo, ServerMessage, boucles::BouclesOptions,
-    quantum_cat::CatOptions, shunt::ShuntOptions,
+    ClientMessage, DeviceLink, Leaderboard, Me, NewPlayer, NewRoom, PlayerCreated, Rename,
+    ReplayFile, ReplayPage, RoomFound, RoomList, ServerInfo, ServerMessage,
+    boucles::BouclesOptions, quantum_cat::CatOptions, shunt::ShuntOptions,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -34,7 +34,7 @@ fn main() {
     all.visit::<(ClientMessage, ServerMessage)>();
     all.visit::<(NewPlayer, PlayerCreated, Me, Rename, NewRoom, RoomFound, ServerInfo)>();
     all.visit::<(CatOptions, BouclesOptions, ShuntOptions, Leaderboard)>();
-    all.visit::<(ReplayFile, ReplayPage, RoomList, Link)>();
+    all.visit::<(ReplayFile, ReplayPage, RoomList, DeviceLink)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {
         print!("\n{declaration}");

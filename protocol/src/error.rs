@@ -60,6 +60,7 @@ pub enum ErrorCode {
     BadOrigin,
     StoreFailed,
     Unavailable,
+    ComputerFailed,
 }
 
 impl ErrorCode {
@@ -72,6 +73,7 @@ impl ErrorCode {
                 | Self::TooManyRooms
                 | Self::StoreFailed
                 | Self::Unavailable
+                | Self::ComputerFailed
         )
     }
 
@@ -136,6 +138,7 @@ impl ErrorCode {
             Self::BadOrigin => "This page does not come from the server's own address.",
             Self::StoreFailed => "The server could not save that, so nothing changed. Try again.",
             Self::Unavailable => "The server cannot answer just now. Try again in a moment.",
+            Self::ComputerFailed => "The computer could not work that out. It is trying again.",
         }
     }
 }

@@ -37,9 +37,12 @@ pub struct Me {
 
 /// The answer to `POST /api/me/links`: another token for the same player.
 #[derive(Serialize, TS)]
-pub struct Link {
+pub struct DeviceLink {
     pub token: String,
 }
+
+/// An earlier name of [`DeviceLink`].
+pub type Link = DeviceLink;
 
 /// `POST /api/rooms`
 #[derive(Debug, Deserialize, TS)]

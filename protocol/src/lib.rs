@@ -24,7 +24,9 @@ pub use clock::{ClockView, TimeControl};
 pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord};
 pub use error::{ErrorCode, Refusal};
 pub use game::{Ending, GameKind, Outcome, Picture, Scene, Seat};
-pub use http::{Link, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo};
+pub use http::{
+    DeviceLink, Link, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo,
+};
 pub use lists::{CardSeat, RoomCard, RoomList};
 pub use replay::{ReplayFile, ReplayMove, ReplayPage, ReplayPlayer, ReplayStep};
 pub use room::{Access, Level, Member, Phase, RematchTerms, RoomFrame, SeatInfo, You};

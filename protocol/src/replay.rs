@@ -50,6 +50,8 @@ pub struct ReplayMove {
 #[derive(Debug, Serialize, TS)]
 pub struct ReplayPage {
     pub game: GameKind,
+    /// The version of the rules under which it was played.
+    pub rules: u16,
     #[ts(type = "Record<string, unknown>")]
     pub options: Map<String, Value>,
     pub players: Vec<ReplayPlayer>,

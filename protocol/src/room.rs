@@ -10,6 +10,8 @@ use crate::{GameKind, Seat, TimeControl};
 pub struct RoomFrame {
     pub room: String,
     pub game: GameKind,
+    /// The version of the rules under which the game is played, or would start.
+    pub rules: u16,
     /// The game's options, with defaults filled in.
     #[ts(type = "Record<string, unknown>")]
     pub options: Map<String, Value>,

@@ -129,10 +129,6 @@ impl Config {
     pub(crate) fn base_path(&self) -> &str {
         self.public_url.as_ref().map_or("/", Url::path)
     }
-
-    pub(crate) fn trusts(&self, peer: IpAddr) -> bool {
-        self.trusted_proxy.iter().any(|network| network.contains(&peer.to_canonical()))
-    }
 }
 
 fn public_url(text: &str) -> Result<Url, &'static str> {

@@ -1,27 +1,33 @@
 //! Tablée's server: rooms, their store, HTTP and sockets.
 
-mod addresses;
-mod app;
-mod cluster;
-mod code;
-mod config;
-mod daily;
-mod dial;
-mod environment;
-mod http;
-mod limits;
-mod live;
-mod metrics;
-mod names;
-pub mod operator;
-mod room;
-mod server;
-pub mod store;
-mod token;
-mod upkeep;
-mod workers;
+// An error is handled or logged. Where one means nothing, write `.ok()` and say why.
+#![warn(clippy::let_underscore_must_use)]
 
-pub use addresses::addresses_to_open;
+// The layers, from the top. Each uses only those after it, which `tests/layers.rs` checks.
+mod server;
+
+mod http;
+
+mod socket;
+
+mod ops;
+
+mod runtime;
+
+mod cluster;
+
+pub mod store;
+
+mod limits;
+
+mod config;
+
+mod room;
+
 pub use config::Config;
-pub use environment::{Environment, Millis, System};
+pub use http::addresses::addresses_to_open;
+pub use http::route_list;
+pub use ops::operator;
+pub use room::{Environment, Millis};
+pub use runtime::System;
 pub use server::{Server, StartError};

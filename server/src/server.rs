@@ -1,24 +1,25 @@
-//! Starts the server, and stops it cleanly.
+//! Wires the parts together, starts them, and stops them cleanly.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tablee_protocol::CloseCode;
-use tokio::net::{TcpListener, TcpSocket};
 use tokio::time::timeout;
 
-use crate::addresses::on_network;
-use crate::app::App;
-use crate::cluster::{self, Cluster};
-use crate::environment::Context;
-use crate::http::{self, accept};
+use crate::cluster::Cluster;
+use crate::config::Config;
+use crate::http::addresses::on_network;
+use crate::http::{self, HttpState, Listener, Service};
 use crate::limits::Limits;
-use crate::store::{Database, Node, OpenError, Postgres, Sqlite, Store, StoreError};
-use crate::token::new_token;
-use crate::upkeep::{self, Pulse};
-use crate::workers::Workers;
-use crate::{Config, Environment, System, metrics};
+use crate::ops::heartbeat::{Heartbeat, keep_ticking};
+use crate::ops::metrics::Metrics;
+use crate::ops::retention::Retention;
+use crate::ops::upkeep::Upkeep;
+use crate::room::Environment;
+use crate::runtime::{Clock, CommitMetrics, Rooms, Services, System, Tasks, Workers};
+use crate::socket::Sockets;
+use crate::store::{Database, Node, OpenError, Postgres, Sqlite, Store, StoreError, new_token};
 
 /// How long a clean stop waits for sockets to take their close frame.
 const STOP_WAIT: Duration = Duration::from_secs(3);
@@ -35,7 +36,10 @@ pub enum StartError {
 
 /// A running server.
 pub struct Server {
-    app: Arc<App>,
+    address: SocketAddr,
+    rooms: Rooms,
+    cluster: Option<Arc<Cluster>>,
+    tasks: Tasks,
 }
 
 impl Server {
@@ -52,91 +56,135 @@ impl Server {
         database: Arc<dyn Database>,
         environment: Arc<dyn Environment>,
     ) -> Result<Self, StartError> {
-        let (listener, address) = listen(config.listen, "--listen")?;
-        let metrics = config.metrics_listen.map(|at| listen(at, "--metrics-listen")).transpose()?;
+        let listener = listen(config.listen, "--listen")?;
+        let metrics_listener =
+            config.metrics_listen.map(|at| listen(at, "--metrics-listen")).transpose()?;
+        let address = listener.address;
         let is_shared = database.is_shared();
         let store = Store::new(database);
         let daily_key = store.secret("daily_key", new_token(&*environment)).await?;
-        let mut cluster = None;
-        if is_shared {
-            let found = || on_network(address).unwrap_or(address).to_string();
-            let address = config.node_address.clone().unwrap_or_else(found);
-            let own = Node { id: (System.random_number() >> 1) as i64, address };
-            cluster = Some(
-                Cluster::join(&store, own, store.secret("node_key", new_token(&System)).await?)
-                    .await?,
-            );
-        }
-        let app = Arc::new(App {
-            address,
-            context: Context::new(environment, daily_key, !config.no_rate_limits),
-            store,
+        let cluster = match is_shared {
+            true => Some(join_cluster(&store, &config, address).await?),
+            false => None,
+        };
+        let clock = Arc::new(Clock::new(environment.clone(), store.uptime().await?));
+        let limits = Arc::new(Limits::new(&config));
+        let tasks = Tasks::default();
+        let commits = CommitMetrics::default();
+        let services = Services {
+            store: store.clone(),
+            cluster: cluster.clone(),
+            clock: clock.clone(),
+            environment: environment.clone(),
             workers: Workers::start(),
-            rooms: Default::default(),
-            cluster,
-            metrics: Default::default(),
-            limits: Limits::new(&config),
-            stopping: Default::default(),
-            tasks: Default::default(),
-            config,
-        });
-        let mut pulse = Pulse::default();
-        pulse.beat(&app).await;
-        app.tasks.spawn(pulse.run(app.clone()));
-        app.tasks.spawn(upkeep::run_errands(app.clone()));
-        app.tasks.spawn(cluster::keep_lease(app.clone()));
-        app.tasks.spawn(accept(app.clone(), listener, http::service(app.clone())));
-        if let Some((listener, address)) = metrics {
-            tracing::info!("metrics are at http://{address}/metrics");
-            app.tasks.spawn(accept(
-                app.clone(),
-                listener,
-                http::Service::new(metrics::router(app.clone())),
+            metrics: commits.clone(),
+            daily_key,
+            bot_pace: config.bot_pace,
+            limits_chat_rate: !config.no_rate_limits,
+        };
+        let rooms = Rooms::new(services, tasks.clone());
+
+        let mut heartbeat = Heartbeat::new(store.clone(), clock.clone());
+        heartbeat.beat().await;
+        tasks.spawn(heartbeat.run(is_shared, tasks.stopping.clone()));
+        tasks.spawn_until_stop(keep_ticking(clock.clone()));
+        tasks.spawn_until_stop(Upkeep::new(store.clone(), rooms.clone(), clock.clone()).run());
+        let retention = Retention {
+            store: store.clone(),
+            rooms: rooms.clone(),
+            clock: clock.clone(),
+            limits: limits.clone(),
+            abandon_after: config.abandon_after,
+            delete_after: config.delete_after,
+        };
+        tasks.spawn_until_stop(retention.run());
+        if let Some(cluster) = &cluster {
+            tasks.spawn(keep_lease(cluster.clone(), rooms.clone(), tasks.clone()));
+        }
+        if let Some(listener) = metrics_listener {
+            tracing::info!("metrics are at http://{}/metrics", listener.address);
+            let metrics = Metrics {
+                commits,
+                limits: limits.clone(),
+                rooms: rooms.clone(),
+                tasks: tasks.clone(),
+            };
+            tasks.spawn(listener.serve(
+                Service::new(metrics.router()),
+                limits.clone(),
+                tasks.clone(),
             ));
         }
-        Ok(Self { app })
+
+        let sockets = Sockets {
+            store: store.clone(),
+            rooms: rooms.clone(),
+            cluster: cluster.clone(),
+            tasks: tasks.clone(),
+        };
+        let service = http::service(HttpState {
+            config: config.into(),
+            address,
+            store,
+            rooms: rooms.clone(),
+            sockets: sockets.into(),
+            cluster: cluster.clone(),
+            limits: limits.clone(),
+            clock,
+            environment,
+        });
+        tasks.spawn(listener.serve(service, limits, tasks.clone()));
+        Ok(Self { address, rooms, cluster, tasks })
     }
 
     pub fn address(&self) -> SocketAddr {
-        self.app.address
+        self.address
     }
 
     /// Connections, sockets, rooms and the few tasks that always run.
     pub fn tasks(&self) -> usize {
-        self.app.tasks.len()
+        self.tasks.tracker.len()
     }
 
     pub fn rooms_in_memory(&self) -> usize {
-        self.app.rooms.count()
+        self.rooms.count()
     }
 
     /// Sends every socket a close frame. Nothing is left to save: it is all on disk already.
     pub async fn stop(self) {
-        self.app.stopping.cancel();
-        self.app.tasks.close();
+        self.tasks.stopping.cancel();
+        self.tasks.tracker.close();
         let all_closed = async {
             // First, so that the rooms are free by the time that their players dial again.
-            if let Some(cluster) = &self.app.cluster {
-                let _ = timeout(STOP_WAIT / 3, self.app.store.retire_node(&cluster.own)).await;
+            if let Some(cluster) = &self.cluster {
+                cluster.leave().await;
             }
-            self.app.rooms.close_all(CloseCode::Stopping).await;
-            self.app.tasks.wait().await;
+            self.rooms.close_all(CloseCode::Stopping).await;
+            self.tasks.tracker.wait().await;
         };
-        let _ = timeout(STOP_WAIT, all_closed).await;
+        if timeout(STOP_WAIT, all_closed).await.is_err() {
+            tracing::info!("stopped without waiting longer for {} tasks", self.tasks());
+        }
     }
 }
 
-fn listen(
-    address: SocketAddr,
-    flag: &'static str,
-) -> Result<(TcpListener, SocketAddr), StartError> {
-    let bind = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        // Long enough for every page to dial again at once after a restart.
-        let listener = socket.listen(4096)?;
-        listener.local_addr().map(|bound| (listener, bound))
-    };
-    bind().map_err(|error| StartError::Listen(address, error, flag))
+fn listen(address: SocketAddr, flag: &'static str) -> Result<Listener, StartError> {
+    Listener::bind(address).map_err(|error| StartError::Listen(address, error, flag))
+}
+
+async fn join_cluster(
+    store: &Store,
+    config: &Config,
+    listening: SocketAddr,
+) -> Result<Arc<Cluster>, StoreError> {
+    let own_address = || on_network(listening).unwrap_or(listening).to_string();
+    let address = config.node_address.clone().unwrap_or_else(own_address);
+    let own = Node { id: (System.random_number() >> 1) as i64, address };
+    let key = store.secret("node_key", new_token(&System)).await?;
+    Ok(Cluster::join(store.clone(), own, &key).await?.into())
+}
+
+/// Once the lease lapses, other nodes may own these rooms, so their players must dial again.
+async fn keep_lease(cluster: Arc<Cluster>, rooms: Rooms, tasks: Tasks) {
+    cluster.keep_lease(&tasks.stopping, || rooms.close_all(CloseCode::TryAgain)).await;
 }

@@ -57,3 +57,18 @@ async fn a_duel_is_played_until_the_thread_closes() {
     duel.play(35, &mut dice(0)).await;
     assert_eq!(duel.players[1].state["outcome"]["reason"], "thread_closed");
 }
+
+#[tokio::test]
+async fn the_par_of_a_board_that_was_given_up_never_reaches_the_next() {
+    let server = TestServer::start().await;
+    let token = server.player("Solo").await;
+    let mut player = server.solo(&token, "boucles", json!({ "board": "random" })).await;
+    for _ in 0..5 {
+        player.send(json!({ "type": "resign" })).await;
+        player.send(json!({ "type": "rematch" })).await;
+    }
+    player.until(|player| player.state["game_number"] == 6).await;
+    player.until(|player| !player.state["view"]["par"].is_null()).await;
+    // Another board's solution differs from this one's start in some thirty cells.
+    assert!(player.state["view"]["par"]["changed"].as_u64().unwrap() < 20);
+}

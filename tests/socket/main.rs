@@ -12,6 +12,7 @@ mod clocks;
 mod connections;
 mod crash;
 mod daily;
+mod failures;
 mod guards;
 mod hosting;
 mod http;

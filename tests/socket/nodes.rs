@@ -11,8 +11,8 @@ use tablee_tests::{Api, Client, Duel, Postgres, Process, Regular, TestServer, ev
 use tempfile::TempDir;
 use tokio::sync::watch;
 
-use crate::dice;
 use crate::operator::run;
+use crate::{dice, old_store};
 
 async fn node(url: &str, folder: &TempDir) -> Process {
     Process::start(folder.path(), &["--no-rate-limits", "--bot-pace", "0", "--database-url", url])
@@ -195,13 +195,18 @@ async fn any_node_takes_any_request_over_tls_to_the_database() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_sqlite_store_moves_into_postgresql_whole_and_only_once() {
-    let (postgres, folder) = (Postgres::start(), crate::old_store::copy_of_the_fixture());
-    let moving = async || {
-        let mut command = tablee();
-        command.args(["move-to-postgres", "--database-url", &postgres.url, "--data-dir"]);
-        run(command.arg(folder.path().join("data"))).await
-    };
-    assert!(moving().await.unwrap().starts_with("Copied"));
-    assert!(moving().await.unwrap_err().contains("in use"));
-    crate::old_store::check_and_play_on(&node(&postgres.url, &folder).await.api).await;
+    let postgres = Postgres::start();
+    for fixture in old_store::fixtures() {
+        let (url, folder) = (postgres.fresh_database(), old_store::copy_of(&fixture));
+        let moving = async || {
+            let mut command = tablee();
+            command.args(["move-to-postgres", "--database-url", &url, "--data-dir"]);
+            run(command.arg(folder.path().join("data"))).await
+        };
+        assert!(moving().await.unwrap().starts_with("Copied"));
+        assert!(moving().await.unwrap_err().contains("in use"));
+        let source = std::fs::read(folder.path().join("data/tablee.db")).unwrap();
+        assert!(source == std::fs::read(fixture.join("tablee.db")).unwrap(), "the source changed");
+        old_store::check_and_play_on(&fixture, &node(&url, &folder).await.api).await;
+    }
 }

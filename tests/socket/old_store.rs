@@ -1,24 +1,36 @@
 //! A store written by an earlier version opens whole, and its games play on.
 //!
-//! A released fixture never changes. To add one, run this test with `WRITE_FIXTURE=FOLDER`.
+//! A released fixture never changes. To add one, run this test with `WRITE_FIXTURE=store-N`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tablee::store::{Database, Statement};
+use tablee::store::Sqlite;
 use tablee_tests::{Api, Client, Duel, Process, TestServer};
 use tempfile::TempDir;
 
 use crate::boucles::follow_hints;
 use crate::dice;
 
-const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/store-1");
+/// Every `store-N` folder, the oldest first.
+pub fn fixtures() -> Vec<PathBuf> {
+    let all = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").read_dir().unwrap();
+    let mut stores: Vec<_> = all.map(|entry| entry.unwrap().path()).collect();
+    stores.retain(|folder| folder.join("tablee.db").exists());
+    stores.sort_by_key(|folder| version_of(&folder.join("tablee.db")));
+    stores
+}
 
-pub fn copy_of_the_fixture() -> TempDir {
+pub fn version_of(store: &Path) -> usize {
+    // Byte 60 of SQLite's header. Opening the file could change a fixture.
+    u32::from_be_bytes(std::fs::read(store).unwrap()[60..64].try_into().unwrap()) as usize
+}
+
+/// A folder whose `data` holds the fixture's store.
+pub fn copy_of(fixture: &Path) -> TempDir {
     let folder = TempDir::new().unwrap();
     std::fs::create_dir(folder.path().join("data")).unwrap();
-    std::fs::copy(Path::new(FIXTURE).join("tablee.db"), folder.path().join("data/tablee.db"))
-        .unwrap();
+    std::fs::copy(fixture.join("tablee.db"), folder.path().join("data/tablee.db")).unwrap();
     folder
 }
 
@@ -35,9 +47,8 @@ fn assert_holds(now: &Value, then: &Value) {
     }
 }
 
-pub async fn check_and_play_on(api: &Api) {
-    let seen: Value =
-        std::fs::read_to_string(Path::new(FIXTURE).join("seen.json")).unwrap().parse().unwrap();
+pub async fn check_and_play_on(fixture: &Path, api: &Api) {
+    let seen: Value = std::fs::read_to_string(fixture.join("seen.json")).unwrap().parse().unwrap();
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     let mut players = Vec::new();
     for seat in seen["seats"].as_array().unwrap() {
@@ -66,9 +77,6 @@ pub async fn check_and_play_on(api: &Api) {
 async fn write_fixture(target: &Path) {
     let server = TestServer::start().await;
     server.environment.advance(-100 * 24 * crate::daily::HOUR);
-    // The store last heard from the server at a date that is now in its future.
-    let forget = Statement { sql: "DELETE FROM uptime", values: Vec::new(), must_change: true };
-    server.database.write(vec![forget]).await.unwrap();
     let (mut players, mut dice) = (Vec::new(), dice(1));
     for finished in [false, true] {
         let options = json!({ "schroedinger": true, "tunnelling": true });
@@ -116,10 +124,17 @@ async fn write_fixture(target: &Path) {
 }
 
 #[tokio::test]
-async fn the_store_of_version_1_opens_whole_and_plays_on() {
-    if let Some(target) = std::env::var_os("WRITE_FIXTURE") {
-        write_fixture(target.as_ref()).await;
+async fn the_store_of_every_version_opens_whole_and_plays_on() {
+    if let Some(name) = std::env::var_os("WRITE_FIXTURE") {
+        write_fixture(&Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(name)).await;
     }
-    let folder = copy_of_the_fixture();
-    check_and_play_on(&Process::start(folder.path(), &[]).await.api).await;
+    for fixture in fixtures() {
+        let folder = copy_of(&fixture);
+        check_and_play_on(&fixture, &Process::start(folder.path(), &[]).await.api).await;
+    }
+    let new = TempDir::new().unwrap();
+    drop(Sqlite::open(new.path()).unwrap());
+    let newest = version_of(&new.path().join("tablee.db"));
+    let kept: Vec<_> = fixtures().iter().map(|kept| version_of(&kept.join("tablee.db"))).collect();
+    assert_eq!(kept, Vec::from_iter(1..=newest), "each version of the store needs a fixture");
 }

@@ -32,7 +32,7 @@ pub fn limit(server: &Process, resource: Resource, bytes: Option<u64>) {
         .unwrap();
 }
 
-fn log_of(folder: &Path) -> String {
+pub fn log_of(folder: &Path) -> String {
     std::fs::read_to_string(folder.join("server.log")).unwrap()
 }
 

@@ -19,6 +19,7 @@ pub struct FixedEnvironment {
     now: AtomicI64,
     dice: Mutex<Dice>,
     panics: AtomicBool,
+    bot_panics: AtomicBool,
     /// If set, the seed of every game.
     pub game_seed: Mutex<Option<Seed>>,
 }
@@ -26,6 +27,10 @@ pub struct FixedEnvironment {
 impl FixedEnvironment {
     pub fn panic_at_the_next_deal(&self) {
         self.panics.store(true, Ordering::SeqCst);
+    }
+
+    pub fn panic_in_the_next_bot(&self) {
+        self.bot_panics.store(true, Ordering::SeqCst);
     }
 
     pub fn advance(&self, millis: Millis) {
@@ -39,6 +44,11 @@ impl Environment for FixedEnvironment {
     }
 
     fn random(&self) -> [u8; 32] {
+        let is_for_a_bot = std::thread::current().name() == Some("worker");
+        assert!(
+            !(is_for_a_bot && self.bot_panics.swap(false, Ordering::SeqCst)),
+            "a planted panic"
+        );
         let mut dice = self.dice.lock().unwrap();
         std::array::from_fn(|_| dice.below(256) as u8)
     }
@@ -82,6 +92,7 @@ impl TestServer {
             now: START.into(),
             dice: Dice::new(Seed::public(0), "server").into(),
             panics: false.into(),
+            bot_panics: false.into(),
             game_seed: None.into(),
         });
         let server = Server::start_with(config.clone(), database.clone(), environment.clone());

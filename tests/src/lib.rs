@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod api;
+mod binary;
 mod client;
 mod duel;
 mod faults;

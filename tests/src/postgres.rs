@@ -29,6 +29,10 @@ impl Postgres {
         command
     }
 
+    pub fn fresh_database(&self) -> String {
+        fresh_database(&self.url)
+    }
+
     pub fn crash(&self) {
         output(&mut self.script("stop"));
     }

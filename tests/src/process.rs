@@ -1,22 +1,17 @@
 //! The real binary, as a child process on loopback.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 
 use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
+use crate::binary::BINARY;
 use crate::{Api, PATIENCE};
 
-/// The binary under test: `$TABLEE_BIN`, or the one built alongside this program.
 pub fn tablee() -> Command {
-    let built = || {
-        let own = std::env::current_exe().unwrap();
-        own.ancestors().map(|folder| folder.join("tablee")).find(|binary| binary.is_file()).unwrap()
-    };
-    let mut command =
-        Command::new(std::env::var_os("TABLEE_BIN").map_or_else(built, PathBuf::from));
+    let mut command = Command::new(&*BINARY);
     command.kill_on_drop(true);
     command
 }

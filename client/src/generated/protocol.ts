@@ -231,6 +231,11 @@ export type Colour = "red" | "blue" | "green" | "violet";
  */
 export type Daily = boolean | string;
 
+/**
+ * The answer to `POST /api/me/links`: another token for the same player.
+ */
+export type DeviceLink = { token: string, };
+
 export type DuelAction = { "type": "place", piece: number, turns: number, };
 
 export type DuelCell = { cell: Square, piece: number, turns: number, 
@@ -285,7 +290,7 @@ export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed";
 
 export type Footprint = { cell: Cell, round: number, };
 
@@ -361,11 +366,6 @@ you: OwnGame | null,
 record: PersonalRecord | null, };
 
 export type Level = "easy" | "medium" | "hard";
-
-/**
- * The answer to `POST /api/me/links`: another token for the same player.
- */
-export type Link = { token: string, };
 
 export type LoopSegment = { 
 /**
@@ -556,7 +556,11 @@ export type ReplayMove = { seat: Seat | null, action: object, };
 /**
  * The answer to `POST /api/replays?from=N`, whose body is a replay file.
  */
-export type ReplayPage = { game: GameKind, options: Record<string, unknown>, players: Array<ReplayPlayer>, 
+export type ReplayPage = { game: GameKind, 
+/**
+ * The version of the rules under which it was played.
+ */
+rules: number, options: Record<string, unknown>, players: Array<ReplayPlayer>, 
 /**
  * The seat that saw the truth, in a game with secrets.
  */
@@ -598,6 +602,10 @@ export type RoomFound = {
 room: string, };
 
 export type RoomFrame = { room: string, game: GameKind, 
+/**
+ * The version of the rules under which the game is played, or would start.
+ */
+rules: number, 
 /**
  * The game's options, with defaults filled in.
  */

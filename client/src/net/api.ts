@@ -1,8 +1,8 @@
 // The server's HTTP routes.
 import type {
+  DeviceLink,
   GameKind,
   Leaderboard,
-  Link,
   Me,
   NewPlayer,
   NewRoom,
@@ -54,7 +54,7 @@ export function deletePlayer(token: string): Promise<null> {
   return request('DELETE', 'me', undefined, token);
 }
 
-export function createLink(token: string): Promise<Link> {
+export function createLink(token: string): Promise<DeviceLink> {
   return request('POST', 'me/links', undefined, token);
 }
 

@@ -56,6 +56,7 @@ const errors = {
   bad_origin: 'This page does not come from the server’s own address.',
   store_failed: 'The server could not save that, so nothing changed. Try again.',
   unavailable: 'The server is busy. Try again in a moment.',
+  computer_failed: 'The computer could not work that out. It is trying again.',
 } satisfies ErrorSentences;
 
 export const text = {

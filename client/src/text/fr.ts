@@ -57,6 +57,7 @@ export const text: typeof en.text = {
     bad_origin: 'Cette page ne vient pas de l’adresse du serveur.',
     store_failed: 'Le serveur n’a pas pu enregistrer : rien n’a changé. Réessayez.',
     unavailable: 'Le serveur est occupé. Réessayez dans un instant.',
+    computer_failed: 'L’ordinateur n’a pas réussi son calcul. Il réessaie.',
   },
   guestTab: 'Second joueur',
   menu: 'Menu',

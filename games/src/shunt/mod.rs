@@ -5,7 +5,7 @@ mod tests;
 mod yard;
 
 use tablee_protocol::shunt::{ShuntAction, ShuntEvent, ShuntOptions, ShuntView};
-use tablee_protocol::{Ending, Outcome, Refusal, Seat};
+use tablee_protocol::{Daily, Ending, Outcome, Refusal, Seat};
 
 use self::yard::{PLACES, WAGONS_A_LINE, Yard};
 use crate::{Chance, Order, Rules, Seen, Standing, Viewer};
@@ -72,6 +72,10 @@ impl Rules for Shunt {
     type Action = ShuntAction;
     type View = ShuntView;
     type Event = ShuntEvent;
+
+    fn daily(options: &mut ShuntOptions) -> Option<&mut Daily> {
+        Some(&mut options.daily)
+    }
 
     fn start(_: &ShuntOptions, chance: &mut Chance) -> Result<Self, Refusal> {
         let yard = Yard::open(chance);

@@ -3,12 +3,13 @@
 #![allow(clippy::unwrap_used)]
 
 mod script;
+mod shunt_script;
 
 use std::collections::BTreeSet;
 
 use script::{Twins, twins};
 use serde_json::json;
-use tablee_games::{Chance, Game, Seen, Setup, Viewer};
+use tablee_games::{Chance, Detail, Game, Seen, Setup, Viewer};
 use tablee_protocol::{Picture, Seat};
 
 /// The first step after which the twins can be told apart, if there is one.
@@ -65,4 +66,25 @@ fn a_planted_leak_of_one_bit_is_caught() {
         picture
     };
     assert!((0..50).any(|number| first_leak(&twins(number), leaky).is_some()));
+}
+
+#[test]
+fn twin_yards_look_the_same_until_the_wagon_that_differs_comes_into_sight() {
+    let setup = Setup::named("shunt", &Default::default()).unwrap();
+    let mut told_apart = 0;
+    for seeds in shunt_script::twin_seeds().take(20) {
+        let mut games = seeds.map(|seed| Game::start(&setup, 1, Chance::new(seed)).unwrap());
+        let mut look_the_same_after = |action| {
+            let [one, other] = games.each_mut().map(|game| {
+                game.act(Seat::Solo, &action).unwrap();
+                [Some(Seat::Solo), None]
+                    .map(|viewer| game.detailed_picture(viewer, 0, Detail::Aids))
+            });
+            one == other
+        };
+        assert!(shunt_script::shared_actions().into_iter().all(&mut look_the_same_after));
+        told_apart += usize::from(!look_the_same_after(json!({ "type": "shunt", "index": 1 })));
+    }
+    // A shunt that ships a block brings no wagon.
+    assert!(told_apart >= 10, "{told_apart}");
 }

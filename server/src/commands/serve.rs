@@ -11,7 +11,8 @@ use super::Failure;
 pub async fn run(config: Config) -> Result<(), Failure> {
     start_logging(&config);
     let stop = prepare_process()?;
-    let (public_url, as_json) = (config.public_url.clone(), config.log_json);
+    let public_url = config.public_url.clone();
+    let as_json = config.log_json;
     let server = Server::start(config).await?;
     let ready = match as_json {
         true => serde_json::json!({ "ready": format!("http://{}", server.address()) }).to_string(),
@@ -19,7 +20,9 @@ pub async fn run(config: Config) -> Result<(), Failure> {
             format!("Tablée is ready. Open:\n{}", addresses_to_open(server.address(), public_url))
         }
     };
-    let _ = writeln!(std::io::stdout(), "{ready}");
+    if let Err(error) = writeln!(std::io::stdout(), "{ready}") {
+        tracing::warn!("cannot print the addresses to open: {error}");
+    }
     stop.await;
     tracing::info!("stopping");
     server.stop().await;
@@ -52,11 +55,13 @@ fn prepare_process() -> std::io::Result<impl Future<Output = ()>> {
 
     // The usual soft limit of 1,024 open files is far below our own on sockets.
     let maximum = getrlimit(Resource::Nofile).maximum;
-    let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
-    // Once this has a handler, a file at its size limit is a failed write and not our death.
+    if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }) {
+        tracing::warn!("cannot raise the limit on open files, so fewer sockets will fit: {error}");
+    }
+    // Once this has a handler, a file at its size limit fails a write instead of killing the process.
     drop(signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?);
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -11,13 +11,13 @@ use axum::response::Response;
 use tablee_protocol::ErrorCode;
 use tokio::time::timeout;
 
-use super::refusal::Answer;
+use super::error::ApiResult;
 use crate::limits::HEADER_WAIT;
 
 #[derive(Clone, Default)]
 struct WasRead(Arc<AtomicBool>);
 
-pub async fn read_body(mut request: Request, limit: usize) -> Answer<Bytes> {
+pub async fn read_body(mut request: Request, limit: usize) -> ApiResult<Bytes> {
     if request.body().size_hint().lower() > limit as u64 {
         return Err(ErrorCode::TooLarge.into());
     }

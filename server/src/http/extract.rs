@@ -1,28 +1,52 @@
-//! Reads the parts of a request, and refuses in our own format where axum would use its own.
+//! Extractors: axum's own with our format of refusal, and those for players and rooms.
 
-use std::sync::Arc;
+use std::net::SocketAddr;
 
+use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{
-    FromRequest, FromRequestParts, OptionalFromRequestParts, RawPathParams, Request,
+    ConnectInfo, FromRequest, FromRequestParts, OptionalFromRequestParts, Request,
 };
-use axum::http::{HeaderMap, header, request::Parts};
+use axum::http::request::Parts;
+use headers::HeaderMapExt;
+use headers::authorization::{Authorization, Bearer};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tablee_protocol::{ErrorCode, Refusal};
 
 use super::body::read_body;
-use super::refusal::{Answer, Refused};
-use crate::app::App;
-use crate::code::RoomCode;
+use super::error::{ApiError, ApiResult};
+use super::state::HttpState;
 use crate::limits::{Address, BODY_BYTES};
-use crate::store::Player;
+use crate::room::{Player, RoomCode};
+use crate::store::TokenHash;
 
-/// A JSON object, whatever content type it claims. No body at all reads as `{}`.
+#[derive(FromRequestParts)]
+#[from_request(via(axum::extract::Path), rejection(ApiError))]
+pub struct Path<T>(pub T);
+
+impl From<PathRejection> for ApiError {
+    fn from(_: PathRejection) -> Self {
+        ErrorCode::NotFound.into()
+    }
+}
+
+#[derive(FromRequestParts)]
+#[from_request(via(axum::extract::Query), rejection(ApiError))]
+pub struct Query<T>(pub T);
+
+impl From<QueryRejection> for ApiError {
+    fn from(rejection: QueryRejection) -> Self {
+        Refusal::about(ErrorCode::Malformed, &rejection.body_text()).into()
+    }
+}
+
+/// Unlike axum's `Json`, it takes any content type, and reads no body at all as `{}`.
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
-    type Rejection = Refused;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, _: &S) -> Answer<Self> {
+    async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
         let bytes = read_body(request, BODY_BYTES).await?;
         let json = match bytes.trim_ascii() {
             b"" => b"{}",
@@ -34,72 +58,84 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     }
 }
 
-/// The player whose bearer token came with the request.
+/// The page's own header for a token, since a proxy's password takes `Authorization`.
+const TOKEN_HEADER: &str = "x-tablee-token";
+
+/// The token that came with the request, which may stand for nobody.
+pub struct Token(pub TokenHash);
+
+impl Token {
+    fn of(parts: &Parts) -> Option<TokenHash> {
+        if let Some(own) = parts.headers.get(TOKEN_HEADER) {
+            return Some(TokenHash::of(own.to_str().unwrap_or_default()));
+        }
+        let bearer: Authorization<Bearer> = parts.headers.typed_get()?;
+        Some(TokenHash::of(bearer.token()))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Token {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> ApiResult<Self> {
+        Ok(Self(Self::of(parts).ok_or(ErrorCode::BadToken)?))
+    }
+}
+
+/// The player whose token came with the request. As an `Option`, a wrong token is still refused.
 pub struct Caller(pub Player);
 
-impl FromRequestParts<Arc<App>> for Caller {
-    type Rejection = Refused;
+impl FromRequestParts<HttpState> for Caller {
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
-        Ok(Self(app.player(bearer(&parts.headers)?).await?))
+    async fn from_request_parts(parts: &mut Parts, state: &HttpState) -> ApiResult<Self> {
+        let caller = <Option<Self>>::from_request_parts(parts, state).await?;
+        Ok(caller.ok_or(ErrorCode::BadToken)?)
     }
 }
 
-pub fn bearer(headers: &HeaderMap) -> Answer<&str> {
-    let token = (headers.get(header::AUTHORIZATION))
-        .and_then(|value| value.to_str().ok()?.split_once(' '))
-        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    Ok(token.ok_or(ErrorCode::BadToken)?.1)
-}
+impl OptionalFromRequestParts<HttpState> for Caller {
+    type Rejection = ApiError;
 
-impl OptionalFromRequestParts<Arc<App>> for Caller {
-    type Rejection = Refused;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Option<Self>> {
-        if !parts.headers.contains_key(header::AUTHORIZATION) {
-            return Ok(None);
-        }
-        <Self as FromRequestParts<_>>::from_request_parts(parts, app).await.map(Some)
+    async fn from_request_parts(parts: &mut Parts, state: &HttpState) -> ApiResult<Option<Self>> {
+        let Some(token) = Token::of(parts) else { return Ok(None) };
+        Ok(Some(Self(state.store.authenticate(&token).await?)))
     }
 }
 
-/// The last variable part of the path.
-pub struct PathPart(pub String);
+/// Whom the request counts against.
+pub struct Client(pub Address);
 
-impl<S: Sync> FromRequestParts<S> for PathPart {
-    type Rejection = Refused;
+impl FromRequestParts<HttpState> for Client {
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
-        Ok(Self(path_parts(parts).await.pop().ok_or(ErrorCode::NotFound)?))
+    async fn from_request_parts(parts: &mut Parts, state: &HttpState) -> ApiResult<Self> {
+        let peer =
+            parts.extensions.get::<ConnectInfo<SocketAddr>>().ok_or(ErrorCode::Unavailable)?;
+        Ok(Self(state.limits.address_of(peer.ip(), &parts.headers)))
     }
 }
 
-/// None at all, if one is not text.
-async fn path_parts(parts: &mut Parts) -> Vec<String> {
-    let path = RawPathParams::from_request_parts(parts, &()).await;
-    path.iter().flatten().map(|(_, value)| value.into()).collect()
-}
-
-pub fn query_value(query: Option<String>, name: &str) -> Option<String> {
-    let query = query?;
-    let mut pairs = url::form_urlencoded::parse(query.as_bytes());
-    pairs.find(|(key, _)| key == name).map(|(_, value)| value.into())
-}
-
-/// The room named first in the path, which exists.
+/// The room that `{code}` in the path names, which exists. A code that names none is a guess.
 pub struct KnownRoom(pub RoomCode);
 
-impl FromRequestParts<Arc<App>> for KnownRoom {
-    type Rejection = Refused;
+impl FromRequestParts<HttpState> for KnownRoom {
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
-        let address = *parts.extensions.get::<Address>().ok_or(ErrorCode::Unavailable)?;
-        app.limits.check_guesser(address)?;
-        let code = path_parts(parts).await.first().ok_or(ErrorCode::UnknownRoom)?.parse()?;
-        if app.store.has_room(code).await? {
+    async fn from_request_parts(parts: &mut Parts, state: &HttpState) -> ApiResult<Self> {
+        #[derive(Deserialize)]
+        struct WithCode {
+            code: String,
+        }
+
+        let Client(address) = Client::from_request_parts(parts, state).await?;
+        state.limits.check_guesser(address)?;
+        let path = Path::<WithCode>::from_request_parts(parts, state).await;
+        let code: RoomCode = path.map_err(|_| ErrorCode::UnknownRoom)?.0.code.parse()?;
+        if state.store.has_room(code).await? {
             return Ok(Self(code));
         }
-        app.limits.note_guess(address);
+        state.limits.note_guess(address);
         Err(ErrorCode::UnknownRoom.into())
     }
 }

@@ -1,32 +1,36 @@
-//! What every request to the API must pass: its address's allowance, and the Origin check.
+//! What every request to the API must pass: its address's rate limit, and the Origin check.
 
-use std::net::SocketAddr;
+use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, Request, State};
+use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderMap, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use tablee_protocol::ErrorCode;
+use tracing::Instrument;
 use url::Url;
 
-use super::{Answer, Shared};
-use crate::Config;
-use crate::limits::{Address, Rate};
+use super::error::ApiResult;
+use super::extract::Client;
+use crate::config::Config;
+use crate::limits::{Limits, Rate};
 
 pub async fn admit(
-    State(app): Shared,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    mut request: Request,
+    State(config): State<Arc<Config>>,
+    State(limits): State<Arc<Limits>>,
+    Client(address): Client,
+    route: MatchedPath,
+    request: Request,
     next: Next,
-) -> Answer<Response> {
-    let address = Address::of(peer.ip(), request.headers(), &app.config);
-    app.limits.spend(Rate::Requests, address)?;
-    if !is_from_our_page(request.headers(), &app.config) {
+) -> ApiResult<Response> {
+    limits.spend(Rate::Requests, address)?;
+    if !is_from_our_page(request.headers(), &config) {
         tracing::debug!("refused another origin. Behind a proxy, pass on Host or set --public-url");
         return Err(ErrorCode::BadOrigin.into());
     }
-    request.extensions_mut().insert(address);
-    Ok(next.run(request).await)
+    // The route's pattern, since the path itself may hold a room's code.
+    let span = tracing::error_span!("request", method = %request.method(), route = route.as_str());
+    Ok(next.run(request).instrument(span).await)
 }
 
 /// A program sends no Origin. A browser's must be the address that it asked for, or the public one.
@@ -35,7 +39,8 @@ fn is_from_our_page(headers: &HeaderMap, config: &Config) -> bool {
     let Some(origin) = text(header::ORIGIN.as_str()) else { return true };
     let Ok(origin) = Url::parse(origin) else { return false };
     let names_it = |host: &str| {
-        let (name, port) = (origin.host_str().unwrap_or_default(), origin.port_or_known_default());
+        let name = origin.host_str().unwrap_or_default();
+        let port = origin.port_or_known_default();
         // nginx's `$host` drops the port.
         host.eq_ignore_ascii_case(name)
             || host.eq_ignore_ascii_case(&format!("{name}:{}", port.unwrap_or(0)))

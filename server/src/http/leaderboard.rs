@@ -1,28 +1,39 @@
 //! The leaderboard of any game that has a daily puzzle.
 
+use std::sync::Arc;
+
 use axum::Json;
-use axum::extract::{RawQuery, State};
+use axum::extract::State;
+use serde::Deserialize;
 use tablee_games::{Order, Setup};
 use tablee_protocol::{ErrorCode, GameKind, Leader, Leaderboard, OwnGame, PersonalRecord, Refusal};
 
-use super::extract::{Caller, PathPart, query_value};
-use super::{Answer, Shared};
-use crate::daily::Day;
-use crate::store::{PlayerId, Store};
+use super::error::ApiResult;
+use super::extract::{Caller, Path, Query};
+use crate::room::{Day, PlayerId};
+use crate::runtime::Clock;
+use crate::store::Store;
 
 const LEADERS: u32 = 50;
 
+#[derive(Deserialize)]
+pub struct WhichDay {
+    day: Option<String>,
+}
+
 pub async fn show(
-    State(app): Shared,
+    State(store): State<Store>,
+    State(clock): State<Arc<Clock>>,
     caller: Option<Caller>,
-    PathPart(name): PathPart,
-    RawQuery(query): RawQuery,
-) -> Answer<Json<Leaderboard>> {
+    Path(name): Path<String>,
+    Query(query): Query<WhichDay>,
+) -> ApiResult<Json<Leaderboard>> {
     let setup = Setup::named(&name, &Default::default())?;
     let order = setup.ranking().ok_or_else(|| Refusal::about(ErrorCode::NotFound, &name))?;
-    let (store, game, now) = (&app.store, setup.game, app.context.now());
+    let game = setup.game;
+    let now = clock.now().wall;
     let today = Day::at(now);
-    let day = query_value(query, "day").map_or(Ok(today), |day| Day::asked(&day, "day", now))?;
+    let day = query.day.map_or(Ok(today), |day| Day::requested(&day, "day", now))?;
     let me = caller.map(|Caller(player)| player.id);
 
     let leaders = (1..).zip(store.leaders(game, day, LEADERS).await?);
@@ -50,7 +61,7 @@ pub async fn show(
             rank: own.listed.map(|(rank, _)| rank),
             score: own.listed.map(|(_, merit)| order.score(merit)),
         });
-        board.record = Some(record(store, game, order, me, today).await?);
+        board.record = Some(record(&store, game, order, me, today).await?);
     }
     Ok(Json(board))
 }
@@ -61,7 +72,7 @@ async fn record(
     order: Order,
     me: PlayerId,
     today: Day,
-) -> Answer<PersonalRecord> {
+) -> ApiResult<PersonalRecord> {
     let days = store.days_listed(game, me).await?;
     // A streak is alive until a whole day is missed.
     let latest = days.first().map_or(0, |(day, _)| day.0.max(today.0 - 1));

@@ -1,25 +1,38 @@
 //! "My games" and the open tables.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::State;
 use tablee_protocol::{CardSeat, RoomCard, RoomList};
 
+use super::error::ApiResult;
 use super::extract::Caller;
-use super::{Answer, Shared};
-use crate::Millis;
-use crate::room::{BOT_NAME, NO_NAME};
-use crate::store::{ListedRoom, Occupant, PlayerId};
+use crate::room::names::{BOT_NAME, NO_NAME};
+use crate::room::time::DAY;
+use crate::room::{Millis, Occupant, PlayerId};
+use crate::runtime::Clock;
+use crate::store::{ListedRoom, Store};
 
 /// An open table that nobody has sat at for so long has been forgotten by its host.
-const LISTED_FOR: Millis = 24 * 60 * 60 * 1000;
+const LISTED_FOR: Millis = DAY;
 
-pub async fn own_rooms(State(app): Shared, Caller(player): Caller) -> Answer<Json<RoomList>> {
-    Ok(list(app.store.own_rooms(player.id).await?, Some(player.id), app.context.now()))
+pub async fn own_rooms(
+    State(store): State<Store>,
+    State(clock): State<Arc<Clock>>,
+    Caller(player): Caller,
+) -> ApiResult<Json<RoomList>> {
+    Ok(list(store.own_rooms(player.id).await?, Some(player.id), clock.now().wall))
 }
 
-pub async fn open_tables(State(app): Shared, caller: Option<Caller>) -> Answer<Json<RoomList>> {
-    let (reader, now) = (caller.map(|Caller(player)| player.id), app.context.now());
-    Ok(list(app.store.open_tables(reader, now - LISTED_FOR).await?, reader, now))
+pub async fn open_tables(
+    State(store): State<Store>,
+    State(clock): State<Arc<Clock>>,
+    caller: Option<Caller>,
+) -> ApiResult<Json<RoomList>> {
+    let reader = caller.map(|Caller(player)| player.id);
+    let now = clock.now();
+    Ok(list(store.open_tables(reader, now.uptime - LISTED_FOR).await?, reader, now.wall))
 }
 
 fn list(rooms: Vec<ListedRoom>, reader: Option<PlayerId>, now: Millis) -> Json<RoomList> {

@@ -1,41 +1,51 @@
-//! What one node asks of another. Each request carries a pass that only a node can make.
+//! What one node asks of another. To anyone who cannot sign a request, these routes do not exist.
+
+use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use tablee_protocol::ErrorCode;
 
-use super::extract::PathPart;
-use super::{Answer, Shared, rooms};
-use crate::app::App;
-use crate::cluster::{ERRAND_HEADER, PASS_HEADER};
-use crate::live::{self, Arrival};
+use super::error::ApiResult;
+use super::extract::Path;
+use super::rooms::upgrade;
+use crate::cluster::{COMMAND_HEADER, Cluster, SIGNATURE_HEADER};
+use crate::limits::Limits;
+use crate::runtime::Rooms;
+use crate::socket::{Arrival, Sockets};
 
 fn header<'h>(headers: &'h HeaderMap, name: &str) -> &'h str {
     headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
-/// To anyone else, these routes do not exist.
-fn check_pass(app: &App, headers: &HeaderMap, purpose: &str) -> Answer<()> {
-    let passes =
-        app.cluster.as_ref().is_some_and(|own| own.accepts(header(headers, PASS_HEADER), purpose));
-    if passes { Ok(()) } else { Err(ErrorCode::NotFound.into()) }
+fn check_signature(cluster: Option<&Cluster>, headers: &HeaderMap, content: &str) -> ApiResult<()> {
+    let signature = header(headers, SIGNATURE_HEADER);
+    let is_signed = cluster.is_some_and(|cluster| cluster.is_signed(content, signature));
+    if is_signed { Ok(()) } else { Err(ErrorCode::NotFound.into()) }
 }
 
+/// The node that relays a socket has already held it to the limits on an address and on messages.
 pub async fn socket(
-    State(app): Shared,
-    PathPart(code): PathPart,
+    State(cluster): State<Option<Arc<Cluster>>>,
+    State(limits): State<Arc<Limits>>,
+    State(sockets): State<Arc<Sockets>>,
+    Path(code): Path<String>,
     request: Request,
-) -> Answer<Response> {
-    check_pass(&app, request.headers(), &code)?;
+) -> ApiResult<Response> {
+    check_signature(cluster.as_deref(), request.headers(), &code)?;
     let arrival =
-        Arrival { code: code.parse()?, relayed: true, _ticket: app.limits.open_socket(None)? };
-    rooms::upgrade(app, arrival, request)
+        Arrival { room: code.parse()?, relayed: true, _permit: limits.open_socket(None)? };
+    upgrade(sockets, arrival, None, request)
 }
 
-pub async fn errand(State(app): Shared, headers: HeaderMap) -> Answer<StatusCode> {
-    let errand = header(&headers, ERRAND_HEADER);
-    check_pass(&app, &headers, errand)?;
-    live::run_here(&app, serde_json::from_str(errand).map_err(|_| ErrorCode::Malformed)?).await?;
+pub async fn command(
+    State(cluster): State<Option<Arc<Cluster>>>,
+    State(rooms): State<Rooms>,
+    headers: HeaderMap,
+) -> ApiResult<StatusCode> {
+    let command = header(&headers, COMMAND_HEADER);
+    check_signature(cluster.as_deref(), &headers, command)?;
+    rooms.receive_from_node(command).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,20 +1,21 @@
 //! Serves the web client: its files, and its one page at every other address.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
 use tablee_protocol::ErrorCode;
 
-use super::{Answer, Shared};
-use crate::Config;
+use super::error::ApiResult;
+use crate::config::Config;
 
 const PAGE: &str = "index.html";
 
-pub async fn serve(State(app): Shared, uri: Uri) -> Answer<Response> {
+pub async fn serve(State(config): State<Arc<Config>>, uri: Uri) -> ApiResult<Response> {
     let path = uri.path().trim_start_matches('/');
-    if let Some(bytes) = file(&app.config, path).filter(|_| path != PAGE) {
+    if let Some(bytes) = file(&config, path).filter(|_| path != PAGE) {
         // The build puts a hash of its contents in the name of each asset.
         let cache =
             if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
@@ -24,9 +25,9 @@ pub async fn serve(State(app): Shared, uri: Uri) -> Answer<Response> {
         );
     }
     let wants_a_file = path.starts_with("assets/") || !path.contains('/') && path.contains('.');
-    let page = file(&app.config, PAGE).filter(|_| path == PAGE || !wants_a_file);
+    let page = file(&config, PAGE).filter(|_| path == PAGE || !wants_a_file);
     // A URL's path is percent-encoded, so it cannot break out of the quotes.
-    let base = format!(r#"<base href="{}""#, app.config.base_path());
+    let base = format!(r#"<base href="{}""#, config.base_path());
     let page = String::from_utf8_lossy(&page.ok_or(ErrorCode::NotFound)?)
         .replace(r#"<base href="/""#, &base);
     let headers =

@@ -1,48 +1,72 @@
 //! A finished game as a file, and a file as pictures to step through.
 
-use axum::extract::{RawQuery, Request, State};
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Request, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
+use serde::Deserialize;
 use tablee_games::replay;
 use tablee_protocol::{ErrorCode, Refusal};
+use tracing::Instrument;
 
 use super::body::read_body;
-use super::extract::{Caller, KnownRoom, PathPart, query_value};
-use super::{Answer, Shared};
-use crate::app::App;
-use crate::limits::{Address, HEADER_WAIT, REPLAY_BYTES, Rate};
-use crate::names::tidy_name;
-use crate::room::{NO_NAME, Room};
+use super::error::ApiResult;
+use super::extract::{Caller, Client, KnownRoom, Path, Query};
+use crate::limits::{Limits, REPLAY_BYTES, Rate};
+use crate::room::Room;
+use crate::room::names::{NO_NAME, tidy_name};
+use crate::runtime::Clock;
+use crate::store::Store;
+
+#[derive(Deserialize)]
+pub struct GameNumber {
+    number: u32,
+}
+
+#[derive(Deserialize)]
+pub struct Page {
+    // Text, so that a bad one is refused by name.
+    from: Option<String>,
+}
 
 pub async fn download(
-    State(app): Shared,
-    Extension(address): Extension<Address>,
+    State(store): State<Store>,
+    State(limits): State<Arc<Limits>>,
+    State(clock): State<Arc<Clock>>,
+    Client(address): Client,
     caller: Option<Caller>,
     KnownRoom(code): KnownRoom,
-    PathPart(number): PathPart,
-) -> Answer<Response> {
-    let number = number.parse().map_err(|_| ErrorCode::NotFound)?;
-    let (reader, now) = (caller.map(|Caller(player)| player.id), app.context.now());
-    let _turn = take_turn(&app, address).await?;
-    let stored = app.store.load(code).await?.ok_or(ErrorCode::UnknownRoom)?;
-    off_the_async_threads(move || {
-        let file = Room::replay(code, &stored, number, reader, now)?;
-        let name = format!("attachment; filename=\"tablee-{}-{number}.json\"", file.game.name());
-        Ok(([(header::CONTENT_DISPOSITION, name)], Json(file)).into_response())
-    })
-    .await
+    Path(GameNumber { number }): Path<GameNumber>,
+) -> ApiResult<Response> {
+    limits.spend(Rate::Replays, address)?;
+    let reader = caller.map(|Caller(player)| player.id);
+    let now = clock.now();
+    let _slot = limits.replay_slot().await?;
+    let replay = async {
+        let stored = store.load(code).await?.ok_or(ErrorCode::UnknownRoom)?;
+        off_the_async_threads(move || {
+            let file = Room::replay(code, &stored, number, reader, now)?;
+            let name =
+                format!("attachment; filename=\"tablee-{}-{number}.json\"", file.game.name());
+            Ok(([(header::CONTENT_DISPOSITION, name)], Json(file)).into_response())
+        })
+        .await
+    };
+    replay.instrument(code.span()).await
 }
 
 pub async fn open(
-    State(app): Shared,
-    Extension(address): Extension<Address>,
-    RawQuery(query): RawQuery,
+    State(limits): State<Arc<Limits>>,
+    Client(address): Client,
+    Query(page): Query<Page>,
     request: Request,
-) -> Answer<Response> {
-    let from = query_value(query, "from").map_or(Ok(0), |from| from.parse());
+) -> ApiResult<Response> {
+    let from = page.from.map_or(Ok(0), |from| from.parse());
     let from = from.map_err(|_| Refusal::about(ErrorCode::BadOption, "from"))?;
-    let _turn = take_turn(&app, address).await?;
+    limits.spend(Rate::Replays, address)?;
+    let _slot = limits.replay_slot().await?;
     let bytes = read_body(request, REPLAY_BYTES).await?;
     off_the_async_threads(move || {
         let mut page = replay::page(replay::read(&bytes)?, from)?;
@@ -54,15 +78,10 @@ pub async fn open(
     .await
 }
 
-/// Replays are large, so only a few are worked on at once.
-async fn take_turn(app: &App, address: Address) -> Answer<tokio::sync::SemaphorePermit<'_>> {
-    app.limits.spend(Rate::Replays, address)?;
-    let waited = tokio::time::timeout(HEADER_WAIT, app.limits.replays.acquire()).await;
-    Ok(waited.ok().and_then(Result::ok).ok_or(ErrorCode::Unavailable)?)
-}
-
 async fn off_the_async_threads(
     work: impl FnOnce() -> Result<Response, Refusal> + Send + 'static,
-) -> Answer<Response> {
-    Ok(tokio::task::spawn_blocking(work).await.map_err(|_| ErrorCode::Unavailable)??)
+) -> ApiResult<Response> {
+    let span = tracing::Span::current();
+    let worked = tokio::task::spawn_blocking(move || span.in_scope(work)).await;
+    Ok(worked.map_err(|_panicked| ErrorCode::Unavailable)??)
 }

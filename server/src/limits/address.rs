@@ -3,8 +3,7 @@
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderMap;
-
-use crate::Config;
+use ipnet::IpNet;
 
 /// An IPv4 address, or an IPv6 /64, since one household has a whole /64 to choose from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +21,7 @@ impl From<IpAddr> for Address {
 impl Address {
     /// Follows `X-Forwarded-For` from the right for as long as a trusted proxy wrote it.
     /// Anything further left is the sender's own invention.
-    pub fn of(peer: IpAddr, headers: &HeaderMap, config: &Config) -> Self {
+    pub fn of(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> Self {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let hops =
             lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map_while(|hop| {
@@ -33,7 +32,7 @@ impl Address {
             });
         let mut client = peer;
         for hop in hops {
-            if !config.trusts(client) {
+            if !is_trusted(client, trusted) {
                 break;
             }
             client = hop;
@@ -42,16 +41,23 @@ impl Address {
     }
 }
 
+pub fn is_trusted(peer: IpAddr, trusted: &[IpNet]) -> bool {
+    trusted.iter().any(|network| network.contains(&peer.to_canonical()))
+}
+
 #[cfg(test)]
 mod tests {
     use clap::Parser;
 
     use super::*;
+    use crate::config::Config;
 
     fn counted_as(peer: &str, forwarded: &str) -> String {
         let config = Config::parse_from(["tablee", "--trusted-proxy", "10.0.0.0/8, ::1"]);
         let headers = [("x-forwarded-for".parse().unwrap(), forwarded.parse().unwrap())];
-        Address::of(peer.parse().unwrap(), &headers.into_iter().collect(), &config).0.to_string()
+        Address::of(peer.parse().unwrap(), &headers.into_iter().collect(), &config.trusted_proxy)
+            .0
+            .to_string()
     }
 
     #[test]

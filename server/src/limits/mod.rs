@@ -1,7 +1,8 @@
-//! The stated limits. Each is set well above real use, and listed in `docs/settings.md`.
+//! The limits on requests, sockets and addresses. Each is set well above real use, and listed in
+//! `docs/settings.md`. Those on one room are in `room/limits.rs`.
 
 mod address;
-mod tally;
+mod permits;
 
 use std::net::IpAddr;
 use std::num::NonZeroU32;
@@ -9,14 +10,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use ipnet::IpNet;
 use tablee_protocol::{ErrorCode, Refusal};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 pub use self::address::Address;
-use self::tally::Tally;
-pub use self::tally::Ticket;
-use crate::Config;
+use self::address::is_trusted;
+pub use self::permits::Permit;
+use self::permits::PermitPool;
+use crate::config::Config;
 
 pub const MESSAGE_BYTES: usize = 8 * 1024;
 pub const HEADER_BYTES: usize = 32 * 1024;
@@ -31,32 +35,12 @@ pub const HELLO_WAIT: Duration = Duration::from_secs(10);
 pub const WRITE_WAIT: Duration = Duration::from_secs(10);
 /// A reader so many frames behind is dropped, and resyncs.
 pub const FRAMES_BEHIND: usize = 256;
-/// How much history a `hello` is answered with.
-pub const EVENTS_ON_HELLO: usize = 600;
-
-/// Sockets of one player on one room.
-pub const TABS: usize = 10;
-pub const SPECTATORS: usize = 100;
-/// People who have ever entered one room.
-pub const MEMBERS: usize = 500;
-/// For each seat. The longest game of Quantum Cat that the rules allow is shorter.
-pub const ACTIONS_A_GAME: u32 = 20_000;
-/// For each player. Past it, or past so many games, there is no rematch.
-pub const ACTIONS_A_ROOM: u32 = 50_000;
-pub const GAMES_A_ROOM: u32 = 500;
-/// Changes of seat or of settings, and offers, between the starts of two games.
-pub const TABLE_TALK: u32 = 2000;
-pub const CHAT_LENGTH: usize = 300;
-pub const CHAT_LINES: u32 = 5000;
-/// A line every so many milliseconds, after a burst.
-pub const CHAT_PACE: i64 = 2000;
-pub const CHAT_BURST: i64 = 6;
 pub const DEVICE_LINKS: u32 = 20;
 
 const REPLAYS_AT_ONCE: usize = 4;
 /// Enough for a school behind one address.
-const SOCKETS_AN_ADDRESS: usize = 300;
-const CONNECTIONS_AN_ADDRESS: usize = 1000;
+const SOCKETS_PER_ADDRESS: usize = 300;
+const CONNECTIONS_PER_ADDRESS: usize = 1000;
 const CONNECTIONS: usize = 4000;
 
 /// A burst, and then one every so many milliseconds.
@@ -64,6 +48,9 @@ fn quota(burst: u32, millis: u64) -> Quota {
     let quota = Quota::with_period(Duration::from_millis(millis)).expect("a period above zero");
     quota.allow_burst(NonZeroU32::new(burst).expect("a burst above zero"))
 }
+
+/// How fast one socket may send.
+pub type MessageRate = DefaultDirectRateLimiter;
 
 /// What one address may do only so often.
 #[derive(Clone, Copy)]
@@ -76,45 +63,59 @@ pub enum Rate {
     Guesses,
 }
 
+impl Rate {
+    /// In the order declared.
+    const ALL: [Self; 5] =
+        [Self::Requests, Self::NewPlayers, Self::NewRooms, Self::Replays, Self::Guesses];
+
+    fn quota(self) -> Quota {
+        match self {
+            Self::Requests => quota(3000, 10),
+            Self::NewPlayers => quota(200, 3000),
+            Self::NewRooms => quota(300, 5000),
+            Self::Replays => quota(300, 200),
+            Self::Guesses => quota(100, 1000),
+        }
+    }
+}
+
 pub struct Limits {
     /// Whether the limits on rates and on addresses apply. Those on totals always do.
     enforced: bool,
     /// By [`Rate`].
-    rates: [DefaultKeyedRateLimiter<Address>; 5],
-    guessers: Arc<Tally>,
-    sockets: Arc<Tally>,
-    connections: Arc<Tally>,
+    rates: [DefaultKeyedRateLimiter<Address>; Rate::ALL.len()],
+    guessers: Arc<PermitPool>,
+    sockets: Arc<PermitPool>,
+    connections: Arc<PermitPool>,
     /// As last counted, with those created here since.
-    pub stored_rooms: AtomicU64,
+    stored_rooms: AtomicU64,
     most_rooms: u64,
-    pub replays: Semaphore,
+    replays: Semaphore,
+    trusted_proxies: Vec<IpNet>,
 }
 
 impl Limits {
     pub fn new(config: &Config) -> Self {
         let enforced = !config.no_rate_limits;
-        let an_address = |most| if enforced { most } else { usize::MAX };
-        let quotas = [
-            quota(3000, 10),
-            quota(200, 3000),
-            quota(300, 5000),
-            quota(300, 200),
-            quota(100, 1000),
-        ];
+        let per_address = |most| if enforced { most } else { usize::MAX };
         Self {
             enforced,
-            rates: quotas.map(RateLimiter::keyed),
-            guessers: Tally::new(1, usize::MAX),
-            sockets: Tally::new(an_address(SOCKETS_AN_ADDRESS), config.max_sockets),
-            connections: Tally::new(an_address(CONNECTIONS_AN_ADDRESS), CONNECTIONS),
+            rates: Rate::ALL.map(|rate| RateLimiter::keyed(rate.quota())),
+            guessers: PermitPool::new(1, usize::MAX),
+            sockets: PermitPool::new(per_address(SOCKETS_PER_ADDRESS), config.max_sockets),
+            connections: PermitPool::new(per_address(CONNECTIONS_PER_ADDRESS), CONNECTIONS),
             stored_rooms: 0.into(),
             most_rooms: config.max_rooms,
             replays: Semaphore::new(REPLAYS_AT_ONCE),
+            trusted_proxies: config.trusted_proxy.clone(),
         }
     }
 
-    /// The allowance of one socket.
-    pub fn message_rate(&self) -> Option<DefaultDirectRateLimiter> {
+    pub fn address_of(&self, peer: IpAddr, headers: &HeaderMap) -> Address {
+        Address::of(peer, headers, &self.trusted_proxies)
+    }
+
+    pub fn message_rate(&self) -> Option<MessageRate> {
         self.enforced.then(|| RateLimiter::direct(quota(120, 33)))
     }
 
@@ -126,9 +127,10 @@ impl Limits {
     /// Notes a code that names no room. After too many, the address may try no code for a while:
     /// refusing the wrong ones alone would still tell them from the right ones.
     pub fn note_guess(&self, address: Address) {
-        if let Some(ban) =
-            self.spend(Rate::Guesses, address).err().and_then(|_| self.guessers.take(Some(address)))
-        {
+        if self.spend(Rate::Guesses, address).is_ok() {
+            return;
+        }
+        if let Some(ban) = self.guessers.take(Some(address)) {
             tokio::spawn(async move {
                 tokio::time::sleep(Duration::from_secs(10)).await;
                 drop(ban);
@@ -140,6 +142,16 @@ impl Limits {
         if self.guessers.holds(address) { Err(ErrorCode::TooFast.into()) } else { Ok(()) }
     }
 
+    /// Replays are large, so only a few are worked on at once.
+    pub async fn replay_slot(&self) -> Result<SemaphorePermit<'_>, Refusal> {
+        let waited = tokio::time::timeout(HEADER_WAIT, self.replays.acquire()).await;
+        Ok(waited.ok().and_then(Result::ok).ok_or(ErrorCode::Unavailable)?)
+    }
+
+    pub fn set_stored_rooms(&self, count: u64) {
+        self.stored_rooms.store(count, Ordering::Relaxed);
+    }
+
     pub fn count_new_room(&self) -> Result<(), Refusal> {
         let one_more = |stored| (stored < self.most_rooms).then_some(stored + 1);
         let counted =
@@ -148,13 +160,13 @@ impl Limits {
     }
 
     /// A socket with no address comes from another node, which has counted it already.
-    pub fn open_socket(&self, address: Option<Address>) -> Result<Ticket, Refusal> {
+    pub fn open_socket(&self, address: Option<Address>) -> Result<Permit, Refusal> {
         self.sockets.take(address).ok_or_else(|| ErrorCode::TooManySockets.into())
     }
 
     /// A proxy speaks for many, so it is held to the total alone.
-    pub fn open_connection(&self, peer: IpAddr, config: &Config) -> Option<Ticket> {
-        self.connections.take((!config.trusts(peer)).then(|| peer.into()))
+    pub fn open_connection(&self, peer: IpAddr) -> Option<Permit> {
+        self.connections.take((!is_trusted(peer, &self.trusted_proxies)).then(|| peer.into()))
     }
 
     pub fn sockets_open(&self) -> usize {
@@ -162,7 +174,7 @@ impl Limits {
     }
 
     /// Drops what is known of addresses that have gone quiet.
-    pub fn forget_the_quiet(&self) {
+    pub fn forget_idle_addresses(&self) {
         for rate in &self.rates {
             rate.retain_recent();
             rate.shrink_to_fit();

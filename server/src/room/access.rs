@@ -2,18 +2,14 @@
 
 use tablee_protocol::{Access, ErrorCode, Phase, Refusal};
 
-use super::members::HOST;
-use super::{Entry, MemberId, Room};
-use crate::Millis;
-use crate::daily::Day;
-use crate::environment::Moment;
-use crate::limits::MEMBERS;
-use crate::store::{Player, PlayerId};
+use super::entry::Entry;
+use super::limits::MEMBERS;
+use super::{HOST, MemberId, Moment, Player, PlayerId, Room};
 
 impl Room {
     /// Lets a player in, as the member they already are or as a new one.
     pub fn admit(&mut self, player: &Player, now: Moment) -> Result<MemberId, Refusal> {
-        self.check_access(Some(player.id), now.wall)?;
+        self.check_access(Some(player.id), now)?;
         let known = self.member_of(player.id);
         if known.is_none() {
             if self.members.len() >= MEMBERS {
@@ -26,28 +22,34 @@ impl Room {
     }
 
     /// Whether this player, or a stranger, may read anything of the room, by any route.
-    pub fn check_access(&self, player: Option<PlayerId>, now: Millis) -> Result<(), Refusal> {
+    pub fn check_access(&self, player: Option<PlayerId>, now: Moment) -> Result<(), Refusal> {
         self.check_member(player.and_then(|player| self.member_of(player)), now)
     }
 
-    /// `None` is a newcomer.
-    pub fn check_member(&self, member: Option<MemberId>, now: Millis) -> Result<(), Refusal> {
-        let belongs = member.is_some_and(|member| member == HOST || self.seat_of(member).is_some());
-        let refusal = if belongs || self.members.is_empty() {
+    /// `None` is someone who has never entered.
+    pub fn check_member(&self, member: Option<MemberId>, now: Moment) -> Result<(), Refusal> {
+        let is_creator = self.members.is_empty();
+        if is_creator || member.is_some_and(|member| self.hosts_or_plays(member)) {
             return Ok(());
-        } else if Day::of(&self.setup).is_some_and(|day| now < day.end()) {
+        }
+        if self.day.is_some_and(|day| now.wall < day.end()) {
             let subject = Some(self.setup.game.name());
             return Err(Refusal { subject, ..ErrorCode::DailyIsPrivate.into() });
-        } else if member.is_some_and(|member| self.member(member).removed) {
-            ErrorCode::Removed
-        } else if member.is_none() && self.access.locked {
-            ErrorCode::RoomLocked
-        } else if !self.access.spectators && self.phase() != Phase::Waiting {
-            ErrorCode::NoSpectators
-        } else {
-            return Ok(());
-        };
-        Err(refusal.into())
+        }
+        if member.is_some_and(|member| self.member(member).removed) {
+            return Err(ErrorCode::Removed.into());
+        }
+        if member.is_none() && self.access.locked {
+            return Err(ErrorCode::RoomLocked.into());
+        }
+        if !self.access.spectators && self.phase() != Phase::Waiting {
+            return Err(ErrorCode::NoSpectators.into());
+        }
+        Ok(())
+    }
+
+    pub fn hosts_or_plays(&self, member: MemberId) -> bool {
+        member == HOST || self.seat_of(member).is_some()
     }
 
     pub(super) fn set_access(
@@ -67,7 +69,7 @@ impl Room {
 
     /// Also locks the room, or they would come back under another name.
     pub(super) fn remove(&mut self, member: MemberId, now: Moment) -> Result<(), Refusal> {
-        if member == HOST || self.seat_of(member).is_some() {
+        if self.hosts_or_plays(member) {
             return Err(ErrorCode::NotASpectator.into());
         }
         self.record(Entry::Removed { member }, now)

@@ -4,36 +4,33 @@ use serde_json::Value;
 use tablee_games::{Chance, Game, Seen, Setup};
 use tablee_protocol::{ErrorCode, Phase, Refusal, Seat};
 
-use super::{Clocks, Entry, Member, MemberId, Place, Room};
-use crate::environment::Moment;
-use crate::store::Occupant;
+use super::clocks::Clocks;
+use super::entry::Entry;
+use super::state::{Member, SeatSlot};
+use super::{Day, MemberId, Moment, Occupant, Room};
 
 impl Room {
     /// Applies an entry, or refuses it and changes nothing. An action is left in canonical form.
     pub(super) fn apply(&mut self, entry: &mut Entry, at: Moment) -> Result<(), Refusal> {
-        let turn = self.turn();
-        self.apply_alone(entry)?;
-        // A newcomer shows when they connect, and play only if it ends the game.
-        if !matches!(
-            entry,
-            Entry::Acted { .. } | Entry::Found { .. } | Entry::Entered { .. } | Entry::Said
-        ) {
-            self.news.room = true;
-            self.table_talk += u32::from(!matches!(entry, Entry::Started { .. }));
+        let turn_before = self.turn();
+        self.change_state(entry)?;
+        if entry.changes_the_room_frame() {
+            self.broadcast.room = true;
+            self.admin_entries += u32::from(!matches!(entry, Entry::Started { .. }));
         }
-        if self.turn() != turn {
-            self.pass_turn(turn, at);
+        if self.turn() != turn_before {
+            self.pass_turn(turn_before, at);
         }
-        self.position += 1;
+        self.log_length += 1;
         Ok(())
     }
 
-    fn apply_alone(&mut self, entry: &mut Entry) -> Result<(), Refusal> {
+    fn change_state(&mut self, entry: &mut Entry) -> Result<(), Refusal> {
         match *entry {
             Entry::Configured { ref setup, clock } => {
                 self.require(Phase::Waiting)?;
-                self.chosen = None;
-                self.lay_table(setup, false);
+                self.hosts_setup = None;
+                self.use_setup(setup);
                 self.clocks = Clocks::new(clock);
             }
             Entry::AccessSet { access } => self.access = access,
@@ -57,35 +54,40 @@ impl Room {
             Entry::Started { seed, rules } => {
                 self.require(Phase::Waiting)?;
                 self.game = Some(Game::start(&self.setup, rules, Chance::new(seed))?);
-                (self.game_number, self.table_talk) = (self.game_number + 1, 0);
-                self.clocks.wind(self.setup.seats());
-                self.news.state_for_all = true;
+                self.game_number += 1;
+                self.admin_entries = 0;
+                self.clocks.reset(self.setup.seats());
+                self.broadcast.state_for_all = true;
             }
             Entry::Acted { seat, ref mut action } => self.play(seat, action)?,
             Entry::Found { ref finding } => {
                 self.game.as_mut().ok_or(ErrorCode::NotStarted)?.receive(finding)?;
-                self.news.state_for_all = true;
+                self.broadcast.state_for_all = true;
             }
             Entry::Stopped { outcome } => {
                 self.game_in_play()?.stop(outcome);
-                self.news.state_for_all = true;
+                self.broadcast.state_for_all = true;
             }
             Entry::DrawOffered { seat } => self.draw_offer = Some(seat),
             Entry::DrawDeclined => self.draw_offer = None,
             Entry::RematchAsked { seat, terms } => {
                 self.require(Phase::Finished)?;
-                // New terms need everyone's word again.
-                let agreed = self.rematch.replace(terms) == Some(terms);
-                for place in &mut self.places {
-                    place.wants_rematch = place.seat == seat || agreed && place.wants_rematch;
+                // New terms cancel what the other seat had asked for.
+                let same_terms = self.rematch == Some(terms);
+                self.rematch = Some(terms);
+                for slot in &mut self.slots {
+                    slot.wants_rematch = slot.seat == seat || same_terms && slot.wants_rematch;
                 }
             }
             Entry::Rematched { ref setup } => {
                 self.require(Phase::Finished)?;
-                (self.game, self.rematch) = (None, None);
-                let chosen = self.chosen.take().unwrap_or_else(|| Box::new(self.setup.clone()));
-                self.chosen = (*chosen != *setup).then_some(chosen);
-                self.lay_table(setup, true);
+                self.game = None;
+                self.rematch = None;
+                let chosen =
+                    self.hosts_setup.take().unwrap_or_else(|| Box::new(self.setup.clone()));
+                self.hosts_setup = (*chosen != *setup).then_some(chosen);
+                self.slots.reverse();
+                self.use_setup(setup);
             }
             Entry::Said => self.chat_lines += 1,
         }
@@ -108,30 +110,27 @@ impl Room {
         self.game.as_mut().ok_or_else(|| ErrorCode::NotStarted.into())
     }
 
-    /// Sets out a game's seats. Everyone keeps their place in the order, or swaps it.
-    fn lay_table(&mut self, setup: &Setup, swapped: bool) {
-        let mut members: Vec<_> = self.places.iter().map(|place| place.member).collect();
-        if swapped {
-            members.reverse();
-        }
-        let places = setup.seats().iter().zip(members);
-        self.places = places.map(|(&seat, member)| Place { member, ..Place::free(seat) }).collect();
+    /// Changes to another game's seats. Whoever had the first or second seat still has it.
+    fn use_setup(&mut self, setup: &Setup) {
+        let seats = setup.seats().iter().zip(&self.slots);
+        self.slots = seats.map(|(&seat, old)| SeatSlot::new(seat, old.member)).collect();
+        self.day = Day::of(setup);
         self.setup = setup.clone();
     }
 
     fn seat(&mut self, member: MemberId, seat: Seat) -> Result<(), Refusal> {
         self.require(Phase::Waiting)?;
-        if self.place(seat)?.member.is_some() {
+        if self.slot(seat)?.member.is_some() {
             return Err(ErrorCode::SeatTaken.into());
         }
         self.unseat(member);
-        self.place(seat)?.member = Some(member);
+        self.slot(seat)?.member = Some(member);
         Ok(())
     }
 
     fn unseat(&mut self, member: MemberId) {
-        for place in &mut self.places {
-            place.member.take_if(|seated| *seated == member);
+        for slot in self.slots.iter_mut().filter(|slot| slot.member == Some(member)) {
+            slot.member = None;
         }
     }
 
@@ -140,10 +139,10 @@ impl Room {
         let played = self.game_in_play()?.act(seat, action)?;
         *action = played.action;
         self.member_mut(member)?.seq += 1;
-        self.place(seat)?.actions += 1;
+        self.slot(seat)?.actions += 1;
         match played.seen {
-            Seen::Privately => self.news.state_for = Some(seat),
-            Seen::Publicly => self.news.state_for_all = true,
+            Seen::Privately => self.broadcast.state_for = Some(seat),
+            Seen::Publicly => self.broadcast.state_for_all = true,
         }
         Ok(())
     }
@@ -152,13 +151,13 @@ impl Room {
     fn pass_turn(&mut self, last: Option<Seat>, at: Moment) {
         let next = self.turn();
         self.clocks.pass(next, at);
-        // Playing on is an answer to an offer.
-        if self.draw_offer.take_if(|&mut offerer| next.is_none() || last != Some(offerer)).is_some()
-        {
-            self.news.room = true;
+        // An offer lapses when the opponent finishes a turn, or the game ends.
+        if self.draw_offer.is_some() && (next.is_none() || last != self.draw_offer) {
+            self.draw_offer = None;
+            self.broadcast.room = true;
         }
         if let Some(outcome) = self.game.as_ref().and_then(Game::outcome) {
-            self.news.room = true;
+            self.broadcast.room = true;
             match outcome.winner.and_then(|seat| self.occupant(seat)) {
                 Some(winner) => self.members[winner.0 as usize].wins += 1,
                 None => self.drawn_games += 1,

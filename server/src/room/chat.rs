@@ -2,11 +2,10 @@
 
 use tablee_protocol::{ChatLine, ErrorCode, Refusal, Words};
 
-use super::{Entry, MemberId, Room};
-use crate::environment::Context;
-use crate::limits::{CHAT_BURST, CHAT_LENGTH, CHAT_LINES, CHAT_PACE};
-use crate::names::tidy;
-use crate::store::Summary;
+use super::entry::Entry;
+use super::limits::{CHAT_BURST, CHAT_INTERVAL, CHAT_LENGTH, CHAT_LINES};
+use super::names::tidy;
+use super::{Context, MemberId, Room, Summary};
 
 impl Room {
     pub(super) fn say(
@@ -22,18 +21,19 @@ impl Room {
         if self.chat_lines >= CHAT_LINES {
             return Err(ErrorCode::ChatFull.into());
         }
-        let (now, speaker) = (context.moment(), self.member_mut(member)?);
-        let debt = speaker.chat_debt.max(now.wall) + CHAT_PACE;
-        if context.limits_rates && debt - now.wall > CHAT_BURST * CHAT_PACE {
+        let now = context.now;
+        let speaker = self.member_mut(member)?;
+        let refilled_at = speaker.chat_refilled_at.max(now.uptime) + CHAT_INTERVAL;
+        if context.limits_chat_rate && refilled_at - now.uptime > CHAT_BURST * CHAT_INTERVAL {
             return Err(ErrorCode::TooFast.into());
         }
-        speaker.chat_debt = debt;
-        let (name, player) =
-            (speaker.name.clone(), speaker.who.player().ok_or(ErrorCode::BadChat)?);
+        speaker.chat_refilled_at = refilled_at;
+        let name = speaker.name.clone();
+        let player = speaker.who.player().ok_or(ErrorCode::BadChat)?;
         self.record(Entry::Said, now)?;
         let line = ChatLine { number: self.chat_lines, member: member.0, name, words };
-        self.summaries.push(Summary::Said(player, Box::new(line.clone())));
-        self.news.chat = Some(Box::new(line));
+        self.unsaved_summaries.push(Summary::Said(player, Box::new(line.clone())));
+        self.broadcast.chat = Some(Box::new(line));
         Ok(())
     }
 

@@ -5,8 +5,7 @@ use serde_json::Value;
 use tablee_games::{Seed, Setup};
 use tablee_protocol::{Access, Level, Outcome, RematchTerms, Seat, TimeControl};
 
-use super::MemberId;
-use crate::store::PlayerId;
+use super::player::{MemberId, PlayerId};
 
 // Not `Debug`: entries hold seeds and secret moves.
 #[derive(Serialize, Deserialize)]
@@ -47,7 +46,7 @@ pub enum Entry {
         seat: Seat,
         action: Value,
     },
-    /// What a chore found, such as a hint. A search may not find the same twice.
+    /// What a background job found, such as a hint. A search may not find the same twice.
     Found {
         finding: Value,
     },
@@ -63,10 +62,21 @@ pub enum Entry {
         seat: Seat,
         terms: RematchTerms,
     },
-    /// Clears the table and swaps the sides. `setup` is the next game's alone.
+    /// Puts the finished game away and swaps the sides. `setup` is the next game's alone.
     Rematched {
         setup: Setup,
     },
     /// The words are kept apart, so that they can be erased.
     Said,
+}
+
+impl Entry {
+    pub fn is_play(&self) -> bool {
+        matches!(self, Self::Acted { .. } | Self::Found { .. })
+    }
+
+    /// By itself. Play may still end the game, and a newcomer is shown once their socket joins.
+    pub fn changes_the_room_frame(&self) -> bool {
+        !self.is_play() && !matches!(self, Self::Entered { .. } | Self::Said)
+    }
 }

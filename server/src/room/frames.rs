@@ -1,16 +1,14 @@
 //! What a room looks like to each of its members.
 
-use tablee_games::Detail;
-use tablee_protocol::{self as wire, RoomFrame, SeatInfo, StateFrame, You};
+use tablee_games::{Detail, Game};
+use tablee_protocol::{Member, RoomFrame, SeatInfo, StateFrame, You};
 
-use super::members::HOST;
-use super::{MemberId, Presence, Room};
-use crate::environment::Moment;
-use crate::limits::EVENTS_ON_HELLO;
+use super::limits::EVENTS_ON_HELLO;
+use super::{HOST, MemberId, Moment, Presence, Room};
 
 /// How much of a game one socket has been sent, and in what detail it wants it.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Told {
+pub struct SendCursor {
     game_number: u32,
     events: usize,
     pub detail: Detail,
@@ -21,8 +19,8 @@ impl Room {
         let describe = |id: MemberId| {
             let member = self.member(id);
             let bot = member.who.bot();
-            let away_ms = presence.away_for(id, now.wall).filter(|_| bot.is_none());
-            wire::Member {
+            let away_ms = presence.away_for(id, now).filter(|_| bot.is_none());
+            Member {
                 id: id.0,
                 name: member.name.clone(),
                 present: away_ms.is_none(),
@@ -31,18 +29,19 @@ impl Room {
                 bot,
             }
         };
-        let seats = self.places.iter().map(|place| SeatInfo {
-            seat: place.seat,
-            player: place.member.map(describe),
-            wins: place.member.map_or(0, |member| self.member(member).wins),
-            wants_rematch: place.wants_rematch,
-            offers_draw: self.draw_offer == Some(place.seat),
-            forfeits_in_ms: self.forfeits_in(place.seat, presence, now.wall),
+        let seats = self.slots.iter().map(|slot| SeatInfo {
+            seat: slot.seat,
+            player: slot.member.map(describe),
+            wins: slot.member.map_or(0, |member| self.member(member).wins),
+            wants_rematch: slot.wants_rematch,
+            offers_draw: self.draw_offer == Some(slot.seat),
+            forfeits_in_ms: self.forfeits_in(slot.seat, presence, now),
         });
         let watching = presence.members().iter().copied().filter(|&id| self.seat_of(id).is_none());
         RoomFrame {
             room: self.code.to_string(),
             game: self.setup.game,
+            rules: self.game.as_ref().map_or(self.setup.rules_version(), Game::rules_version),
             options: self.setup.options.clone(),
             clock: self.clocks.control,
             access: self.access,
@@ -61,22 +60,23 @@ impl Room {
         }
     }
 
-    /// The game as `viewer` may see it, with the events that `told` lacks. Brings `told` up to date.
+    /// The game as `viewer` may see it, with the events after `cursor`, which it moves on.
     pub fn state_frame(
         &self,
         viewer: MemberId,
-        told: &mut Told,
+        cursor: &mut SendCursor,
         now: Moment,
     ) -> Option<StateFrame> {
         let game = self.game.as_ref()?;
         let seat = self.seat_of(viewer);
         let events = game.history_length(seat);
-        let from = if told.game_number == self.game_number {
-            told.events
+        let from = if cursor.game_number == self.game_number {
+            cursor.events
         } else {
             events.saturating_sub(EVENTS_ON_HELLO)
         };
-        (told.game_number, told.events) = (self.game_number, events);
+        cursor.game_number = self.game_number;
+        cursor.events = events;
         Some(StateFrame {
             seat,
             seq: self.member(viewer).seq,
@@ -84,7 +84,7 @@ impl Room {
             turn: game.turn(),
             outcome: game.outcome(),
             clocks: self.clocks.view(now),
-            picture: game.detailed_picture(seat, from, told.detail),
+            picture: game.detailed_picture(seat, from, cursor.detail),
         })
     }
 }

@@ -3,43 +3,67 @@
 use serde_json::{Value, value::to_raw_value};
 use tablee_protocol::{ErrorCode, Refusal, ReplayFile, ReplayMove, ReplayPlayer, Seat};
 
-use super::{Entry, News, Room};
-use crate::Millis;
-use crate::code::RoomCode;
-use crate::store::{PlayerId, StoreError, StoredRoom};
+use super::entry::Entry;
+use super::{Moment, PendingBroadcast, PlayerId, Room, RoomCode, StoredRoom};
+
+/// These are logged, so none may quote an entry.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum LoadError {
+    #[error("the room's log has an unreadable line {0}")]
+    Damaged(usize),
+    #[error("the room is played under version {0} of its rules, which needs a newer Tablée")]
+    UnknownRules(u16),
+}
+
+impl From<LoadError> for Refusal {
+    /// Logs the cause. Unknown rules are final, since dialling again would not help.
+    fn from(error: LoadError) -> Self {
+        tracing::error!("{error}");
+        match error {
+            LoadError::Damaged(_) => ErrorCode::Unavailable.into(),
+            LoadError::UnknownRules(rules) => {
+                Refusal::about(ErrorCode::UnknownRules, &rules.to_string())
+            }
+        }
+    }
+}
 
 impl Room {
     /// Replays a log. A line that cannot be replayed is an error, never a shorter game.
-    pub fn load(code: RoomCode, stored: &StoredRoom) -> Result<Self, StoreError> {
-        Self::load_watching(code, stored, |_, _| {})
+    pub fn load(code: RoomCode, stored: &StoredRoom) -> Result<Self, LoadError> {
+        Self::load_inspecting(code, stored, |_, _| {})
     }
 
-    /// `watch` sees each entry along with the room just before it.
-    fn load_watching(
+    /// `inspect` sees each entry along with the room just before it.
+    fn load_inspecting(
         code: RoomCode,
         stored: &StoredRoom,
-        mut watch: impl FnMut(&Self, &Entry),
-    ) -> Result<Self, StoreError> {
+        mut inspect: impl FnMut(&Self, &Entry),
+    ) -> Result<Self, LoadError> {
         let mut loaded: Option<Self> = None;
         for (position, line) in stored.lines.iter().enumerate() {
-            let damaged = || {
-                let room = code.abridged();
-                StoreError::Damaged(format!("an unreadable line {position} in room {room}…"))
-            };
+            let damaged = || LoadError::Damaged(position);
             let mut entry = serde_json::from_str(&line.entry).map_err(|_| damaged())?;
             if let (Entry::Configured { setup, .. }, None) = (&entry, &loaded) {
                 loaded = Some(Self::empty(code, setup.clone()));
             }
             let room = loaded.as_mut().ok_or_else(damaged)?;
-            watch(room, &entry);
-            room.apply(&mut entry, line.at).map_err(|_| damaged())?;
+            inspect(room, &entry);
+            room.apply(&mut entry, line.at).map_err(|refusal| match (&entry, refusal.code) {
+                (Entry::Started { rules, .. }, ErrorCode::UnknownRules) => {
+                    LoadError::UnknownRules(*rules)
+                }
+                _ => damaged(),
+            })?;
             room.saved_at = line.at.wall;
-            if matches!(entry, Entry::Entered { .. }) {
-                stored.players.iter().for_each(|player| room.rename(player));
+            if let Entry::Entered { player } = entry
+                && let Some(player) = stored.players.iter().find(|known| known.id == player)
+            {
+                room.rename(player);
             }
         }
-        let mut room = loaded.ok_or_else(|| StoreError::Damaged("an empty log".into()))?;
-        room.news = News::default();
+        let mut room = loaded.ok_or(LoadError::Damaged(0))?;
+        room.broadcast = PendingBroadcast::default();
         Ok(room)
     }
 
@@ -49,10 +73,11 @@ impl Room {
         stored: &StoredRoom,
         number: u32,
         reader: Option<PlayerId>,
-        now: Millis,
+        now: Moment,
     ) -> Result<ReplayFile, Refusal> {
-        let (mut moves, mut file) = (Vec::new(), None);
-        let room = Self::load_watching(code, stored, |room, entry| match entry {
+        let mut moves = Vec::new();
+        let mut file = None;
+        let room = Self::load_inspecting(code, stored, |room, entry| match entry {
             _ if room.game_number != number => {}
             Entry::Acted { seat, action } => moves.extend(replay_move(Some(*seat), action)),
             Entry::Found { finding } => moves.extend(replay_move(None, finding)),
@@ -69,13 +94,9 @@ impl Room {
 
     fn replay_without_moves(&self) -> Option<ReplayFile> {
         let game = self.game.as_ref()?;
-        let players = self.places.iter().filter_map(|place| {
-            let member = self.member(place.member?);
-            Some(ReplayPlayer {
-                seat: place.seat,
-                name: member.name.clone(),
-                bot: member.who.bot(),
-            })
+        let players = self.slots.iter().filter_map(|slot| {
+            let member = self.member(slot.member?);
+            Some(ReplayPlayer { seat: slot.seat, name: member.name.clone(), bot: member.who.bot() })
         });
         Some(ReplayFile {
             outcome: game.outcome()?,

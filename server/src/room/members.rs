@@ -1,53 +1,9 @@
-//! Those who have entered a room, and the places at its table.
+//! Looks up a room's members and seats.
 
-use serde::{Deserialize, Serialize};
 use tablee_protocol::{ErrorCode, Level, Refusal, Seat};
 
-use super::Room;
-use crate::Millis;
-use crate::store::{Occupant, Player, PlayerId};
-
-/// Numbered in order of arrival.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MemberId(pub u32);
-
-pub const HOST: MemberId = MemberId(0);
-/// Clients show their own word for it.
-pub const BOT_NAME: &str = "Computer";
-/// For a player who has deleted their data.
-pub const NO_NAME: &str = "—";
-
-pub struct Member {
-    pub who: Occupant,
-    pub name: String,
-    /// How many of their actions the room has accepted.
-    pub seq: u32,
-    pub wins: u32,
-    pub removed: bool,
-    /// Their recent chat, as the time by which it will all have been forgiven.
-    pub chat_debt: Millis,
-}
-
-impl Member {
-    pub fn new(who: Occupant) -> Self {
-        let name = if who.bot().is_some() { BOT_NAME } else { NO_NAME };
-        Self { who, name: name.into(), seq: 0, wins: 0, removed: false, chat_debt: 0 }
-    }
-}
-
-pub struct Place {
-    pub seat: Seat,
-    pub member: Option<MemberId>,
-    pub wants_rematch: bool,
-    /// In this game.
-    pub actions: u32,
-}
-
-impl Place {
-    pub fn free(seat: Seat) -> Self {
-        Self { seat, member: None, wants_rematch: false, actions: 0 }
-    }
-}
+use super::state::{Member, SeatSlot};
+use super::{HOST, MemberId, Occupant, Player, PlayerId, Room};
 
 impl Room {
     pub fn member_of(&self, player: PlayerId) -> Option<MemberId> {
@@ -56,7 +12,7 @@ impl Room {
     }
 
     pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
-        self.places.iter().find(|place| place.member == Some(member)).map(|place| place.seat)
+        self.slots.iter().find(|slot| slot.member == Some(member)).map(|slot| slot.seat)
     }
 
     /// Names live with the players, outside the log, so that they can change or be erased.
@@ -64,25 +20,25 @@ impl Room {
         let member = self.member_of(player.id).map(|id| &mut self.members[id.0 as usize]);
         if let Some(member) = member.filter(|member| member.name != player.name) {
             member.name.clone_from(&player.name);
-            self.news.room = true;
+            self.broadcast.room = true;
         }
     }
 
     /// Whether this player hosts the room and no other person has a seat in it.
-    pub fn is_only_of(&self, player: PlayerId) -> bool {
+    pub fn belongs_only_to(&self, player: PlayerId) -> bool {
         self.member_of(player) == Some(HOST) && self.seated_players().all(|seated| seated == player)
     }
 
     /// The people with a seat, leaving out bots.
     pub fn seated_players(&self) -> impl Iterator<Item = PlayerId> {
-        self.places.iter().filter_map(|place| self.member(place.member?).who.player())
+        self.slots.iter().filter_map(|slot| self.player_at(slot.seat))
     }
 
     pub(super) fn member(&self, id: MemberId) -> &Member {
         &self.members[id.0 as usize]
     }
 
-    /// For an id that comes from outside.
+    /// Refuses an id that names nobody, since one may come from a message.
     pub(super) fn member_mut(&mut self, id: MemberId) -> Result<&mut Member, Refusal> {
         self.members.get_mut(id.0 as usize).ok_or_else(|| ErrorCode::UnknownMember.into())
     }
@@ -91,13 +47,17 @@ impl Room {
         self.seat_of(member).ok_or_else(|| ErrorCode::NotSeated.into())
     }
 
-    pub(super) fn place(&mut self, seat: Seat) -> Result<&mut Place, Refusal> {
-        let place = self.places.iter_mut().find(|place| place.seat == seat);
-        place.ok_or_else(|| ErrorCode::UnknownSeat.into())
+    pub(super) fn slot(&mut self, seat: Seat) -> Result<&mut SeatSlot, Refusal> {
+        let slot = self.slots.iter_mut().find(|slot| slot.seat == seat);
+        slot.ok_or_else(|| ErrorCode::UnknownSeat.into())
     }
 
     pub(super) fn occupant(&self, seat: Seat) -> Option<MemberId> {
-        self.places.iter().find(|place| place.seat == seat)?.member
+        self.slots.iter().find(|slot| slot.seat == seat)?.member
+    }
+
+    pub(super) fn player_at(&self, seat: Seat) -> Option<PlayerId> {
+        self.member(self.occupant(seat)?).who.player()
     }
 
     pub(super) fn bot_at(&self, seat: Seat) -> Option<Level> {
@@ -106,6 +66,6 @@ impl Room {
 
     /// `None` in a solo game.
     pub(super) fn opponent(&self, seat: Seat) -> Option<Seat> {
-        self.places.iter().map(|place| place.seat).find(|&other| other != seat)
+        self.slots.iter().map(|slot| slot.seat).find(|&other| other != seat)
     }
 }

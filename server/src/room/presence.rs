@@ -1,42 +1,46 @@
 //! Who has a socket on a room. It is not logged: it is true only of the moment.
 
-use super::MemberId;
-use crate::Millis;
+use super::player::MemberId;
+use super::time::{Millis, Moment};
 
 pub struct Presence {
     /// In order of arrival.
     present: Vec<MemberId>,
-    left_at: Vec<(MemberId, Millis)>,
-    /// Someone not seen since then counts as having left then.
-    watched_since: Millis,
+    /// Those who have left, each with the uptime at which they did.
+    left: Vec<(MemberId, Millis)>,
+    /// When the room came into memory. Anyone not seen since counts as having left then.
+    loaded_at: Millis,
 }
 
 impl Presence {
-    pub fn new(now: Millis) -> Self {
-        Self { present: Vec::new(), left_at: Vec::new(), watched_since: now }
+    pub fn new(now: Moment) -> Self {
+        Self { present: Vec::new(), left: Vec::new(), loaded_at: now.uptime }
     }
 
     pub fn members(&self) -> &[MemberId] {
         &self.present
     }
 
-    /// Says whether they were away.
-    pub fn arrive(&mut self, member: MemberId) -> bool {
-        let was_away = !self.present.contains(&member);
-        self.present.extend(was_away.then_some(member));
-        self.left_at.retain(|&(left, _)| left != member);
-        was_away
+    pub fn has(&self, member: MemberId) -> bool {
+        self.present.contains(&member)
     }
 
-    pub fn leave(&mut self, member: MemberId, now: Millis) {
+    pub fn arrive(&mut self, member: MemberId) {
+        if !self.has(member) {
+            self.present.push(member);
+        }
+        self.left.retain(|&(left, _)| left != member);
+    }
+
+    pub fn leave(&mut self, member: MemberId, now: Moment) {
         self.present.retain(|&present| present != member);
-        self.left_at.push((member, now));
+        self.left.push((member, now.uptime));
     }
 
     /// `None` if they are here.
-    pub fn away_for(&self, member: MemberId, now: Millis) -> Option<Millis> {
-        let left = self.left_at.iter().find(|&&(left, _)| left == member);
-        let since = left.map_or(self.watched_since, |&(_, at)| at);
-        (!self.present.contains(&member)).then_some((now - since).max(0))
+    pub fn away_for(&self, member: MemberId, now: Moment) -> Option<Millis> {
+        let left = self.left.iter().find(|&&(left, _)| left == member);
+        let since = left.map_or(self.loaded_at, |&(_, at)| at);
+        (!self.has(member)).then_some((now.uptime - since).max(0))
     }
 }

@@ -3,12 +3,12 @@
 use tablee_games::Setup;
 use tablee_protocol::{ErrorCode, Phase, Refusal, RematchTerms};
 
-use super::{Entry, MemberId, Room};
-use crate::environment::Context;
-use crate::limits::{ACTIONS_A_ROOM, GAMES_A_ROOM};
+use super::entry::Entry;
+use super::limits::{ACTIONS_PER_ROOM, GAMES_PER_ROOM};
+use super::{Context, MemberId, Room};
 
 impl Room {
-    /// With no terms named, this accepts those on the table.
+    /// With no terms named, this accepts those that the opponent asked for.
     pub(super) fn ask_rematch(
         &mut self,
         member: MemberId,
@@ -18,7 +18,7 @@ impl Room {
     ) -> Result<(), Refusal> {
         let seat = self.own_seat(member)?;
         self.require(Phase::Finished)?;
-        if self.game_number >= GAMES_A_ROOM || self.member(member).seq >= ACTIONS_A_ROOM {
+        if self.game_number >= GAMES_PER_ROOM || self.member(member).seq >= ACTIONS_PER_ROOM {
             return Err(ErrorCode::RoomWornOut.into());
         }
         let terms = match (self.rematch, game, keep_board) {
@@ -35,12 +35,11 @@ impl Room {
             Some(game) if terms.keep_board => game.on_the_same_board(&self.setup),
             _ => self.setup_for(terms.game, None)?,
         };
-        if self.rematch != Some(terms) || !self.place(seat)?.wants_rematch {
-            self.record(Entry::RematchAsked { seat, terms }, context.moment())?;
+        if self.rematch != Some(terms) || !self.slot(seat)?.wants_rematch {
+            self.record(Entry::RematchAsked { seat, terms }, context.now)?;
         }
-        if self.places.iter().all(|place| place.wants_rematch || self.bot_at(place.seat).is_some())
-        {
-            self.record(Entry::Rematched { setup }, context.moment())?;
+        if self.slots.iter().all(|slot| slot.wants_rematch || self.bot_at(slot.seat).is_some()) {
+            self.record(Entry::Rematched { setup }, context.now)?;
             self.start_if_full(context)?;
         }
         Ok(())

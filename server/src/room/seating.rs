@@ -1,11 +1,10 @@
 //! Before the game: seats, bots and options.
 
 use tablee_games::{Options, Setup};
-use tablee_protocol::{ErrorCode, Level, Phase, Refusal, Seat, TimeControl};
+use tablee_protocol::{ErrorCode, GameKind, Level, Phase, Refusal, Seat, TimeControl};
 
-use super::{Entry, MemberId, Room, clocks};
-use crate::daily::Day;
-use crate::environment::{Context, Moment};
+use super::entry::Entry;
+use super::{Context, MemberId, Moment, Room, clocks};
 
 impl Room {
     pub(super) fn sit(
@@ -19,8 +18,8 @@ impl Room {
             // A double click or a resend.
             return Ok(());
         }
-        let seat = self.free_place(wanted, context)?;
-        self.record(Entry::Sat { member, seat }, context.moment())?;
+        let seat = self.pick_seat(wanted, context)?;
+        self.record(Entry::Sat { member, seat }, context.now)?;
         self.start_if_full(context)
     }
 
@@ -33,14 +32,14 @@ impl Room {
         if !self.setup.has_bots() {
             return Err(ErrorCode::NoBots.into());
         }
-        let seat = self.free_place(wanted, context)?;
-        self.record(Entry::BotSat { level, seat }, context.moment())?;
+        let seat = self.pick_seat(wanted, context)?;
+        self.record(Entry::BotSat { level, seat }, context.now)?;
         self.start_if_full(context)
     }
 
     /// The seat asked for, or else a free one by chance.
-    fn free_place(&self, wanted: Option<Seat>, context: &Context) -> Result<Seat, Refusal> {
-        let free: Vec<_> = self.places.iter().filter(|place| place.member.is_none()).collect();
+    fn pick_seat(&self, wanted: Option<Seat>, context: &Context) -> Result<Seat, Refusal> {
+        let free: Vec<_> = self.slots.iter().filter(|slot| slot.member.is_none()).collect();
         if free.is_empty() {
             return Err(ErrorCode::SeatTaken.into());
         }
@@ -51,7 +50,8 @@ impl Room {
 
     pub(super) fn free_seat(&mut self, seat: Seat, now: Moment) -> Result<(), Refusal> {
         self.require(Phase::Waiting)?;
-        self.place(seat)?.member.map_or(Ok(()), |member| self.record(Entry::Stood { member }, now))
+        let Some(member) = self.slot(seat)?.member else { return Ok(()) };
+        self.record(Entry::Stood { member }, now)
     }
 
     pub(super) fn configure(
@@ -69,29 +69,29 @@ impl Room {
         self.record(Entry::Configured { setup, clock }, now)
     }
 
-    /// A game that fits this table, with these options, or else the host's, or else its defaults.
+    /// A game with as many seats as this one, with these options, or else the host's, or else its defaults.
     pub(super) fn setup_for(
         &self,
-        game: tablee_protocol::GameKind,
+        game: GameKind,
         options: Option<&Options>,
     ) -> Result<Setup, Refusal> {
-        let chosen = self.chosen.as_deref().unwrap_or(&self.setup);
+        let chosen = self.hosts_setup.as_deref().unwrap_or(&self.setup);
         let setup = match options {
             None if game == chosen.game => return Ok(chosen.clone()),
             options => Setup::new(game, options.unwrap_or(&Options::new()))?,
         };
-        let fits = self.places.len() > 1 && setup.seats().len() == self.places.len();
+        let fits = self.slots.len() > 1 && setup.seats().len() == self.slots.len();
         if fits { Ok(setup) } else { Err(Refusal::about(ErrorCode::BadOption, "game")) }
     }
 
     pub(super) fn start_if_full(&mut self, context: &Context) -> Result<(), Refusal> {
-        if self.places.iter().any(|place| place.member.is_none()) {
+        if self.slots.iter().any(|slot| slot.member.is_none()) {
             return Ok(());
         }
-        let seed = match Day::of(&self.setup) {
-            Some(day) => day.seed(&context.daily_key, self.setup.game),
+        let seed = match self.day {
+            Some(day) => day.seed(context.daily_key, self.setup.game),
             None => context.environment.game_seed(),
         };
-        self.record(Entry::Started { seed, rules: self.setup.rules_version() }, context.moment())
+        self.record(Entry::Started { seed, rules: self.setup.rules_version() }, context.now)
     }
 }

@@ -2,41 +2,8 @@
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
-use tablee_games::Setup;
-use tablee_protocol::{Level, Outcome, Phase, Seat, TimeControl};
-
-use super::{PlayerId, Statement, Store, StoreError};
-use crate::Millis;
-use crate::code::RoomCode;
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Occupant {
-    Player(PlayerId),
-    Bot(Level),
-}
-
-impl Occupant {
-    pub fn player(self) -> Option<PlayerId> {
-        if let Self::Player(player) = self { Some(player) } else { None }
-    }
-
-    pub fn bot(self) -> Option<Level> {
-        if let Self::Bot(level) = self { Some(level) } else { None }
-    }
-}
-
-/// What a list shows of a room. It is stored as JSON.
-#[derive(Serialize, Deserialize)]
-pub struct Card {
-    pub setup: Setup,
-    pub clock: TimeControl,
-    pub phase: Phase,
-    pub game_number: u32,
-    pub seats: Vec<(Seat, Option<Occupant>)>,
-    pub outcome: Option<Outcome>,
-}
+use super::{Statement, Store, StoreError};
+use crate::room::{Card, Millis, PlayerId, RoomCode};
 
 pub struct ListedRoom {
     pub code: RoomCode,
@@ -74,14 +41,14 @@ impl Store {
         self.list(sql!(query, player)).await
     }
 
-    /// The listed rooms with a free seat, touched since then, but for any that removed `reader`.
+    /// The listed rooms with a free seat, touched since this uptime, except any that removed `reader`.
     pub async fn open_tables(
         &self,
         reader: Option<PlayerId>,
         since: Millis,
     ) -> Result<Vec<ListedRoom>, StoreError> {
         let query = with_names!(
-            "SELECT rooms.*, 0 AS urgency FROM rooms WHERE is_open = 1 AND touched_at > $2 AND NOT EXISTS
+            "SELECT rooms.*, 0 AS urgency FROM rooms WHERE is_open = 1 AND touched_uptime > $2 AND NOT EXISTS
                (SELECT 1 FROM members WHERE room = code AND player = $1 AND removed = 1)"
         );
         self.list(sql!(query, reader, since)).await
@@ -90,8 +57,10 @@ impl Store {
     async fn list(&self, query: Statement) -> Result<Vec<ListedRoom>, StoreError> {
         let mut rooms: Vec<ListedRoom> = Vec::new();
         for mut row in self.database.read(query).await? {
-            let (code, card) = (row.room()?, row.text()?);
-            let (mover, touched_at) = (row.optional_integer()?.map(PlayerId), row.integer()?);
+            let code = row.room()?;
+            let card = row.text()?;
+            let mover = row.optional_integer()?.map(PlayerId);
+            let touched_at = row.integer()?;
             if rooms.last().is_none_or(|last| last.code != code) {
                 let card = serde_json::from_str(&card)
                     .map_err(|_| StoreError::Damaged("an unreadable summary".into()))?;

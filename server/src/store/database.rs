@@ -10,6 +10,7 @@ macro_rules! sql {
     };
 }
 
+/// SQLite or PostgreSQL. Each is given the same SQL.
 #[async_trait]
 pub trait Database: Send + Sync {
     async fn read(&self, query: Statement) -> Result<Vec<Row>, StoreError>;

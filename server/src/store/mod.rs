@@ -4,8 +4,10 @@
 
 #[macro_use]
 mod database;
-mod cards;
+#[macro_use]
 mod nodes;
+mod cards;
+mod changes;
 mod players;
 mod postgres;
 mod results;
@@ -13,19 +15,19 @@ mod rooms;
 mod schema;
 mod sqlite;
 mod summary;
-mod upkeep;
+mod token;
+mod uptime;
 
 use std::sync::Arc;
 
-pub(crate) use cards::{Card, ListedRoom, Occupant};
+pub(crate) use cards::ListedRoom;
+pub(crate) use changes::PlayerChange;
 pub use database::{Database, Datum, OpenError, Row, Statement, StoreError};
-pub(crate) use nodes::{Claim, Node};
-pub(crate) use players::{Player, PlayerId};
+pub(crate) use nodes::{Claim, LEASE, Node};
 pub use postgres::Postgres;
-pub(crate) use rooms::{Append, LogLine, StoredRoom};
 pub use sqlite::Sqlite;
-pub(crate) use summary::Summary;
-pub(crate) use upkeep::Uptime;
+pub(crate) use token::{TokenHash, new_token};
+pub(crate) use uptime::Expiry;
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -47,9 +49,13 @@ impl Store {
         // Read first, so that a server can start on a full disk.
         if self.read_one(read.clone()).await?.is_none() {
             let keep = "INSERT INTO secrets (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-            self.database.write(vec![sql!(keep, name, fresh)]).await?;
+            self.write(vec![sql!(keep, name, fresh)]).await?;
         }
         self.read_one(read).await?.ok_or(StoreError::Conflict)?.text()
+    }
+
+    async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        self.database.write(statements).await
     }
 
     async fn read_integer(&self, query: Statement) -> Result<Option<i64>, StoreError> {

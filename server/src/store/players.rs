@@ -1,14 +1,9 @@
 //! Players: a name and the hashes of the tokens that stand for it.
 
-use serde::{Deserialize, Serialize};
+use tablee_protocol::{ErrorCode, Refusal};
 
-use super::{Datum, Row, Store, StoreError};
-use crate::Millis;
-use crate::token::TokenHash;
-
-/// Never sent to anyone: it would let one room's guests recognise a player in another.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub i64);
+use super::{Datum, PlayerChange, Row, Store, StoreError, TokenHash};
+use crate::room::{Millis, Player, PlayerId};
 
 impl From<PlayerId> for Datum {
     fn from(player: PlayerId) -> Self {
@@ -16,15 +11,10 @@ impl From<PlayerId> for Datum {
     }
 }
 
-#[derive(Clone)]
-pub struct Player {
-    pub id: PlayerId,
-    pub name: String,
-}
-
-impl Player {
-    pub(super) fn from_row(mut row: Row) -> Result<Self, StoreError> {
-        Ok(Self { id: PlayerId(row.integer()?), name: row.text()? })
+impl Row {
+    /// From two columns: id and name.
+    pub(super) fn player(mut self) -> Result<Player, StoreError> {
+        Ok(Player { id: PlayerId(self.integer()?), name: self.text()? })
     }
 }
 
@@ -44,7 +34,7 @@ impl Store {
             ),
             sql!("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token.0, player.id),
         ];
-        self.database.write(statements).await
+        self.write(statements).await
     }
 
     pub async fn player_by_token(&self, token: &TokenHash) -> Result<Option<Player>, StoreError> {
@@ -52,12 +42,22 @@ impl Store {
             "SELECT id, name FROM tokens JOIN players ON players.id = tokens.player WHERE hash = $1",
             &*token.0
         );
-        self.read_one(query).await?.map(Player::from_row).transpose()
+        self.read_one(query).await?.map(Row::player).transpose()
+    }
+
+    /// The player that a token stands for, or the refusal to give its bearer.
+    pub async fn authenticate(&self, token: &TokenHash) -> Result<Player, Refusal> {
+        self.player_by_token(token).await?.ok_or_else(|| ErrorCode::BadToken.into())
+    }
+
+    pub async fn tokens_of(&self, player: PlayerId) -> Result<Vec<TokenHash>, StoreError> {
+        let rows = self.database.read(sql!("SELECT hash FROM tokens WHERE player = $1", player));
+        rows.await?.into_iter().map(|mut row| row.text().map(TokenHash)).collect()
     }
 
     pub async fn player(&self, id: PlayerId) -> Result<Option<Player>, StoreError> {
         let query = sql!("SELECT id, name FROM players WHERE id = $1", id);
-        self.read_one(query).await?.map(Player::from_row).transpose()
+        self.read_one(query).await?.map(Row::player).transpose()
     }
 
     pub async fn link_count(&self, player: PlayerId) -> Result<u32, StoreError> {
@@ -68,7 +68,7 @@ impl Store {
     pub async fn add_link(&self, player: PlayerId, token: TokenHash) -> Result<(), StoreError> {
         let add =
             sql!("INSERT INTO tokens (hash, player, linked) VALUES ($1, $2, 1)", token.0, player);
-        self.database.write(vec![add]).await
+        self.write(vec![add]).await
     }
 
     /// The first device's token is no link, so whoever finds a link cannot shut its owner out.
@@ -78,21 +78,22 @@ impl Store {
         except: TokenHash,
     ) -> Result<(), StoreError> {
         let revoke = "DELETE FROM tokens WHERE player = $1 AND linked = 1 AND hash <> $2";
-        self.database.write(vec![sql!(revoke, player, except.0)]).await
+        let change = PlayerChange::LinksRevoked.queue(player);
+        self.write(vec![sql!(revoke, player, except.0), change]).await
     }
 
     /// Deletes the player's name and tokens. Logs keep their id, which then leads to nothing.
-    pub async fn order_removal(&self, player: PlayerId) -> Result<(), StoreError> {
-        let statements = [
-            "INSERT INTO orders (player, removal) VALUES ($1, 1) ON CONFLICT DO NOTHING",
-            "DELETE FROM players WHERE id = $1",
-            "DELETE FROM tokens WHERE player = $1",
+    pub async fn begin_deletion(&self, player: PlayerId) -> Result<(), StoreError> {
+        let statements = vec![
+            PlayerChange::Deleted.queue(player),
+            sql!("DELETE FROM players WHERE id = $1", player),
+            sql!("DELETE FROM tokens WHERE player = $1", player),
         ];
-        self.database.write(statements.map(|statement| sql!(statement, player)).into()).await
+        self.write(statements).await
     }
 
-    /// Once their rooms have let them go, and so can write nothing more about them.
-    pub async fn finish_removal(&self, player: PlayerId) -> Result<(), StoreError> {
+    /// Deletes the rest. Call it once their rooms know, and so will write nothing more about them.
+    pub async fn finish_deletion(&self, player: PlayerId) -> Result<(), StoreError> {
         let deletions = [
             "DELETE FROM members WHERE player = $1",
             "DELETE FROM chat WHERE player = $1",
@@ -100,27 +101,7 @@ impl Store {
             "DELETE FROM bests WHERE player = $1",
             "DELETE FROM orders WHERE player = $1",
         ];
-        self.database.write(deletions.map(|deletion| sql!(deletion, player)).into()).await
-    }
-
-    /// Renames from outside a running server, which then tells the player's rooms.
-    pub async fn order_rename(&self, player: &Player) -> Result<(), StoreError> {
-        self.rename(player).await?;
-        let order = "INSERT INTO orders (player, removal) VALUES ($1, 0) ON CONFLICT DO NOTHING";
-        self.database.write(vec![sql!(order, player.id)]).await
-    }
-
-    pub async fn finish_rename(&self, player: PlayerId) -> Result<(), StoreError> {
-        self.database
-            .write(vec![sql!("DELETE FROM orders WHERE player = $1 AND removal = 0", player)])
-            .await
-    }
-
-    /// Each with whether it is a removal.
-    pub async fn orders(&self) -> Result<Vec<(PlayerId, bool)>, StoreError> {
-        let rows =
-            self.database.read(sql!("SELECT player, removal FROM orders")).await?.into_iter();
-        rows.map(|mut row| Ok((PlayerId(row.integer()?), row.integer()? == 1))).collect()
+        self.write(deletions.map(|deletion| sql!(deletion, player)).into()).await
     }
 
     /// Reads every player, a page at a time, since SQL cannot fold the case of any script.
@@ -128,7 +109,8 @@ impl Store {
         &self,
         wanted: impl Fn(&Player) -> bool,
     ) -> Result<Vec<Player>, StoreError> {
-        let (mut found, mut after) = (Vec::new(), -1_i64);
+        let mut found = Vec::new();
+        let mut after = -1_i64;
         loop {
             let page =
                 sql!("SELECT id, name FROM players WHERE id > $1 ORDER BY id LIMIT 10000", after);
@@ -136,16 +118,18 @@ impl Store {
             if page.is_empty() {
                 return Ok(found);
             }
-            for player in page.into_iter().map(Player::from_row) {
+            for player in page.into_iter().map(Row::player) {
                 let player = player?;
                 after = player.id.0;
-                found.extend(wanted(&player).then_some(player));
+                if wanted(&player) {
+                    found.push(player);
+                }
             }
         }
     }
 
     pub async fn rename(&self, player: &Player) -> Result<(), StoreError> {
         let rename = sql!("UPDATE players SET name = $2 WHERE id = $1", player.id, &*player.name);
-        self.database.write(vec![rename]).await
+        self.write(vec![rename, PlayerChange::Renamed.queue(player.id)]).await
     }
 }

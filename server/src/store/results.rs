@@ -2,9 +2,8 @@
 
 use tablee_protocol::GameKind;
 
-use super::{Card, Player, PlayerId, Store, StoreError};
-use crate::code::RoomCode;
-use crate::daily::Day;
+use super::{Store, StoreError};
+use crate::room::{Card, Day, Player, PlayerId, RoomCode};
 
 /// A player's ranked game of one day.
 pub struct RankedGame {
@@ -32,8 +31,7 @@ impl Store {
             most
         );
         let rows = self.database.read(query).await?.into_iter();
-        rows.map(|mut row| row.integer().and_then(|merit| Ok((Player::from_row(row)?, merit))))
-            .collect()
+        rows.map(|mut row| row.integer().and_then(|merit| Ok((row.player()?, merit)))).collect()
     }
 
     pub async fn listed_count(&self, game: GameKind, day: Day) -> Result<u32, StoreError> {
@@ -62,8 +60,10 @@ impl Store {
             player
         );
         let Some(mut row) = self.read_one(query).await? else { return Ok(None) };
-        let (room, game_number) = (row.room()?, row.integer()? as u32);
-        let (merit, rank) = (row.optional_integer()?, row.integer()? as u32);
+        let room = row.room()?;
+        let game_number = row.integer()? as u32;
+        let merit = row.optional_integer()?;
+        let rank = row.integer()? as u32;
         let card: Option<Card> = serde_json::from_str(&row.text()?).ok();
         let finished =
             card.is_none_or(|card| card.outcome.is_some() || card.game_number != game_number);

@@ -2,10 +2,9 @@
 
 use tablee_protocol::ChatLine;
 
-use super::{Datum, Player, PlayerId, Row, Store, StoreError, Summary};
-use crate::Millis;
-use crate::code::RoomCode;
-use crate::environment::Moment;
+use super::summary::statement;
+use super::{Datum, Row, Store, StoreError};
+use crate::room::{Commit, LogLine, Moment, PlayerId, RoomCode, StoredRoom};
 
 impl From<RoomCode> for Datum {
     fn from(code: RoomCode) -> Self {
@@ -17,28 +16,6 @@ impl Row {
     pub(super) fn room(&mut self) -> Result<RoomCode, StoreError> {
         Ok(RoomCode::from_bits(self.integer()? as u64))
     }
-}
-
-pub struct LogLine {
-    pub at: Moment,
-    /// As JSON.
-    pub entry: String,
-}
-
-/// One commit to one room.
-pub struct Append {
-    pub room: RoomCode,
-    /// The position of the first line. Position 0 creates the room.
-    pub position: u32,
-    /// The time of the line before it.
-    pub previous_at: Millis,
-    pub lines: Vec<LogLine>,
-    pub summaries: Vec<Summary>,
-}
-
-pub struct StoredRoom {
-    pub lines: Vec<LogLine>,
-    pub players: Vec<Player>,
 }
 
 /// Selects columns of a room's lines, which it finds by going back from the last.
@@ -61,11 +38,12 @@ macro_rules! from_lines {
 impl Store {
     /// Fails with [`StoreError::Conflict`] if a position is already written, or if the room is no
     /// longer at this epoch.
-    pub async fn append(&self, append: Append, epoch: Option<i64>) -> Result<(), StoreError> {
-        let Append { room, position, mut previous_at, lines, summaries } = append;
+    pub async fn commit(&self, commit: Commit, epoch: Option<i64>) -> Result<(), StoreError> {
+        let Commit { room, position, mut previous_at, lines, summaries } = commit;
         let mut statements = Vec::with_capacity(2 + lines.len() + summaries.len());
-        statements
-            .extend((position == 0).then(|| sql!("INSERT INTO rooms (code) VALUES ($1)", room)));
+        if position == 0 {
+            statements.push(sql!("INSERT INTO rooms (code) VALUES ($1)", room));
+        }
         let lengthen = sql!(
             "UPDATE rooms SET lines = $4, last_at = $5 WHERE code = $1 AND lines = $2 AND epoch = COALESCE($3, epoch)",
             room,
@@ -76,12 +54,14 @@ impl Store {
         );
         statements.push(lengthen.or_conflict());
         for (position, LogLine { at, entry }) in (position..).zip(lines) {
-            let insert = "INSERT INTO log VALUES ($1, $2, $3, $4, $5, $6)";
-            statements.push(sql!(insert, at.wall, room, position, previous_at, at.downtime, entry));
+            let insert = "INSERT INTO log (at, room, position, previous_at, downtime, entry)
+                          VALUES ($1, $2, $3, $4, $5, $6)";
+            let downtime = at.wall - at.uptime;
+            statements.push(sql!(insert, at.wall, room, position, previous_at, downtime, entry));
             previous_at = at.wall;
         }
-        statements.extend(summaries.into_iter().map(|summary| summary.statement(room)));
-        self.database.write(statements).await
+        statements.extend(summaries.into_iter().map(|summary| statement(summary, room)));
+        self.write(statements).await
     }
 
     pub async fn has_room(&self, room: RoomCode) -> Result<bool, StoreError> {
@@ -96,10 +76,9 @@ impl Store {
             if row.integer()? != lines.len() as i64 {
                 return Err(StoreError::Damaged("a log with a gap in it".into()));
             }
-            lines.push(LogLine {
-                at: Moment { wall: row.integer()?, downtime: row.integer()? },
-                entry: row.text()?,
-            });
+            let wall = row.integer()?;
+            let uptime = wall - row.integer()?;
+            lines.push(LogLine { at: Moment { wall, uptime }, entry: row.text()? });
         }
         if lines.is_empty() && self.has_room(room).await? {
             return Err(StoreError::Damaged("a log that lacks its last line".into()));
@@ -108,13 +87,24 @@ impl Store {
             "SELECT id, name FROM members JOIN players ON players.id = members.player WHERE room = $1",
             room
         );
-        let players = self.database.read(players).await?.into_iter().map(Player::from_row);
+        let players = self.database.read(players).await?.into_iter().map(Row::player);
         let players = players.collect::<Result<_, _>>()?;
         Ok((!lines.is_empty()).then_some(StoredRoom { lines, players }))
     }
 
     pub async fn rooms_of(&self, player: PlayerId) -> Result<Vec<RoomCode>, StoreError> {
         self.codes(sql!("SELECT room FROM members WHERE player = $1", player)).await
+    }
+
+    /// Whether this player hosts the room and no other person has a seat in it.
+    pub async fn belongs_only_to(
+        &self,
+        room: RoomCode,
+        player: PlayerId,
+    ) -> Result<bool, StoreError> {
+        let owners = "SELECT player FROM members WHERE room = $1 AND (host = 1 OR seated = 1)";
+        let mut owners = self.database.read(sql!(owners, room)).await?;
+        Ok(owners.len() == 1 && owners[0].integer()? == player.0)
     }
 
     /// The last hundred lines, oldest first.
@@ -125,8 +115,9 @@ impl Store {
             room
         );
         let lines = self.database.read(query).await?.into_iter().rev().map(|mut row| {
-            let (number, member, name) =
-                (row.integer()? as u32, row.integer()? as u32, row.text()?);
+            let number = row.integer()? as u32;
+            let member = row.integer()? as u32;
+            let name = row.text()?;
             let words = serde_json::from_str(&row.text()?);
             let words = words.map_err(|_| StoreError::Damaged("unreadable chat".into()))?;
             Ok(ChatLine { number, member, name, words })
@@ -147,6 +138,6 @@ impl Store {
             "DELETE FROM members WHERE room = $1",
             "DELETE FROM chat WHERE room = $1",
         ];
-        self.database.write(deletions.map(|deletion| sql!(deletion, room)).into()).await
+        self.write(deletions.map(|deletion| sql!(deletion, room)).into()).await
     }
 }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use serde_json::Value;
 use tablee_protocol::boucles::{BouclesAction, BouclesEvent, BouclesOptions, BouclesView};
-use tablee_protocol::{Ending, ErrorCode, Outcome, Refusal, Seat};
+use tablee_protocol::{Daily, Ending, ErrorCode, Outcome, Refusal, Seat};
 
 use self::advice::Advice;
 use super::Board;
@@ -77,6 +77,10 @@ impl Rules for Boucles {
             },
         };
         Ok(BouclesOptions { board, ..options })
+    }
+
+    fn daily(options: &mut BouclesOptions) -> Option<&mut Daily> {
+        Some(&mut options.daily)
     }
 
     fn start(options: &BouclesOptions, chance: &mut Chance) -> Result<Self, Refusal> {

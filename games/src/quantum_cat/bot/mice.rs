@@ -5,7 +5,7 @@ use tablee_protocol::quantum_cat::{CatAction, Power};
 
 use super::belief::Belief;
 use super::memory::Memory;
-use super::scurry::{Plan, Scurry};
+use super::mice_search::{MiceSearch, Plan};
 use super::{best, fraction, threat};
 use crate::Dice;
 use crate::quantum_cat::position::Position;
@@ -21,55 +21,60 @@ pub fn turn(
     keep_going: &mut dyn FnMut() -> bool,
 ) -> Vec<CatAction> {
     let even = Belief::even(memory.cloud.cells);
-    let (belief, width, fear, whim) = match level {
-        // Out of sight is nearly out of mind.
+    let (belief, width, risk_weight, noise) = match level {
+        // Easy mice nearly ignore the cat unless they know its cell.
         Level::Easy => (&even, 1, if memory.cloud.cells.len() == 1 { 1.0 } else { 0.1 }, 0.5),
         Level::Medium => (&even, 2, 0.5, 0.1),
         Level::Hard => (&memory.belief, 12, 1.0, 0.02),
     };
     let rotates = level != Level::Easy || dice.one_in(3);
-    let scurry = Scurry { belief, width, fear, rotates };
+    let search = MiceSearch { belief, width, risk_weight, rotates };
     // A plan that opens the box stops there, so it counts on no mouse from it.
     let start = Position { boxed_mouse_lives: false, ..memory.position };
-    let plans = weighed_plans(&scurry, &start, level);
-    let blind = plans.iter().map(|plan| plan.hope).fold(0.0, f32::max);
+    let plans = weighed_plans(&search, &start, level);
+    let blind = plans.iter().map(|plan| plan.win_chance).fold(0.0, f32::max);
     if start.allows(CatAction::Reveal) && memory.cloud.cells.len() > 1 && blind < 1.0 {
         let worth_it = match level {
             Level::Easy => dice.one_in(2),
-            _ => keep_going() && hope_with_reveal(&scurry, &start, level, dice) > blind,
+            _ => keep_going() && win_chance_with_reveal(&search, &start, level, dice) > blind,
         };
         if worth_it {
             return vec![CatAction::Reveal];
         }
     }
-    // The whim scales with what is at stake, so a sure win is never thrown away.
-    let tempted = plans
-        .into_iter()
-        .map(|plan| (plan.hope + whim * fraction(dice) * plan.hope * (1.0 - plan.hope), plan));
-    best(tempted).map_or(vec![CatAction::EndTurn], |(_, plan)| actions_of(plan))
+    // The noise scales with what is at stake, so a sure win is never thrown away.
+    let noisy = plans.into_iter().map(|plan| {
+        (plan.win_chance + noise * fraction(dice) * plan.win_chance * (1.0 - plan.win_chance), plan)
+    });
+    best(noisy).map_or(vec![CatAction::EndTurn], |(_, plan)| actions_of(plan))
 }
 
 /// Only hard mice foresee that the cat may turn a tile to get at them.
-fn weighed_plans(scurry: &Scurry, start: &Position, level: Level) -> Vec<Plan> {
+fn weighed_plans(search: &MiceSearch, start: &Position, level: Level) -> Vec<Plan> {
     if level != Level::Hard {
-        return scurry.plans(start, 12);
+        return search.plans(start, 12);
     }
-    let mut plans = scurry.plans(start, 8 * scurry.width);
+    let mut plans = search.plans(start, 8 * search.width);
     for plan in &mut plans {
-        scurry.judge(plan, |table| threat::pounces(table, table.turned));
+        search.judge(plan, |table| threat::pounces(table, table.turned));
     }
     plans
 }
 
-fn hope_with_reveal(scurry: &Scurry, start: &Position, level: Level, dice: &mut Dice) -> f32 {
+fn win_chance_with_reveal(
+    search: &MiceSearch,
+    start: &Position,
+    level: Level,
+    dice: &mut Dice,
+) -> f32 {
     let mut paid = *start;
     paid.table.bank -= price(Power::Reveal);
-    let hopes = (0..GUESSES).map(|_| {
-        let belief = &Belief::even(scurry.belief.guess(dice));
-        let sighted = Scurry { belief, width: scurry.width.min(3), ..*scurry };
-        weighed_plans(&sighted, &paid, level).iter().map(|plan| plan.hope).fold(0.0, f32::max)
+    let chances = (0..GUESSES).map(|_| {
+        let belief = &Belief::even(search.belief.guess(dice));
+        let sighted = MiceSearch { belief, width: search.width.min(3), ..*search };
+        weighed_plans(&sighted, &paid, level).iter().map(|plan| plan.win_chance).fold(0.0, f32::max)
     });
-    hopes.sum::<f32>() / GUESSES as f32
+    chances.sum::<f32>() / GUESSES as f32
 }
 
 fn actions_of(Plan { mut actions, end, force, .. }: Plan) -> Vec<CatAction> {

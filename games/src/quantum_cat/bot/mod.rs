@@ -7,10 +7,10 @@ mod cat;
 mod lairs;
 mod memory;
 mod mice;
+mod mice_search;
 mod placing;
 mod race;
 mod route;
-mod scurry;
 mod threat;
 
 use tablee_protocol::quantum_cat::{CatAction, CatPhase};

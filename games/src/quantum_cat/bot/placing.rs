@@ -16,7 +16,7 @@ const CAT_GUARDS: f32 = 1.5;
 const MICE_SHUN: f32 = 0.3;
 
 pub fn choose(position: &Position, level: Level, dice: &mut Dice) -> Option<CatAction> {
-    let whim = match level {
+    let noise = match level {
         Level::Easy => 8.0,
         Level::Medium => 3.0,
         Level::Hard => 1.0,
@@ -25,7 +25,7 @@ pub fn choose(position: &Position, level: Level, dice: &mut Dice) -> Option<CatA
     let distance = table.maze.for_cat().distances(Cell::CENTRE.into(), FAR);
     let score = |action| merit(table, action, |cell| distance(cell) as f32);
     let scored =
-        position.legal().into_iter().map(|action| (score(action) + whim * fraction(dice), action));
+        position.legal().into_iter().map(|action| (score(action) + noise * fraction(dice), action));
     best(scored).map(|(_, action)| action)
 }
 

@@ -9,16 +9,16 @@ use crate::quantum_cat::table::Table;
 /// What stopping to eat costs, in points.
 const MEAL: f32 = 2.0;
 /// The nearest cheese counts extra, so that a mouse between two makes up its mind.
-const EAGERNESS: f32 = 0.2;
+const NEAREST_CHEESE_WEIGHT: f32 = 0.2;
 /// The points counted for a cheese that no walk reaches.
 const WALLED_OFF: usize = 14;
 /// The points that a lone mouse lives to spend, and what each companion adds.
 const LAST_MOUSE: f32 = 18.0;
 const COMPANION: f32 = 9.0;
 /// What a cheese in the bank is worth, in points.
-const SAVINGS: f32 = 1.0;
+const BANKED_CHEESE: f32 = 1.0;
 /// The share of the boxed mouse's worth that draws a mouse standing next to it.
-const CURIOSITY: f32 = 0.7;
+const BOX_SHARE: f32 = 0.7;
 
 #[derive(Clone, Copy)]
 pub struct Race {
@@ -31,10 +31,10 @@ impl Race {
     pub fn on(table: &Table) -> Self {
         let (passages, mice) = (table.maze.for_mice(), table.living_mice().count());
         let mut life = LAST_MOUSE + COMPANION * (mice as f32 - 1.0);
-        life += SAVINGS * f32::from(table.bank);
+        life += BANKED_CHEESE * f32::from(table.bank);
         if table.mouse_box == Some(BoxView::Closed) {
             let (steps, _) = nearest(&passages, table.mouse_cells(), Cell::CENTRE.into());
-            life += CURIOSITY * COMPANION / (2.0 + 0.5 * steps as f32);
+            life += BOX_SHARE * COMPANION / (2.0 + 0.5 * steps as f32);
         }
         Self { work: work(&passages, table.mouse_cells(), table.cheeses), life, mice }
     }
@@ -45,11 +45,11 @@ impl Race {
     }
 
     pub fn after_spending(self, cheeses: u8) -> Self {
-        Self { life: self.life - SAVINGS * f32::from(cheeses), ..self }
+        Self { life: self.life - BANKED_CHEESE * f32::from(cheeses), ..self }
     }
 
     /// The mice's chance of winning.
-    pub fn hope(self) -> f32 {
+    pub fn win_chance(self) -> f32 {
         if self.mice == 0 {
             return 0.0;
         }
@@ -58,20 +58,20 @@ impl Race {
     }
 
     /// The same if the cat eats a mouse next turn with this chance.
-    pub fn hope_at_risk(self, risk: f32) -> f32 {
+    pub fn win_chance_at_risk(self, risk: f32) -> f32 {
         if self.work == 0.0 {
             return 1.0;
         }
         let (work, life) = (self.work + MEAL, (self.life - COMPANION).max(1.0));
-        let bereaved = Self { work, life, mice: self.mice.saturating_sub(1) };
-        (1.0 - risk) * self.hope() + risk * bereaved.hope()
+        let after_a_loss = Self { work, life, mice: self.mice.saturating_sub(1) };
+        (1.0 - risk) * self.win_chance() + risk * after_a_loss.win_chance()
     }
 }
 
 /// The length of the shortest tree that joins every cheese to a mouse, and the meals.
 fn work(passages: &Passages, mice: Cells, cheeses: Cells) -> f32 {
     let (mut joined, mut left) = (mice, cheeses);
-    let (mut work, mut weight) = (MEAL * cheeses.len() as f32, 1.0 + EAGERNESS);
+    let (mut work, mut weight) = (MEAL * cheeses.len() as f32, 1.0 + NEAREST_CHEESE_WEIGHT);
     while !left.is_empty() {
         let (steps, found) = nearest(passages, joined, left);
         let Some(cheese) = found.iter().next() else { break };

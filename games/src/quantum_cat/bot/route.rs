@@ -9,14 +9,14 @@ use crate::quantum_cat::position::Position;
 
 /// The part of a turn that the mice will see: a token and rotations. The steps are left open.
 #[derive(Clone)]
-pub struct Outing {
+pub struct PartialTurn {
     pub rotations: Vec<(Tile, Way)>,
     /// With the token taken and the tiles turned.
     pub position: Position,
     walks: Walks,
 }
 
-impl Outing {
+impl PartialTurn {
     /// One for each token that the cat can play, or is playing.
     pub fn all_from(start: &Position) -> Vec<Self> {
         let with_token = |paws| {
@@ -31,7 +31,7 @@ impl Outing {
         tokens.filter(|&paws| start.token.is_none_or(|held| held == paws)).map(with_token).collect()
     }
 
-    /// This outing with each further rotation.
+    /// This turn with each further rotation.
     pub fn with_a_rotation(&self) -> impl Iterator<Item = Self> {
         let allowed =
             |&(tile, way): &(Tile, Way)| self.position.allows(CatAction::Rotate { tile, way });

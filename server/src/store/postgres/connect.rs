@@ -1,4 +1,4 @@
-//! Reaches PostgreSQL, with TLS if the URL asks for it, and brings its tables up to date.
+//! Reaches PostgreSQL, with TLS if the URL asks for it.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -11,8 +11,8 @@ use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
 use url::Url;
 
-use super::{Postgres, describe};
-use crate::store::{OpenError, schema};
+use super::describe;
+use crate::store::OpenError;
 
 const CONNECTIONS: usize = 16;
 const CONNECT_WAIT: Duration = Duration::from_secs(4);
@@ -21,12 +21,6 @@ const CONNECT_WAIT: Duration = Duration::from_secs(4);
 const SESSION: &str = "-c idle_in_transaction_session_timeout=2s -c statement_timeout=6s \
                        -c enable_hashjoin=off -c enable_mergejoin=off \
                        -c synchronous_commit=on -c default_transaction_isolation=read\\ committed";
-/// Only PostgreSQL has these. The rest of the schema is the same as SQLite's.
-const OWN_TABLES: &str = "
-    SELECT pg_advisory_xact_lock(7461626);
-    SET LOCAL statement_timeout = 0;
-    CREATE TABLE IF NOT EXISTS store_version (version BIGINT NOT NULL);
-    CREATE TABLE IF NOT EXISTS nodes (id BIGINT PRIMARY KEY, address TEXT NOT NULL, expires_at TIMESTAMPTZ NOT NULL);";
 
 /// The URL is never quoted, as it may hold a password.
 pub fn cannot_open(why: impl Display) -> OpenError {
@@ -84,27 +78,4 @@ fn authorities(file: &str) -> Result<RootCertStore, OpenError> {
             .map_err(|error| unreadable(&error))?;
     }
     Ok(roots)
-}
-
-impl Postgres {
-    pub(super) async fn migrate(&self) -> Result<(), OpenError> {
-        let failed = |error| cannot_open(describe(&error));
-        let mut client = self.client().await.map_err(cannot_open)?;
-        let transaction = client.transaction().await.map_err(failed)?;
-        transaction.batch_execute(OWN_TABLES).await.map_err(failed)?;
-        let version =
-            transaction.query_one("SELECT COALESCE(MAX(version), 0) FROM store_version", &[]);
-        let version: i64 = version.await.and_then(|row| row.try_get(0)).map_err(failed)?;
-        for (reached, migration) in (version + 1..).zip(schema::migrations_after(version)?) {
-            transaction
-                .batch_execute(&migration.replace(" WITHOUT ROWID", ""))
-                .await
-                .map_err(failed)?;
-            transaction
-                .execute("INSERT INTO store_version VALUES ($1)", &[&reached])
-                .await
-                .map_err(failed)?;
-        }
-        transaction.commit().await.map_err(failed)
-    }
 }

@@ -15,10 +15,14 @@ impl Postgres {
         let failed = |error| describe(&error);
         let mut client = self.client().await?;
         let transaction = client.transaction().await.map_err(failed)?;
-        let patient =
+        let no_timeouts =
             "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
-        transaction.batch_execute(patient).await.map_err(failed)?;
-        let in_use = "SELECT 1 FROM players UNION SELECT 1 FROM rooms UNION SELECT 1 FROM nodes WHERE expires_at > now()";
+        transaction.batch_execute(no_timeouts).await.map_err(failed)?;
+        let in_use = concat!(
+            "SELECT 1 FROM players UNION SELECT 1 FROM rooms UNION SELECT 1 FROM nodes WHERE ",
+            lease_holds!(),
+            " LIMIT 1"
+        );
         if transaction.query_opt(in_use, &[]).await.map_err(failed)?.is_some() {
             return Err(
                 "that database is in use: it must have no players and no running node".into()

@@ -2,6 +2,7 @@
 
 mod connect;
 mod copy;
+mod migrate;
 
 use std::time::Duration;
 
@@ -13,18 +14,18 @@ use tokio_postgres::types::{ToSql, Type};
 use super::{Database, Datum, OpenError, Row, Statement, StoreError};
 
 /// Past this, a database that neither answers nor hangs up is given up on.
-const PATIENCE: Duration = Duration::from_secs(8);
+const QUERY_TIMEOUT: Duration = Duration::from_secs(8);
 
 pub struct Postgres {
     pool: Pool,
 }
 
-enum Trouble {
+enum PgError {
     Conflict,
     Failed(String),
 }
 
-impl From<tokio_postgres::Error> for Trouble {
+impl From<tokio_postgres::Error> for PgError {
     fn from(error: tokio_postgres::Error) -> Self {
         Self::Failed(describe(&error))
     }
@@ -58,19 +59,19 @@ impl Postgres {
     /// failure, or if the caller gives up, it may be in the middle of a transaction.
     async fn with_client<T>(
         &self,
-        work: impl AsyncFnOnce(&Client) -> Result<T, Trouble>,
-    ) -> Result<T, Trouble> {
-        struct Borrowed(Option<Client>);
-        impl Drop for Borrowed {
+        work: impl AsyncFnOnce(&Client) -> Result<T, PgError>,
+    ) -> Result<T, PgError> {
+        struct DiscardOnDrop(Option<Client>);
+        impl Drop for DiscardOnDrop {
             fn drop(&mut self) {
                 drop(self.0.take().map(Client::take));
             }
         }
 
-        let mut borrowed = Borrowed(None);
-        let client = borrowed.0.insert(self.client().await.map_err(Trouble::Failed)?);
-        let done = tokio::time::timeout(PATIENCE, work(client)).await;
-        let done = done.unwrap_or_else(|_| Err(Trouble::Failed("it took too long".into())))?;
+        let mut borrowed = DiscardOnDrop(None);
+        let client = borrowed.0.insert(self.client().await.map_err(PgError::Failed)?);
+        let done = tokio::time::timeout(QUERY_TIMEOUT, work(client)).await;
+        let done = done.unwrap_or_else(|_| Err(PgError::Failed("it took too long".into())))?;
         drop(borrowed.0.take());
         Ok(done)
     }
@@ -91,7 +92,7 @@ fn type_of(datum: &Datum) -> Type {
 async fn prepare(
     client: &Client,
     statement: &Statement,
-) -> Result<tokio_postgres::Statement, Trouble> {
+) -> Result<tokio_postgres::Statement, PgError> {
     let types: Vec<Type> = statement.values.iter().map(type_of).collect();
     Ok(client.prepare_typed_cached(statement.sql, &types).await?)
 }
@@ -104,14 +105,14 @@ async fn execute(
     client: &Client,
     prepared: &tokio_postgres::Statement,
     statement: &Statement,
-) -> Result<(), Trouble> {
+) -> Result<(), PgError> {
     match client.execute(prepared, &parameters(statement)).await? {
-        0 if statement.must_change => Err(Trouble::Conflict),
+        0 if statement.must_change => Err(PgError::Conflict),
         _ => Ok(()),
     }
 }
 
-async fn transact(client: &Client, statements: &[Statement]) -> Result<(), Trouble> {
+async fn transact(client: &Client, statements: &[Statement]) -> Result<(), PgError> {
     let mut prepared = Vec::with_capacity(statements.len());
     for statement in statements {
         prepared.push(prepare(client, statement).await?);
@@ -128,7 +129,7 @@ async fn transact(client: &Client, statements: &[Statement]) -> Result<(), Troub
     Ok(client.batch_execute("COMMIT").await?)
 }
 
-async fn query(client: &Client, query: &Statement) -> Result<Vec<Row>, Trouble> {
+async fn query(client: &Client, query: &Statement) -> Result<Vec<Row>, PgError> {
     let rows = client.query(&prepare(client, query).await?, &parameters(query)).await?;
     let read = |row: &tokio_postgres::Row| {
         let data = row.columns().iter().enumerate().map(|(index, column)| match *column.type_() {
@@ -143,19 +144,19 @@ async fn query(client: &Client, query: &Statement) -> Result<Vec<Row>, Trouble> 
 #[async_trait]
 impl Database for Postgres {
     async fn read(&self, statement: Statement) -> Result<Vec<Row>, StoreError> {
-        self.with_client(async |client| query(client, &statement).await).await.map_err(|trouble| {
-            match trouble {
-                Trouble::Conflict => StoreError::Conflict,
-                Trouble::Failed(why) => StoreError::Read(why),
+        self.with_client(async |client| query(client, &statement).await).await.map_err(|error| {
+            match error {
+                PgError::Conflict => StoreError::Conflict,
+                PgError::Failed(why) => StoreError::Read(why),
             }
         })
     }
 
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
         self.with_client(async |client| transact(client, &statements).await).await.map_err(
-            |trouble| match trouble {
-                Trouble::Conflict => StoreError::Conflict,
-                Trouble::Failed(why) => StoreError::Write(why),
+            |error| match error {
+                PgError::Conflict => StoreError::Conflict,
+                PgError::Failed(why) => StoreError::Write(why),
             },
         )
     }

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, backup::Backup};
 use tempfile::NamedTempFile;
 
 use super::{Sqlite, open};
@@ -69,11 +69,19 @@ impl Sqlite {
         Ok(())
     }
 
-    /// The store at the current version, kept from any server while the file is held.
+    /// The store's rows at the current version, and the lock that keeps servers out meanwhile.
+    /// An older store is migrated in a copy in memory, so that the older Tablée can still open it.
     pub(crate) fn hold_for_copying(folder: &Path) -> Result<(Connection, File), Box<dyn Error>> {
-        drop(open::for_reading(folder)?);
+        let migrations = schema::migrations_after(open::version(folder)?)?;
         let lock = open::lock(folder)?;
-        Ok((open::for_writing(folder)?, lock))
+        let source = open::for_reading(folder)?;
+        if migrations.is_empty() {
+            return Ok((source, lock));
+        }
+        let mut copy = Connection::open_in_memory()?;
+        Backup::new(&source, &mut copy)?.step(-1)?;
+        open::migrate(&mut copy, migrations)?;
+        Ok((copy, lock))
     }
 }
 

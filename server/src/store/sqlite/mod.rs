@@ -14,7 +14,7 @@ use rusqlite::types::{Null, ValueRef};
 use tokio::sync::Semaphore;
 
 use self::writer::Writer;
-use super::{Database, Datum, OpenError, Row, Statement, StoreError};
+use super::{Database, Datum, OpenError, Row, Statement, StoreError, schema};
 
 const READERS: usize = 3;
 
@@ -32,10 +32,16 @@ impl Sqlite {
         Self::open_with(folder, Some(open::lock(folder)?))
     }
 
-    /// For a command that changes no room, and so need not keep a server out.
+    /// For a command that changes no room, and so need not keep a server out. It migrates only
+    /// if no server is running.
     pub(crate) fn open_beside_server(folder: &Path) -> Result<Self, OpenError> {
-        drop(open::for_reading(folder)?);
-        Self::open_with(folder, None)
+        let version = open::version(folder)?;
+        if schema::migrations_after(version)?.is_empty() {
+            return Self::open_with(folder, None);
+        }
+        let lock =
+            open::try_lock(folder)?.ok_or_else(|| schema::in_use_by_older_server(version))?;
+        Self::open_with(folder, Some(lock))
     }
 
     fn open_with(folder: &Path, lock: Option<File>) -> Result<Self, OpenError> {

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
-use crate::store::{OpenError, schema};
+use crate::store::OpenError;
+use crate::store::schema::{self, Migration};
 
 pub const FILE: &str = "tablee.db";
 
@@ -28,6 +29,11 @@ fn cannot_write(folder: &Path, error: impl Display) -> OpenError {
 
 /// Creates the folder, and keeps other servers out of it while the returned file is open.
 pub fn lock(folder: &Path) -> Result<File, OpenError> {
+    try_lock(folder)?.ok_or_else(|| cannot_open(folder, "another Tablée is using it"))
+}
+
+/// `None` if another process holds the lock.
+pub fn try_lock(folder: &Path) -> Result<Option<File>, OpenError> {
     let mut builder = fs::DirBuilder::new();
     // Whoever can read the store can find the cat.
     #[cfg(unix)]
@@ -36,8 +42,8 @@ pub fn lock(folder: &Path) -> Result<File, OpenError> {
         .and_then(|()| File::create(folder.join("tablee.lock")))
         .map_err(|error| cannot_write(folder, error))?;
     match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(cannot_open(folder, "another Tablée is using it")),
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
         Err(TryLockError::Error(error)) => Err(cannot_open(folder, error)),
     }
 }
@@ -61,11 +67,17 @@ pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
     Ok(connection)
 }
 
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()> {
+pub fn migrate(connection: &mut Connection, migrations: &[Migration]) -> rusqlite::Result<()> {
     let transaction = connection.transaction()?;
-    migrations.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    migrations.iter().try_for_each(|migration| transaction.execute_batch(migration.shared))?;
     transaction.pragma_update(None, "user_version", schema::VERSION)?;
     transaction.commit()
+}
+
+/// The version of a store that exists.
+pub fn version(folder: &Path) -> Result<i64, OpenError> {
+    let version = for_reading(folder)?.query_row("PRAGMA user_version", [], |row| row.get(0));
+    version.map_err(|error| cannot_open(folder, error))
 }
 
 pub fn for_reading(folder: &Path) -> Result<Connection, OpenError> {

@@ -12,9 +12,9 @@ use crate::store::{Datum, OpenError, Statement, StoreError};
 
 /// Bounds how long the first in a batch waits for the last.
 const LARGEST_BATCH: usize = 1024;
-/// An fsync costs the processor as much as several actions, so the next commit is held off a little
-/// for each job that shared the last one. A lone job never waits, and a busy writer commits in bulk.
-const GAP_A_JOB: Duration = Duration::from_micros(200);
+/// An fsync costs as much CPU as several actions, so the next commit is delayed by this much for
+/// each job that shared the last one. A lone job never waits, and a busy writer commits in bulk.
+const GAP_PER_JOB: Duration = Duration::from_micros(200);
 const LONGEST_GAP: Duration = Duration::from_millis(2);
 
 type Written = Result<(), StoreError>;
@@ -43,17 +43,19 @@ impl Writer {
 
     pub async fn write(&self, statements: Vec<Statement>) -> Written {
         let (done, written) = oneshot::channel();
-        if let Some(queue) = &self.queue {
-            let _ = queue.send(Job { statements, done });
-        }
-        written.await.map_err(|_| StoreError::Write("the writer has stopped".into()))?.0
+        let stopped = || StoreError::Write("the writer has stopped".into());
+        let queue = self.queue.as_ref().ok_or_else(stopped)?;
+        queue.send(Job { statements, done }).map_err(|_| stopped())?;
+        written.await.map_err(|_| stopped())?.0
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
         self.queue = None;
-        let _ = self.thread.take().map(JoinHandle::join);
+        if self.thread.take().is_some_and(|thread| thread.join().is_err()) {
+            tracing::error!("the store's writer had panicked");
+        }
     }
 }
 
@@ -64,14 +66,19 @@ fn run(connection: &Connection, jobs: &mpsc::Receiver<Job>) {
         let batch: Vec<Job> =
             [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH).collect();
         let results = session.commit(&batch).unwrap_or_else(|error| {
-            // Fails harmlessly when SQLite has already rolled back.
-            let _ = session.execute("ROLLBACK", &[]);
+            // SQLite may have rolled back by itself.
+            if !connection.is_autocommit()
+                && let Err(error) = session.execute("ROLLBACK", &[])
+            {
+                tracing::error!("cannot roll back a failed commit: {error}");
+            }
             vec![Err(StoreError::Write(error.to_string())); batch.len()]
         });
-        let gap = (GAP_A_JOB * (batch.len() as u32 - 1)).min(LONGEST_GAP);
+        let gap = (GAP_PER_JOB * (batch.len() as u32 - 1)).min(LONGEST_GAP);
         let is_behind = batch.len() == LARGEST_BATCH;
         for (job, result) in batch.into_iter().zip(results) {
-            let _ = job.done.send((result, job.statements));
+            // The caller may have stopped waiting.
+            job.done.send((result, job.statements)).ok();
         }
         if !is_behind {
             std::thread::sleep(gap.saturating_sub(began.elapsed()));

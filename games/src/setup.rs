@@ -1,0 +1,64 @@
+//! What is to be played: a game and its options.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tablee_protocol::{Daily, ErrorCode, GameKind, Refusal, Seat};
+
+use crate::registry::newest;
+use crate::{Options, Order};
+
+/// A game and its options, checked and with defaults filled in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub game: GameKind,
+    pub options: Options,
+}
+
+impl Setup {
+    /// Checks the options under the game's newest rules.
+    pub fn new(game: GameKind, given: &Options) -> Result<Self, Refusal> {
+        Ok(Self { game, options: newest(game).check(given)? })
+    }
+
+    /// As [`Self::new`], from the game's name on the wire.
+    pub fn named(name: &str, given: &Options) -> Result<Self, Refusal> {
+        Self::new(Self::kind_named(name)?, given)
+    }
+
+    pub fn kind_named(name: &str) -> Result<GameKind, Refusal> {
+        let kind = GameKind::deserialize(Value::from(name));
+        kind.map_err(|_| Refusal::about(ErrorCode::UnknownGame, name))
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        newest(self.game).seats()
+    }
+
+    pub fn keeper(&self) -> Option<Seat> {
+        newest(self.game).keeper()
+    }
+
+    pub fn has_bots(&self) -> bool {
+        newest(self.game).has_bots()
+    }
+
+    pub fn ranking(&self) -> Option<Order> {
+        newest(self.game).ranking()
+    }
+
+    /// The version of the rules under which a new game starts.
+    pub fn rules_version(&self) -> u16 {
+        newest(self.game).number()
+    }
+
+    /// The daily puzzle that the options ask for, if any.
+    pub fn daily(&self) -> Option<Daily> {
+        newest(self.game).daily(&self.options).filter(Daily::is_wanted)
+    }
+
+    /// The same setup as the daily puzzle of `date`. Unchanged for a game that has no daily.
+    pub fn on_date(self, date: String) -> Self {
+        let dated = newest(self.game).with_daily(&self.options, Daily::On(date));
+        Self { game: self.game, options: dated.unwrap_or(self.options) }
+    }
+}

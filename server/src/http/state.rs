@@ -1,0 +1,28 @@
+//! The parts of the server that routes use. Each handler extracts only those that it needs.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::extract::FromRef;
+
+use crate::cluster::Cluster;
+use crate::config::Config;
+use crate::limits::Limits;
+use crate::room::Environment;
+use crate::runtime::{Clock, Rooms};
+use crate::socket::Sockets;
+use crate::store::Store;
+
+#[derive(Clone, FromRef)]
+pub(crate) struct HttpState {
+    pub config: Arc<Config>,
+    /// Where the server listens.
+    pub address: SocketAddr,
+    pub store: Store,
+    pub rooms: Rooms,
+    pub sockets: Arc<Sockets>,
+    pub cluster: Option<Arc<Cluster>>,
+    pub limits: Arc<Limits>,
+    pub clock: Arc<Clock>,
+    pub environment: Arc<dyn Environment>,
+}

@@ -1,0 +1,77 @@
+//! A room's code: 60 random bits as twelve characters that are hard to confuse.
+
+use std::{fmt, str::FromStr};
+
+use tablee_protocol::{ErrorCode, Refusal};
+
+/// Crockford's base 32: no I, L, O or U.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const LENGTH: usize = 12;
+
+// Not `Debug`: a code is an invite, so it stays out of logs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct RoomCode(i64);
+
+impl RoomCode {
+    pub fn from_bits(bits: u64) -> Self {
+        Self((bits & ((1 << 60) - 1)) as i64)
+    }
+
+    pub fn number(self) -> i64 {
+        self.0
+    }
+
+    /// Marks log lines with enough of the code to tell rooms apart, and too little to enter one.
+    /// It is at the error level, so that it shows whatever the log's level.
+    pub fn span(self) -> tracing::Span {
+        tracing::error_span!(parent: None, "room", code = %format_args!("{}…", &self.to_string()[..4]))
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        (0..LENGTH).rev().try_for_each(|place| {
+            write!(formatter, "{}", char::from(ALPHABET[(self.0 >> (5 * place) & 31) as usize]))
+        })
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = Refusal;
+
+    /// Reads a code as people type it: any case, spaced or dashed, with O for 0 and I or L for 1.
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let typed = text.chars().filter(|&c| !c.is_whitespace() && !"-_.,".contains(c));
+        let digits: Option<Vec<usize>> = (typed.take(LENGTH + 1))
+            .map(|typed| match typed.to_ascii_uppercase() {
+                'O' => Some(0),
+                'I' | 'L' => Some(1),
+                letter => ALPHABET.iter().position(|&digit| char::from(digit) == letter),
+            })
+            .collect();
+        let digits = digits.filter(|all| all.len() == LENGTH).ok_or(ErrorCode::UnknownRoom)?;
+        Ok(Self(digits.into_iter().fold(0, |code, digit| code << 5 | digit as i64)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_holds_sixty_bits_and_reads_back() {
+        assert_eq!(RoomCode::from_bits(u64::MAX).to_string(), "ZZZZZZZZZZZZ");
+        let code = RoomCode::from_bits(0x0123_4567_89ab_cdef);
+        assert!(code.to_string().parse() == Ok(code));
+    }
+
+    #[test]
+    fn a_code_is_read_as_people_type_it() {
+        for typed in ["ab01-cd23-ef45", " ABO1 CD23 EF45. ", "aboicd23ef45", "AB0l\u{a0}CD23EF45"] {
+            assert_eq!(typed.parse::<RoomCode>().unwrap().to_string(), "AB01CD23EF45");
+        }
+        for wrong in ["", "AB01CD23EF4", "AB01CD23EF456", "AB01CD23EF4é"] {
+            assert!(wrong.parse::<RoomCode>().is_err());
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! A room's log as it goes to the store and comes back.
+
+use super::code::RoomCode;
+use super::player::Player;
+use super::summary::Summary;
+use super::time::{Millis, Moment};
+
+pub struct LogLine {
+    pub at: Moment,
+    /// An [`Entry`](super::entry::Entry), as JSON.
+    pub entry: String,
+}
+
+/// What one room saves in one transaction.
+pub struct Commit {
+    pub room: RoomCode,
+    /// The position in the log of the first line. Position 0 creates the room.
+    pub position: u32,
+    /// The wall time of the line before it.
+    pub previous_at: Millis,
+    pub lines: Vec<LogLine>,
+    pub summaries: Vec<Summary>,
+}
+
+pub struct StoredRoom {
+    pub lines: Vec<LogLine>,
+    /// Those of its members who have not deleted their data.
+    pub players: Vec<Player>,
+}

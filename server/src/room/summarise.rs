@@ -1,0 +1,105 @@
+//! Works out the summaries that go with a room's new entries.
+//!
+//! Other people can read summaries, so none may change with a private action.
+
+use tablee_games::{Game, Standing};
+use tablee_protocol::{Access, Phase, Seat};
+
+use super::entry::Entry;
+use super::state::{SeatSlot, SummaryState};
+use super::time::HOUR;
+use super::{Card, Day, Millis, Moment, Room, Summary};
+
+/// Within one turn, as in a solo game, public play updates the last-touched time this often.
+const TOUCH_EVERY: Millis = HOUR;
+
+impl Room {
+    pub(super) fn standing(&self) -> Standing {
+        self.game.as_ref().map(Game::standing).unwrap_or_default()
+    }
+
+    /// Notes what a new entry changed in the list of members, the card and the turn.
+    pub(super) fn summarise_entry(&mut self, entry: &Entry, turn_before: Option<Seat>, at: Moment) {
+        if let Some(summary) = self.membership_summary(entry) {
+            self.unsaved_summaries.push(summary);
+        }
+        let turn_passed = self.turn() != turn_before;
+        let game_ended = turn_passed && self.turn().is_none();
+        let is_public_play = entry.is_play() && self.broadcast.state_for_all;
+        let state = &mut self.summary_state;
+        state.card_is_stale |= entry.changes_the_room_frame() || game_ended;
+        state.turn_is_stale |=
+            turn_passed || is_public_play && at.uptime - state.touched_at > TOUCH_EVERY;
+    }
+
+    fn membership_summary(&self, entry: &Entry) -> Option<Summary> {
+        let player_of = |member| self.member(member).who.player();
+        Some(match *entry {
+            Entry::Entered { player } => Summary::Entered { player, host: self.members.len() == 1 },
+            Entry::Removed { member } => Summary::Removed(player_of(member)?),
+            Entry::Sat { member, .. } => {
+                Summary::Seated { player: player_of(member)?, seated: true }
+            }
+            Entry::Stood { member } => {
+                Summary::Seated { player: player_of(member)?, seated: false }
+            }
+            _ => return None,
+        })
+    }
+
+    /// Notes what a new entry changed on a leaderboard or in a personal best.
+    pub(super) fn summarise_result(&mut self, entry: &Entry, before: Standing, at: Moment) {
+        let Some(order) = self.setup.ranking() else { return };
+        let Some(player) = self.seated_players().next() else { return };
+        let game = self.setup.game;
+        let game_number = self.game_number;
+        let standing = self.standing();
+        let at = at.wall;
+        let summaries = &mut self.unsaved_summaries;
+        if let Some(day) = self.day {
+            if matches!(entry, Entry::Started { .. }) && day == Day::at(at) {
+                summaries.push(Summary::DailyBegun { game, day, player, game_number, at });
+            }
+            if let Some(score) = standing.ranked.filter(|_| standing.ranked != before.ranked) {
+                let merit = order.merit(score);
+                summaries.push(Summary::DailyScore { game, day, player, game_number, merit, at });
+            }
+        }
+        if let Some(score) = standing.overall.filter(|_| standing.overall != before.overall) {
+            summaries.push(Summary::Best { game, player, merit: order.merit(score) });
+        }
+    }
+
+    /// Adds what is written once for a whole commit.
+    pub(super) fn summarise_commit(&mut self, at: Moment) {
+        let SummaryState { card_is_stale, turn_is_stale, .. } = self.summary_state;
+        if card_is_stale {
+            let Access { listed, locked, .. } = self.access;
+            self.unsaved_summaries.push(Summary::Listing {
+                is_open: listed && !locked && self.phase() == Phase::Waiting,
+                finished: self.phase() == Phase::Finished,
+                solo: self.slots.len() == 1,
+            });
+            self.unsaved_summaries.push(Summary::Card(Box::new(self.card())));
+        }
+        if card_is_stale || turn_is_stale {
+            let mover = self.turn().and_then(|seat| self.player_at(seat));
+            // A bot's turn is due at once, so that it is taken up again after a restart.
+            let due = if self.bot_owes_a_move() { Some(at.uptime) } else { self.deadline() };
+            self.unsaved_summaries.push(Summary::Turn { mover, due, at });
+            self.summary_state = SummaryState { touched_at: at.uptime, ..Default::default() };
+        }
+    }
+
+    fn card(&self) -> Card {
+        let occupant = |slot: &SeatSlot| slot.member.map(|member| self.member(member).who);
+        Card {
+            setup: self.setup.clone(),
+            clock: self.clocks.control,
+            phase: self.phase(),
+            game_number: self.game_number,
+            seats: self.slots.iter().map(|slot| (slot.seat, occupant(slot))).collect(),
+            outcome: self.game.as_ref().and_then(Game::outcome),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Instants and lengths of time.
+
+/// Milliseconds: since 1970 in UTC for an instant, or else a length of time.
+pub type Millis = i64;
+
+pub const SECOND: Millis = 1000;
+pub const HOUR: Millis = 60 * 60 * SECOND;
+pub const DAY: Millis = 24 * HOUR;
+
+/// An instant on two clocks. Dates use the wall clock, and every length of time uses uptime.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub wall: Millis,
+    /// It advances only while the server runs and can save, whatever the wall clock does.
+    pub uptime: Millis,
+}

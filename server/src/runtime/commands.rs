@@ -1,0 +1,62 @@
+//! What a room does for each [`RoomCommand`].
+
+use tablee_protocol::{ErrorCode, Phase, Refusal};
+
+use super::driver::Driver;
+use super::inbox::RoomCommand;
+use crate::room::PlayerId;
+use crate::store::{Expiry, TokenHash};
+
+impl Driver {
+    pub async fn run_command(&mut self, command: RoomCommand) -> Result<(), Refusal> {
+        let store = &self.services.store;
+        match command {
+            // The driver does what is due before any input.
+            RoomCommand::Wake => {}
+            RoomCommand::Rename(player) => {
+                if let Some(player) = store.player(player).await? {
+                    self.room.rename(&player);
+                }
+            }
+            RoomCommand::CheckTokens(player) => {
+                let valid = store.tokens_of(player).await?;
+                self.disconnect_player(player, &valid);
+            }
+            RoomCommand::Erase(player) if self.room.belongs_only_to(player) => {
+                return self.delete().await;
+            }
+            RoomCommand::Erase(player) => {
+                self.disconnect_player(player, &[]);
+                self.room.erase_player(player, self.services.clock.now())?;
+            }
+            RoomCommand::Expire(expiry) => return self.expire(expiry).await,
+        }
+        self.commit_and_publish().await
+    }
+
+    fn disconnect_player(&mut self, player: PlayerId, valid: &[TokenHash]) {
+        if let Some(member) = self.room.member_of(player) {
+            self.audience.disconnect_member(member, valid);
+        }
+    }
+
+    /// Checks again, since someone may have come back after the sweep made its list.
+    async fn expire(&mut self, expiry: Expiry) -> Result<(), Refusal> {
+        let is_in_use = self.last_used_at.is_some_and(|at| at >= expiry.untouched_since);
+        if is_in_use || !self.services.store.has_expired(self.room.code(), expiry).await? {
+            return Ok(());
+        }
+        if self.room.phase() != Phase::Playing {
+            return self.delete().await;
+        }
+        self.room.abandon(self.services.clock.now())?;
+        self.commit_and_publish().await
+    }
+
+    async fn delete(&mut self) -> Result<(), Refusal> {
+        self.must_unload = true;
+        self.services.store.delete_room(self.room.code()).await?;
+        self.audience.expel_all(&ErrorCode::UnknownRoom.into());
+        Ok(())
+    }
+}

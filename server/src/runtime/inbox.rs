@@ -1,0 +1,113 @@
+//! Everything that can be sent to a room's task.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal};
+use tokio::sync::{mpsc, oneshot};
+
+use super::subscriber::FrameSink;
+use crate::room::{BotDecision, Player, PlayerId};
+use crate::store::{Expiry, Node, TokenHash};
+
+pub type Inbox = mpsc::Sender<Input>;
+
+/// Large variants are boxed, since each room's channel keeps 32 slots of this size.
+pub enum Input {
+    Join(Box<Request<Joiner, SocketId>>),
+    Message(SocketId, Box<ClientMessage>),
+    Left(SocketId),
+    Command(Box<Request<RoomCommand, ()>>),
+    Planned(Box<BotPlan>),
+    Found(Box<Finding>),
+    Close(CloseCode),
+}
+
+pub struct Request<Body, Reply> {
+    pub body: Body,
+    pub reply: oneshot::Sender<Result<Reply, RequestError>>,
+}
+
+/// A socket that has said hello with a valid token.
+#[derive(Clone)]
+pub struct Joiner {
+    pub player: Player,
+    pub token: TokenHash,
+    pub sink: Arc<dyn FrameSink>,
+}
+
+/// Numbers the sockets of one room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SocketId(pub u32);
+
+/// What the server itself asks of a room. Each is safe to repeat. Nodes send these to each other.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum RoomCommand {
+    /// Do whatever has fallen due.
+    Wake,
+    /// Read this player's name again.
+    Rename(PlayerId),
+    /// Close this player's sockets whose token has been revoked.
+    CheckTokens(PlayerId),
+    /// This player's data is being deleted.
+    Erase(PlayerId),
+    /// If the room has still expired: abandon a game in progress, or else delete the room.
+    Expire(Expiry),
+}
+
+pub struct BotPlan {
+    pub decision: BotDecision,
+    /// `None` if the bot panicked.
+    pub actions: Option<Vec<Value>>,
+}
+
+/// The result of a background job.
+pub struct Finding {
+    pub game_number: u32,
+    pub job: &'static str,
+    /// `None` if the job panicked.
+    pub value: Option<Value>,
+}
+
+#[derive(Clone)]
+pub enum RequestError {
+    Refused(Refusal),
+    /// The room's log was read and does not replay, so asking again will not help.
+    Unloadable(Refusal),
+    /// Another node owns the room.
+    Elsewhere(Node),
+}
+
+impl<T: Into<Refusal>> From<T> for RequestError {
+    fn from(reason: T) -> Self {
+        Self::Refused(reason.into())
+    }
+}
+
+impl RequestError {
+    pub fn into_refusal(self) -> Refusal {
+        match self {
+            Self::Refused(refusal) | Self::Unloadable(refusal) => refusal,
+            Self::Elsewhere(_) => ErrorCode::Unavailable.into(),
+        }
+    }
+}
+
+/// A socket's end of the room that it has joined.
+///
+/// Sending fails only if the room has left memory, and that has closed the socket already.
+pub struct RoomHandle {
+    pub(super) inbox: Inbox,
+    pub(super) socket: SocketId,
+}
+
+impl RoomHandle {
+    pub async fn send(&self, message: Box<ClientMessage>) {
+        self.inbox.send(Input::Message(self.socket, message)).await.ok();
+    }
+
+    pub async fn leave(&self) {
+        self.inbox.send(Input::Left(self.socket)).await.ok();
+    }
+}

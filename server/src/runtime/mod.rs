@@ -1,0 +1,26 @@
+//! Rooms in memory. One task drives each: it checks a message, commits it, and then publishes.
+
+mod audience;
+mod bots;
+mod clock;
+mod commands;
+mod delivery;
+mod driver;
+mod inbox;
+mod jobs;
+mod load;
+mod registry;
+mod services;
+mod subscriber;
+mod system;
+mod tasks;
+mod workers;
+
+pub use clock::Clock;
+pub use inbox::{Joiner, RequestError, RoomCommand, RoomHandle};
+pub use registry::Rooms;
+pub use services::{CommitMetrics, Services};
+pub use subscriber::FrameSink;
+pub use system::System;
+pub use tasks::{Tasks, every};
+pub use workers::Workers;

@@ -1,0 +1,51 @@
+//! What the drivers of all rooms share.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+
+use super::clock::Clock;
+use super::workers::Workers;
+use crate::cluster::Cluster;
+use crate::room::{Context, Environment};
+use crate::store::Store;
+
+pub struct Services {
+    pub(crate) store: Store,
+    /// `None` on SQLite, where this is the only node.
+    pub cluster: Option<Arc<Cluster>>,
+    pub clock: Arc<Clock>,
+    pub environment: Arc<dyn Environment>,
+    pub workers: Workers,
+    pub metrics: CommitMetrics,
+    pub daily_key: String,
+    pub bot_pace: Duration,
+    pub limits_chat_rate: bool,
+}
+
+impl Services {
+    pub(super) fn context(&self) -> Context<'_> {
+        Context {
+            now: self.clock.now(),
+            environment: &*self.environment,
+            daily_key: &self.daily_key,
+            limits_chat_rate: self.limits_chat_rate,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct CommitMetrics {
+    pub log_lines: Counter,
+    pub failures: Counter,
+    pub seconds: Histogram,
+}
+
+impl Default for CommitMetrics {
+    fn default() -> Self {
+        let seconds = Histogram::new(exponential_buckets(0.0005, 2.0, 12));
+        Self { log_lines: Counter::default(), failures: Counter::default(), seconds }
+    }
+}

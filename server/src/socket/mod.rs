@@ -1,0 +1,9 @@
+//! One player's WebSocket: reading it, writing it, and its life from hello to close.
+
+mod client;
+mod parse;
+mod relay;
+mod session;
+mod writer;
+
+pub use session::{Arrival, Sockets};

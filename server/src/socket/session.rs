@@ -1,0 +1,142 @@
+//! One socket's life, from its hello to its close.
+//!
+//! All but the waiting is boxed, so that an idle socket's future stays small.
+
+use std::convert::Infallible;
+use std::future::poll_fn;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper::upgrade::OnUpgrade;
+use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, ServerMessage};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+use tracing::Instrument;
+
+use super::client::{ClientSocket, End};
+use super::parse::parse;
+use super::relay::relay;
+use super::writer::WriterEvent;
+use crate::cluster::Cluster;
+use crate::limits::{HELLO_WAIT, MessageRate, Permit};
+use crate::room::RoomCode;
+use crate::runtime::{FrameSink, Joiner, RequestError, RoomHandle, Rooms, Tasks};
+use crate::store::{Store, TokenHash};
+
+/// Well under the 60 s after which nginx drops a silent socket.
+const PING_EVERY: Duration = Duration::from_secs(20);
+
+/// What every socket's task needs.
+pub struct Sockets {
+    pub(crate) store: Store,
+    pub rooms: Rooms,
+    pub cluster: Option<Arc<Cluster>>,
+    pub tasks: Tasks,
+}
+
+pub struct Arrival {
+    pub room: RoomCode,
+    /// It comes through another node, so it is not passed on again.
+    pub relayed: bool,
+    /// Its place within the limit on sockets.
+    pub _permit: Permit,
+}
+
+struct Hello {
+    token: TokenHash,
+    /// As it was sent, for the room's owner if that is another node.
+    text: Utf8Bytes,
+}
+
+impl Sockets {
+    /// Serves the socket once the HTTP answer that accepts it has been sent.
+    pub fn spawn(self: Arc<Self>, upgrade: OnUpgrade, arrival: Arrival, rate: Option<MessageRate>) {
+        self.tasks.clone().spawn(async move {
+            match ClientSocket::accept(upgrade, rate).await {
+                // A second task, which does not keep the memory that the upgrade needed.
+                Ok(client) => self.tasks.clone().spawn(self.serve(arrival, client)),
+                Err(error) => tracing::debug!("a socket's upgrade failed: {error}"),
+            }
+        });
+    }
+
+    async fn serve(self: Arc<Self>, arrival: Arrival, mut client: Box<ClientSocket>) {
+        let joined =
+            Box::pin(self.join(&arrival, &mut client).instrument(arrival.room.span())).await;
+        let end = match joined {
+            Ok(room) => {
+                let Err(end) = pass_messages(&mut client, &room).await;
+                // First, so that the room stops writing to a reader that has gone.
+                client.writer().close(CloseCode::TryAgain);
+                Box::pin(room.leave()).await;
+                end
+            }
+            Err(end) => end,
+        };
+        Box::pin(client.close(end)).await;
+    }
+
+    /// Joins the room if it is on this node. If it is on another, relays until the socket ends.
+    async fn join(&self, arrival: &Arrival, client: &mut ClientSocket) -> Result<RoomHandle, End> {
+        let stopping = &self.tasks.stopping;
+        let hello =
+            match stopping.run_until_cancelled(timeout(HELLO_WAIT, read_hello(client))).await {
+                Some(Ok(hello)) => hello?,
+                Some(Err(_timed_out)) => return Err(End::Close(CloseCode::TryAgain)),
+                None => return Err(End::Close(CloseCode::Stopping)),
+            };
+        let player = self.store.authenticate(&hello.token).await.map_err(End::Refuse)?;
+        let joiner = Joiner { player, token: hello.token, sink: client.writer().clone() };
+        match (self.rooms.join(arrival.room, joiner).await, &self.cluster) {
+            (Ok(room), _) => Ok(room),
+            (Err(RequestError::Elsewhere(owner)), Some(cluster)) if !arrival.relayed => {
+                let relaying = Box::pin(relay(cluster, &owner, arrival.room, hello.text, client));
+                let end = stopping.run_until_cancelled(relaying).await;
+                Err(end.unwrap_or(End::Close(CloseCode::Stopping)))
+            }
+            (Err(error), _) => Err(End::Refuse(error.into_refusal())),
+        }
+    }
+}
+
+async fn read_hello(client: &mut ClientSocket) -> Result<Hello, End> {
+    loop {
+        let Some(text) = client.receive().await? else {
+            client.flush().await?;
+            continue;
+        };
+        let refusal = match parse(&text) {
+            Ok(ClientMessage::Hello { token }) => {
+                return Ok(Hello { token: TokenHash::of(&token), text });
+            }
+            Ok(_) => ErrorCode::HelloFirst.into(),
+            Err(refusal) => refusal,
+        };
+        client.send(&ServerMessage::Error(&refusal)).await?;
+    }
+}
+
+/// Passes the client's messages to the room. The room writes its frames to the socket itself.
+async fn pass_messages(client: &mut ClientSocket, room: &RoomHandle) -> Result<Infallible, End> {
+    let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let writer = client.writer().clone();
+    loop {
+        tokio::select! {
+            biased;
+            event = poll_fn(|context| writer.poll_event(context)) => match event {
+                WriterEvent::Backlog => Box::pin(client.flush()).await?,
+                WriterEvent::Closed(code) => return Err(End::Close(code)),
+            },
+            received = client.receive() => match received?.map(|text| parse(&text).map(Box::new)) {
+                None => {}
+                Some(Err(refusal)) => Box::pin(client.send(&ServerMessage::Error(&refusal))).await?,
+                Some(Ok(message)) if matches!(*message, ClientMessage::Ping) => {
+                    Box::pin(client.send(&ServerMessage::Pong)).await?;
+                }
+                Some(Ok(message)) => room.send(message).await,
+            },
+            _ = pings.tick() => Box::pin(client.ping()).await?,
+        }
+    }
+}

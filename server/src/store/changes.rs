@@ -1,0 +1,47 @@
+//! Changes to players that their rooms have yet to hear of.
+//!
+//! Each is saved with the change itself and deleted once every room has heard, so a crash or an
+//! unreachable node only delays it.
+
+use super::{Statement, Store, StoreError};
+use crate::room::PlayerId;
+
+/// The numbers are stored, in `orders.removal`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayerChange {
+    Renamed = 0,
+    Deleted = 1,
+    LinksRevoked = 2,
+}
+
+impl PlayerChange {
+    pub(super) fn queue(self, player: PlayerId) -> Statement {
+        let insert = "INSERT INTO orders (player, removal) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        sql!(insert, player, self as i64)
+    }
+}
+
+impl Store {
+    pub async fn pending_changes(&self) -> Result<Vec<(PlayerId, PlayerChange)>, StoreError> {
+        let mut changes = Vec::new();
+        for mut row in self.database.read(sql!("SELECT player, removal FROM orders")).await? {
+            let player = PlayerId(row.integer()?);
+            match row.integer()? {
+                0 => changes.push((player, PlayerChange::Renamed)),
+                1 => changes.push((player, PlayerChange::Deleted)),
+                2 => changes.push((player, PlayerChange::LinksRevoked)),
+                _ => {}
+            }
+        }
+        Ok(changes)
+    }
+
+    pub async fn finish_change(
+        &self,
+        player: PlayerId,
+        change: PlayerChange,
+    ) -> Result<(), StoreError> {
+        let delete = "DELETE FROM orders WHERE player = $1 AND removal = $2";
+        self.write(vec![sql!(delete, player, change as i64)]).await
+    }
+}

@@ -1,0 +1,65 @@
+//! Asks every route of the router about a room.
+
+use serde_json::{Value, json};
+use tablee_tests::Api;
+
+/// The requests to make of a route, as a path and a body. `CODE` stands for the room.
+fn requests(route: &str) -> Vec<(&str, Value)> {
+    let (_, path) = route.split_once(' ').unwrap();
+    let plain = |paths: &[&'static str]| paths.iter().map(|&path| (path, Value::Null)).collect();
+    match route {
+        "GET /"
+        | "GET /healthz"
+        | "GET /api/server"
+        | "GET /api/me"
+        | "GET /api/me/rooms"
+        | "GET /api/rooms"
+        | "POST /api/me/links"
+        | "DELETE /api/me/links"
+        | "DELETE /api/me"
+        | "POST /api/replays"
+        | "POST /nodes/errands" => vec![(path, Value::Null)],
+        "POST /api/players" | "PATCH /api/me" => vec![(path, json!({ "name": "Twin" }))],
+        "POST /api/rooms" => vec![(path, json!({ "game": "shunt" }))],
+        "GET /api/rooms/{code}" => plain(&["/api/rooms/CODE"]),
+        "GET /api/rooms/{code}/ws" => plain(&["/api/rooms/CODE/ws"]),
+        "GET /api/rooms/{code}/games/{number}" => plain(&["/api/rooms/CODE/games/1"]),
+        "GET /api/leaderboard/{game}" => plain(&["/api/leaderboard/shunt"]),
+        "GET /nodes/rooms/{code}" => plain(&["/nodes/rooms/CODE"]),
+        "GET /{*page}" => plain(&["/r/CODE", "/r/CODE/games/1"]),
+        _ => panic!("{route} is not in the twin test: give it a request here"),
+    }
+}
+
+/// Each answer with its headers.
+async fn ask(api: &Api, route: &str, room: &str, token: &str) -> Vec<String> {
+    let method: reqwest::Method = route.split_once(' ').unwrap().0.parse().unwrap();
+    let mut answers = Vec::new();
+    for (path, body) in requests(route) {
+        let mut request =
+            api.request(method.clone(), &path.replace("CODE", room)).bearer_auth(token);
+        if !body.is_null() {
+            request = request.body(body.to_string().replace("CODE", room));
+        }
+        let mut answer = request.send().await.unwrap();
+        answer.headers_mut().remove("date");
+        let head = format!("{method} {path} {} {:?}", answer.status(), answer.headers());
+        answers.push(head + &answer.text().await.unwrap());
+    }
+    answers
+}
+
+/// It ends the caller's part in the game, so it is asked only at the end, by [`leave`].
+const DELETE_ME: &str = "DELETE /api/me";
+
+pub async fn every_route(api: &Api, room: &str, token: &str) -> Vec<String> {
+    let mut answers = Vec::new();
+    for route in tablee::route_list().iter().filter(|route| *route != DELETE_ME) {
+        answers.extend(ask(api, route, room, token).await);
+    }
+    answers
+}
+
+pub async fn leave(api: &Api, room: &str, token: &str) -> Vec<String> {
+    ask(api, DELETE_ME, room, token).await
+}
