@@ -12,7 +12,6 @@ let connection: Connection;
 
 const newListener = () => ({
   credentials: vi.fn(async () => ({ url: 'ws://localhost/', token: 'secret' })),
-  onBadToken: vi.fn(),
   onStatus: vi.fn(),
   onRoom: vi.fn(),
   onState: vi.fn(),
@@ -136,12 +135,13 @@ test.each(['online', 'visibilitychange'])('%s probes a socket, or dials at once'
   expect(sockets).toHaveLength(2);
 });
 
-test('a bad token is reported, and the next dial takes new credentials', async () => {
+test('a bad token is reported as final, and no other token is asked for', async () => {
   receive({ type: 'error', code: 'bad_token' });
-  drop(4000);
-  await vi.advanceTimersToNextTimerAsync();
-  expect(listener.onBadToken).toHaveBeenCalledWith('secret');
-  expect(listener.credentials).toHaveBeenCalledTimes(2);
+  drop();
+  await vi.advanceTimersByTimeAsync(10 * LONGEST_RETRY_MS);
+  expect(listener.onRefusal).toHaveBeenCalledWith({ type: 'error', code: 'bad_token' });
+  expect(listener.onStatus).toHaveBeenLastCalledWith('refused');
+  expect(listener.credentials).toHaveBeenCalledOnce();
 });
 
 test.each([4000, 1006])('a refusal is final, by close code or unknown room (%i)', async (code) => {

@@ -18,8 +18,8 @@ export const ANSWER_WITHIN_MS = 6000;
 /** The close code after which dialling again cannot help. */
 const REFUSED = 4000;
 
-/** The refusals of the HTTP look-up after which dialling again cannot help. */
-const FINAL: Problem['code'][] = ['unknown_room', 'unknown_rules'];
+/** The refusals, of the credentials or on the socket, after which dialling again cannot help. */
+const FINAL: Problem['code'][] = ['unknown_room', 'unknown_rules', 'bad_token'];
 
 export type ConnectionStatus = 'connecting' | 'open' | 'reconnecting' | 'refused';
 
@@ -31,8 +31,6 @@ export interface SocketCredentials {
 export interface RoomListener {
   /** Called before each dial. A failure is retried, unless its code is in `FINAL`. */
   credentials(): Promise<SocketCredentials>;
-  /** The server does not know this token, so the next dial must use another. */
-  onBadToken(token: string): void;
   onStatus(status: ConnectionStatus): void;
   onRoom(room: RoomFrame): void;
   onState(state: StateFrame): void;
@@ -126,20 +124,20 @@ export class Connection {
     this.socket = socket;
     this.expectAnswer();
     socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token }));
-    socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data), token);
+    socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => {
       if (event.code === REFUSED) this.giveUp();
       else this.retry();
     };
   }
 
-  private receive(message: ServerMessage, token: string): void {
+  private receive(message: ServerMessage): void {
     this.awaitingAnswer = false;
     this.schedule(PING_AFTER_MS, () => this.send({ type: 'ping' }));
     if (message.type === 'room') this.receiveRoom(message);
     else if (message.type === 'state') this.receiveState(message);
     else if (message.type === 'chat') this.listener.onChat(message.lines);
-    else if (message.type === 'error') this.receiveRefusal(message, token);
+    else if (message.type === 'error') this.receiveRefusal(message);
   }
 
   private receiveRoom(room: RoomFrame): void {
@@ -162,10 +160,10 @@ export class Connection {
     this.listener.onState(state);
   }
 
-  private receiveRefusal(refusal: Refusal, token: string): void {
-    if (refusal.code === 'bad_token') {
-      this.listener.onBadToken(token);
-      this.retry();
+  private receiveRefusal(refusal: Refusal): void {
+    if (FINAL.includes(refusal.code)) {
+      this.giveUp();
+      this.listener.onRefusal(refusal);
     } else if (refusal.code === 'stale' && this.resent) {
       // The first copy was applied after all. Its receipt clears the pending action.
       this.resent = false;

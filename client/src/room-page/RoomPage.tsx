@@ -6,6 +6,7 @@ import { entryOf } from '../games/registry';
 import { takeJoinIntent } from '../new-room/create';
 import { ErrorPage } from '../page/ErrorPage';
 import { Page } from '../page/Page';
+import { me } from '../player/me';
 import { RoomStore } from '../room/store';
 import { parseCode } from '../routing/room-code';
 import { text } from '../text';
@@ -21,7 +22,7 @@ export function RoomPage({ typedCode }: { typedCode: string }): VNode {
 }
 
 function ConnectedRoom({ code }: { code: string }): VNode {
-  const store = useMemo(() => new RoomStore(code, takeJoinIntent(code)), [code]);
+  const store = useMemo(() => new RoomStore(code, me, takeJoinIntent(code)), [code]);
   useEffect(() => () => store.close(), [store]);
   const room = store.room.value;
   const state = store.state.value;

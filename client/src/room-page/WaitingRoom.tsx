@@ -5,6 +5,7 @@ import { describeClock } from '../clock/format';
 import type { Lobby } from '../game-kit/contract';
 import { registry } from '../games/registry';
 import type { RoomFrame } from '../generated/protocol';
+import { me } from '../player/me';
 import type { Received, RoomStore } from '../room/store';
 import { playerName, text } from '../text';
 import { Form } from '../ui/Form';
@@ -75,8 +76,10 @@ function SitDown({ store, lobby, room }: Props): VNode {
   const name = useSignal('');
   const free = room.seats.filter(({ player }) => !player).map(({ seat }) => seat);
   const words = text().waiting;
-  const sit = (button: HTMLElement | null): Promise<void> =>
-    store.sit(free.find((seat) => seat === button?.dataset.seat) ?? 'random', name.value);
+  const sit = async (button: HTMLElement | null): Promise<void> => {
+    await me.rename(name.value);
+    store.sit(free.find((seat) => seat === button?.dataset.seat) ?? 'random');
+  };
   return (
     <Form onSubmit={sit}>
       <NameField name={name} hint={room.you.name} />

@@ -11,7 +11,6 @@ import { type JoinIntent, RoomStore } from './store';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
 vi.mock('../net/api', () => ({ findRoom: vi.fn(), socketUrl: () => 'ws://localhost/' }));
-vi.mock('../player/me', () => ({ me: { token: async () => 'secret', learnName: () => {} } }));
 
 const CODE = 'ABCD2345WXYZ';
 const MOVE = { type: 'move', to: 'e6' };
@@ -30,7 +29,7 @@ const drop = (code = 1006) => socket().onclose?.({ code });
 const act = (seq: number, action: object) => ({ type: 'act', seq, action });
 
 async function open(intent: JoinIntent | null = null) {
-  store = new RoomStore(CODE, intent);
+  store = new RoomStore(CODE, { token: async () => 'secret', learnName: () => {} }, intent);
   await vi.advanceTimersByTimeAsync(0);
 }
 
@@ -203,7 +202,7 @@ test('a join intent is carried out once, and aids are asked for on each socket',
   expect(socket().sent).toEqual([aids]);
 });
 
-test.each(['room_locked', 'removed', 'unknown_rules'])(
+test.each(['room_locked', 'removed', 'unknown_rules', 'bad_token'])(
   '%s is final, with no toast',
   async (code) => {
     await open();

@@ -13,7 +13,6 @@ import { findRoom, socketUrl } from '../net/api';
 import { Connection, type ConnectionStatus, type SocketCredentials } from '../net/connection';
 import { notify } from '../notices/notice';
 import { deniesEntry, type Problem } from '../notices/problem';
-import { me } from '../player/me';
 import { mergeEvents } from './events';
 
 export type SeatChoice = Seat | 'random';
@@ -22,6 +21,14 @@ export type SeatChoice = Seat | 'random';
 export interface JoinIntent {
   seat?: SeatChoice;
   bot?: Level;
+}
+
+/** Who is at the table. The store never creates, forgets or replaces a player. */
+export interface RoomPlayer {
+  /** Called before each dial. A `bad_token` refusal, thrown here or sent by the room, is final. */
+  token(): Promise<string>;
+  /** Receives the name that the server has for this player. */
+  learnName(name: string): void;
 }
 
 /** The times in a frame count from its arrival, on the scale of `performance.now()`. */
@@ -59,12 +66,12 @@ export class RoomStore {
 
   constructor(
     private readonly code: string,
+    private readonly player: RoomPlayer,
     private intent: JoinIntent | null,
   ) {
     this.awaitingBot.value = Boolean(intent?.bot);
     this.connection = new Connection({
       credentials: () => this.credentials(),
-      onBadToken: (token) => me.forget(token),
       onStatus: (status) => {
         this.status.value = status;
         if (status === 'reconnecting' && !this.intent) this.awaitingBot.value = false;
@@ -106,9 +113,8 @@ export class RoomStore {
     return sent;
   }
 
-  async sit(intent: SeatChoice, typedName: string): Promise<void> {
-    await me.rename(typedName);
-    this.takeSeat(intent);
+  sit(choice: SeatChoice): void {
+    this.command(choice === 'random' ? { type: 'sit' } : { type: 'sit', seat: choice });
   }
 
   close(): void {
@@ -125,10 +131,6 @@ export class RoomStore {
     this.connection.send({ type: 'ping' });
   }
 
-  private takeSeat(intent: SeatChoice): void {
-    this.command(intent === 'random' ? { type: 'sit' } : { type: 'sit', seat: intent });
-  }
-
   /**
    * Browsers hide why a handshake failed, so the room is looked up by HTTP first, unless just
    * created.
@@ -138,14 +140,14 @@ export class RoomStore {
       this.intent && this.status.value === 'connecting'
         ? this.code
         : (await findRoom(this.code)).room;
-    return { url: socketUrl(room), token: await me.token() };
+    return { url: socketUrl(room), token: await this.player.token() };
   }
 
   private receiveRoom(room: RoomFrame): void {
     this.room.value = { ...room, receivedAt: performance.now() };
     this.commandPending.value = false;
-    me.learnName(room.you.name);
-    if (this.intent?.seat) this.takeSeat(this.intent.seat);
+    this.player.learnName(room.you.name);
+    if (this.intent?.seat) this.sit(this.intent.seat);
     if (this.intent?.bot) this.command({ type: 'add_bot', level: this.intent.bot });
     this.intent = null;
   }
@@ -196,7 +198,7 @@ export class RoomStore {
     this.commandPending.value = false;
     this.lastProblem.value = problem;
     this.awaitingBot.value = false;
-    if (!deniesEntry(problem)) notify(problem);
+    if (this.status.value !== 'refused' && !deniesEntry(problem)) notify(problem);
   }
 
   private clearPending(): void {
