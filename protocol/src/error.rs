@@ -61,6 +61,10 @@ pub enum ErrorCode {
     StoreFailed,
     Unavailable,
     ComputerFailed,
+    OpponentDeleted,
+    UnknownPairing,
+    NotYourSeat,
+    TooManyPlayers,
 }
 
 impl ErrorCode {
@@ -139,6 +143,12 @@ impl ErrorCode {
             Self::StoreFailed => "The server could not save that, so nothing changed. Try again.",
             Self::Unavailable => "The server cannot answer just now. Try again in a moment.",
             Self::ComputerFailed => "The computer could not work that out. It is trying again.",
+            Self::OpponentDeleted => "Your opponent has deleted their data, so cannot play again.",
+            Self::UnknownPairing => {
+                "That code is wrong or has lapsed. Check it on the other browser."
+            }
+            Self::NotYourSeat => "That code asks for a seat that is not yours.",
+            Self::TooManyPlayers => "This device has as many players as it can keep.",
         }
     }
 }
@@ -153,6 +163,17 @@ pub struct Refusal {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub subject: Option<String>,
+    /// On a socket: set if this answers an `act` or a `chat`, which a client may be waiting on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub refused: Option<RefusedMessage>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum RefusedMessage {
+    Act,
+    Chat,
 }
 
 impl Refusal {
@@ -160,12 +181,13 @@ impl Refusal {
     pub fn about(code: ErrorCode, subject: &str) -> Self {
         let subject: String = subject.chars().take(120).collect();
         let sentence = code.sentence().trim_end_matches('.');
-        Self { code, message: format!("{sentence}: {subject}."), subject: Some(subject) }
+        let message = format!("{sentence}: {subject}.");
+        Self { subject: Some(subject), ..Self::saying(code, message) }
     }
 
     /// A refusal with a more precise sentence than its code's own.
     pub fn saying(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), subject: None }
+        Self { code, message: message.into(), subject: None, refused: None }
     }
 }
 

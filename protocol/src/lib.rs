@@ -9,6 +9,7 @@ pub mod boucles;
 mod chat;
 mod clock;
 mod daily;
+mod devices;
 mod error;
 mod game;
 mod http;
@@ -22,7 +23,8 @@ mod socket;
 pub use chat::{ChatFrame, ChatLine, Phrase, Words};
 pub use clock::{ClockView, TimeControl};
 pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord};
-pub use error::{ErrorCode, Refusal};
+pub use devices::{Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState};
+pub use error::{ErrorCode, Refusal, RefusedMessage};
 pub use game::{Ending, GameKind, Outcome, Picture, Scene, Seat};
 pub use http::{
     DeviceLink, Link, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo,

@@ -26,6 +26,8 @@ pub struct RoomFrame {
     pub seats: Vec<SeatInfo>,
     /// Those who are present and have no seat.
     pub spectators: Vec<Member>,
+    /// For the host alone: those who entered, have no seat, have left, and may come back.
+    pub absent_spectators: Vec<Member>,
     pub you: You,
 }
 
@@ -62,6 +64,8 @@ pub struct SeatInfo {
     pub wins: u32,
     pub wants_rematch: bool,
     pub offers_draw: bool,
+    /// The game has started and they have yet to see it. Until they do, no clock runs.
+    pub awaited: bool,
     /// While they are away from a game with an increment clock: how long until `claim_win` works.
     pub forfeits_in_ms: Option<i64>,
 }
@@ -75,6 +79,8 @@ pub struct Member {
     /// How long they had been away when this was sent. A short time suggests a reconnection.
     pub away_ms: Option<i64>,
     pub host: bool,
+    /// They have deleted their data, and so have no name.
+    pub deleted: bool,
     /// Null for a person.
     pub bot: Option<Level>,
 }

@@ -16,6 +16,14 @@ pub enum ClientMessage {
     /// The first message.
     Hello {
         token: String,
+        /// As in `visibility`.
+        #[ts(optional)]
+        hidden: Option<bool>,
+    },
+    /// Says whether this socket's page is out of sight. Clocks wait until each player has had the
+    /// game in sight, and a socket that never says counts as in sight.
+    Visibility {
+        hidden: bool,
     },
     /// Takes a free seat, or moves to it, before the game. With no seat named, chance picks.
     Sit {
@@ -56,6 +64,8 @@ pub enum ClientMessage {
         #[ts(optional)]
         keep_board: Option<bool>,
     },
+    /// Declines a request for a rematch, or withdraws one.
+    DeclineRematch,
     Chat {
         #[serde(flatten)]
         words: Words,
@@ -82,7 +92,7 @@ pub enum ClientMessage {
         #[ts(optional)]
         listed: Option<bool>,
     },
-    /// Host only: sends a spectator away for good, and locks the room.
+    /// Host only: sends a spectator away for good, present or not, and locks the room.
     Remove {
         member: u32,
     },

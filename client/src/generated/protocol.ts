@@ -183,6 +183,10 @@ suggestion: CatAction | null,
  */
 draw_in: number | null, 
 /**
+ * For the side to play: this turn has used all the undos that a turn may have.
+ */
+out_of_undos: boolean, 
+/**
  * Every cell where the cat can be, from public facts alone. Null if the room has it off.
  */
 cloud: Array<Cell> | null, 
@@ -216,7 +220,11 @@ number: number,
  */
 member: number, name: string, } & ({ "text": string } | { "phrase": Phrase });
 
-export type ClientMessage = { "type": "hello", token: string, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "add_bot", seat?: Seat, level: Level, } | { "type": "aids", on: boolean, } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "offer_draw" } | { "type": "decline_draw" } | { "type": "claim_win" } | { "type": "rematch", game?: GameKind, keep_board?: boolean, } | { "type": "chat", } & ({ "text": string } | { "phrase": Phrase }) | { "type": "configure", game?: GameKind, options?: object, clock?: TimeControl, } | { "type": "free_seat", seat: Seat, } | { "type": "set_access", locked?: boolean, spectators?: boolean, listed?: boolean, } | { "type": "remove", member: number, } | { "type": "ping" };
+export type ClientMessage = { "type": "hello", token: string, 
+/**
+ * As in `visibility`.
+ */
+hidden?: boolean, } | { "type": "visibility", hidden: boolean, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "add_bot", seat?: Seat, level: Level, } | { "type": "aids", on: boolean, } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "offer_draw" } | { "type": "decline_draw" } | { "type": "claim_win" } | { "type": "rematch", game?: GameKind, keep_board?: boolean, } | { "type": "decline_rematch" } | { "type": "chat", } & ({ "text": string } | { "phrase": Phrase }) | { "type": "configure", game?: GameKind, options?: object, clock?: TimeControl, } | { "type": "free_seat", seat: Seat, } | { "type": "set_access", locked?: boolean, spectators?: boolean, listed?: boolean, } | { "type": "remove", member: number, } | { "type": "ping" };
 
 /**
  * A seat's time as the frame was sent. Count down from its arrival, not from the device's date.
@@ -230,6 +238,24 @@ export type Colour = "red" | "blue" | "green" | "violet";
  * A room always shows the date.
  */
 export type Daily = boolean | string;
+
+/**
+ * The answer to `POST /api/device`.
+ */
+export type Device = { 
+/**
+ * What the cookie now holds, if the browser keeps it. Some may stand for nobody.
+ */
+tokens: Array<string>, };
+
+/**
+ * `POST /api/device`: changes the list of tokens in this browser's cookie. `{}` only reads it.
+ */
+export type DeviceChange = { 
+/**
+ * These go first, in this order.
+ */
+add?: Array<string>, remove?: Array<string>, };
 
 /**
  * The answer to `POST /api/me/links`: another token for the same player.
@@ -290,7 +316,7 @@ export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players";
 
 export type Footprint = { cell: Cell, round: number, };
 
@@ -396,6 +422,10 @@ id: number, name: string, present: boolean,
  */
 away_ms: number | null, host: boolean, 
 /**
+ * They have deleted their data, and so have no name.
+ */
+deleted: boolean, 
+/**
  * Null for a person.
  */
 bot: Level | null, };
@@ -415,6 +445,15 @@ resting: boolean, };
  * A mouse ran over the cat, or the cat ended its turn within a step of it.
  */
 export type NearMiss = { mouse: Mouse, cell: Cell, round: number, };
+
+/**
+ * `POST /api/pairings`: a browser with no seat asks to become the player who has one.
+ */
+export type NewPairing = { room: string, 
+/**
+ * With none named, any player seated in the room may approve, each for their own seat.
+ */
+seat?: Seat, };
 
 /**
  * `POST /api/players`
@@ -454,6 +493,29 @@ export type OwnGame = { room: string, game_number: number, finished: boolean,
  * Null, like `score`, if it does not count: a Boucles board unsolved, or solved with hints.
  */
 rank: number | null, score: number | null, };
+
+/**
+ * The answer to `POST /api/pairings`.
+ */
+export type Pairing = { 
+/**
+ * To show, and to type into a browser that already has the seat.
+ */
+code: string, 
+/**
+ * It stands for nobody until then, and for that browser's player afterwards.
+ */
+token: string, expires_in_ms: number, };
+
+/**
+ * `POST /api/me/pairings`, answered with the room.
+ */
+export type PairingApproval = { code: string, };
+
+/**
+ * The answer to `GET /api/pairings`, asked with the pairing's token.
+ */
+export type PairingState = { "state": "waiting" } | { "state": "linked", name: string, } | { "state": "lapsed" };
 
 export type Par = { changed: number, 
 /**
@@ -522,7 +584,13 @@ message: string,
 /**
  * The option, field or piece at fault, when there is one.
  */
-subject?: string, };
+subject?: string, 
+/**
+ * On a socket: set if this answers an `act` or a `chat`, which a client may be waiting on.
+ */
+refused?: RefusedMessage, };
+
+export type RefusedMessage = "act" | "chat";
 
 export type RematchTerms = { game: GameKind, 
 /**
@@ -621,7 +689,11 @@ rematch: RematchTerms | null, seats: Array<SeatInfo>,
 /**
  * Those who are present and have no seat.
  */
-spectators: Array<Member>, you: You, };
+spectators: Array<Member>, 
+/**
+ * For the host alone: those who entered, have no seat, have left, and may come back.
+ */
+absent_spectators: Array<Member>, you: You, };
 
 /**
  * The answer to `GET /api/me/rooms` and to `GET /api/rooms`, which lists the open tables.
@@ -667,6 +739,10 @@ export type SeatInfo = { seat: Seat, player: Member | null,
  * Games won in this room by whoever sits here now.
  */
 wins: number, wants_rematch: boolean, offers_draw: boolean, 
+/**
+ * The game has started and they have yet to see it. Until they do, no clock runs.
+ */
+awaited: boolean, 
 /**
  * While they are away from a game with an increment clock: how long until `claim_win` works.
  */

@@ -57,6 +57,10 @@ const errors = {
   store_failed: 'The server could not save that, so nothing changed. Try again.',
   unavailable: 'The server is busy. Try again in a moment.',
   computer_failed: 'The computer could not work that out. It is trying again.',
+  opponent_deleted: 'Your opponent has deleted their data, so cannot play again.',
+  unknown_pairing: 'That code is wrong or has lapsed. Check it on the other browser.',
+  not_your_seat: 'That code asks for a seat that is not yours.',
+  too_many_players: 'This device has as many players as it can keep. Remove one first.',
 } satisfies ErrorSentences;
 
 export const text = {

@@ -33,6 +33,7 @@ impl QuantumCat {
         }
         if viewer.is_some() && viewer == table.turn() {
             view.reach = position.reach();
+            view.out_of_undos = self.undos_left == 0;
             view.suggestion = suggestion::placement(table);
         }
         view
@@ -95,6 +96,7 @@ impl QuantumCat {
             cloud: None,
             danger: None,
             hindsight: None,
+            out_of_undos: false,
             draw_in: (quiet >= WARNING_ROUNDS && table.outcome.is_none())
                 .then(|| (QUIET_ROUNDS - quiet) as u8),
         }

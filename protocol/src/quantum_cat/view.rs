@@ -54,6 +54,8 @@ pub struct CatView {
     pub suggestion: Option<CatAction>,
     /// Rounds left before a draw, once it is near enough to show.
     pub draw_in: Option<u8>,
+    /// For the side to play: this turn has used all the undos that a turn may have.
+    pub out_of_undos: bool,
     /// Every cell where the cat can be, from public facts alone. Null if the room has it off.
     pub cloud: Option<Vec<Cell>>,
     /// The cells where a mouse could be eaten in the cat's coming turn, as far as the cloud can

@@ -34,11 +34,14 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self.0.code {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
-            ErrorCode::NotFound | ErrorCode::UnknownRoom => StatusCode::NOT_FOUND,
+            ErrorCode::NotFound | ErrorCode::UnknownRoom | ErrorCode::UnknownPairing => {
+                StatusCode::NOT_FOUND
+            }
             ErrorCode::BadKey
             | ErrorCode::BadOrigin
             | ErrorCode::DailyIsPrivate
             | ErrorCode::NoSpectators
+            | ErrorCode::NotYourSeat
             | ErrorCode::Removed
             | ErrorCode::RoomLocked => StatusCode::FORBIDDEN,
             ErrorCode::NotFinished => StatusCode::CONFLICT,

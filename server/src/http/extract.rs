@@ -6,7 +6,7 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{
     ConnectInfo, FromRequest, FromRequestParts, OptionalFromRequestParts, Request,
 };
-use axum::http::request::Parts;
+use axum::http::{HeaderMap, request::Parts};
 use headers::HeaderMapExt;
 use headers::authorization::{Authorization, Bearer};
 use serde::Deserialize;
@@ -16,9 +16,9 @@ use tablee_protocol::{ErrorCode, Refusal};
 use super::body::read_body;
 use super::error::{ApiError, ApiResult};
 use super::state::HttpState;
-use crate::limits::{Address, BODY_BYTES};
+use crate::limits::{Address, BODY_BYTES, Limits};
 use crate::room::{Player, RoomCode};
-use crate::store::TokenHash;
+use crate::store::{Store, TokenHash};
 
 #[derive(FromRequestParts)]
 #[from_request(via(axum::extract::Path), rejection(ApiError))]
@@ -116,7 +116,7 @@ impl FromRequestParts<HttpState> for Client {
     }
 }
 
-/// The room that `{code}` in the path names, which exists. A code that names none is a guess.
+/// The room that `{code}` in the path names, which exists.
 pub struct KnownRoom(pub RoomCode);
 
 impl FromRequestParts<HttpState> for KnownRoom {
@@ -129,13 +129,29 @@ impl FromRequestParts<HttpState> for KnownRoom {
         }
 
         let Client(address) = Client::from_request_parts(parts, state).await?;
-        state.limits.check_guesser(address)?;
         let path = Path::<WithCode>::from_request_parts(parts, state).await;
-        let code: RoomCode = path.map_err(|_| ErrorCode::UnknownRoom)?.0.code.parse()?;
-        if state.store.has_room(code).await? {
-            return Ok(Self(code));
-        }
-        state.limits.note_guess(address);
-        Err(ErrorCode::UnknownRoom.into())
+        let typed = path.map_err(|_| ErrorCode::UnknownRoom)?.0.code;
+        Ok(Self(find_room(&state.store, &state.limits, address, &typed).await?))
     }
+}
+
+/// Every look-up of a room by its code goes through here, so that wrong codes count as guesses.
+pub async fn find_room(
+    store: &Store,
+    limits: &Limits,
+    address: Address,
+    typed: &str,
+) -> ApiResult<RoomCode> {
+    limits.check_guesser(address)?;
+    let code = typed.parse()?;
+    if store.has_room(code).await? {
+        return Ok(code);
+    }
+    limits.note_guess(address);
+    Err(ErrorCode::UnknownRoom.into())
+}
+
+/// Empty if the header is absent or is not text.
+pub fn header_text<'h>(headers: &'h HeaderMap, name: &str) -> &'h str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 pub mod addresses;
 mod body;
 mod connections;
+mod device;
 mod error;
 mod extract;
 mod gate;
@@ -11,7 +12,9 @@ mod leaderboard;
 mod lists;
 mod nodes;
 mod pages;
+mod pairings;
 mod players;
+mod preview;
 mod replays;
 mod rooms;
 mod routes;

@@ -8,19 +8,15 @@ use axum::response::Response;
 use tablee_protocol::ErrorCode;
 
 use super::error::ApiResult;
-use super::extract::Path;
+use super::extract::{Path, header_text};
 use super::rooms::upgrade;
 use crate::cluster::{COMMAND_HEADER, Cluster, SIGNATURE_HEADER};
 use crate::limits::Limits;
 use crate::runtime::Rooms;
 use crate::socket::{Arrival, Sockets};
 
-fn header<'h>(headers: &'h HeaderMap, name: &str) -> &'h str {
-    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
-}
-
 fn check_signature(cluster: Option<&Cluster>, headers: &HeaderMap, content: &str) -> ApiResult<()> {
-    let signature = header(headers, SIGNATURE_HEADER);
+    let signature = header_text(headers, SIGNATURE_HEADER);
     let is_signed = cluster.is_some_and(|cluster| cluster.is_signed(content, signature));
     if is_signed { Ok(()) } else { Err(ErrorCode::NotFound.into()) }
 }
@@ -44,7 +40,7 @@ pub async fn command(
     State(rooms): State<Rooms>,
     headers: HeaderMap,
 ) -> ApiResult<StatusCode> {
-    let command = header(&headers, COMMAND_HEADER);
+    let command = header_text(&headers, COMMAND_HEADER);
     check_signature(cluster.as_deref(), &headers, command)?;
     rooms.receive_from_node(command).await?;
     Ok(StatusCode::NO_CONTENT)

@@ -56,12 +56,17 @@ pub async fn link(
     State(environment): State<Arc<dyn Environment>>,
     Caller(player): Caller,
 ) -> ApiResult<(StatusCode, Json<DeviceLink>)> {
-    if store.link_count(player.id).await? >= DEVICE_LINKS {
-        return Err(ErrorCode::TooManyLinks.into());
-    }
+    check_link_count(&store, player.id).await?;
     let token = new_token(&*environment);
     store.add_link(player.id, TokenHash::of(&token)).await?;
     Ok((StatusCode::CREATED, Json(DeviceLink { token })))
+}
+
+pub async fn check_link_count(store: &Store, player: PlayerId) -> ApiResult<()> {
+    if store.link_count(player).await? >= DEVICE_LINKS {
+        return Err(ErrorCode::TooManyLinks.into());
+    }
+    Ok(())
 }
 
 /// Succeeds only once no revoked socket is left open, on any node.

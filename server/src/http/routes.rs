@@ -13,7 +13,9 @@ use tower_http::compression::CompressionLayer;
 use super::connections::Service;
 use super::error::ApiError;
 use super::state::HttpState;
-use super::{body, gate, info, leaderboard, lists, nodes, pages, players, replays, rooms};
+use super::{
+    body, device, gate, info, leaderboard, lists, nodes, pages, pairings, players, replays, rooms,
+};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
                       base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
@@ -29,6 +31,10 @@ fn routes() -> Vec<Route> {
         route(Method::DELETE, "/api/me", players::delete),
         route(Method::POST, "/api/me/links", players::link),
         route(Method::DELETE, "/api/me/links", players::revoke_links),
+        route(Method::POST, "/api/device", device::change),
+        route(Method::POST, "/api/pairings", pairings::create),
+        route(Method::GET, "/api/pairings", pairings::state),
+        route(Method::POST, "/api/me/pairings", pairings::approve),
         route(Method::GET, "/api/me/rooms", lists::own_rooms),
         route(Method::GET, "/api/rooms", lists::open_tables),
         route(Method::POST, "/api/rooms", rooms::create),
@@ -39,6 +45,7 @@ fn routes() -> Vec<Route> {
         route(Method::GET, "/api/leaderboard/{game}", leaderboard::show),
         route(Method::GET, "/nodes/rooms/{code}", nodes::socket),
         route(Method::POST, "/nodes/errands", nodes::command),
+        route(Method::GET, "/r/{code}", pages::room),
         route(Method::GET, "/", pages::serve),
         route(Method::GET, "/{*page}", pages::serve),
     ]

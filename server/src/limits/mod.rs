@@ -21,6 +21,7 @@ use self::address::is_trusted;
 pub use self::permits::Permit;
 use self::permits::PermitPool;
 use crate::config::Config;
+use crate::room::time::{Millis, SECOND};
 
 pub const MESSAGE_BYTES: usize = 8 * 1024;
 pub const HEADER_BYTES: usize = 32 * 1024;
@@ -36,6 +37,9 @@ pub const WRITE_WAIT: Duration = Duration::from_secs(10);
 /// A reader so many frames behind is dropped, and resyncs.
 pub const FRAMES_BEHIND: usize = 256;
 pub const DEVICE_LINKS: u32 = 20;
+/// A class on one tablet. Their tokens take half of the 4 KiB that a cookie may hold.
+pub const PLAYERS_PER_DEVICE: usize = 50;
+pub const PAIRING_LIFE: Millis = 5 * 60 * SECOND;
 
 const REPLAYS_AT_ONCE: usize = 4;
 /// Enough for a school behind one address.
@@ -59,14 +63,21 @@ pub enum Rate {
     NewPlayers,
     NewRooms,
     Replays,
-    /// Codes that name no room.
+    Pairings,
+    /// Codes that name no room or no pairing.
     Guesses,
 }
 
 impl Rate {
     /// In the order declared.
-    const ALL: [Self; 5] =
-        [Self::Requests, Self::NewPlayers, Self::NewRooms, Self::Replays, Self::Guesses];
+    const ALL: [Self; 6] = [
+        Self::Requests,
+        Self::NewPlayers,
+        Self::NewRooms,
+        Self::Replays,
+        Self::Pairings,
+        Self::Guesses,
+    ];
 
     fn quota(self) -> Quota {
         match self {
@@ -74,6 +85,7 @@ impl Rate {
             Self::NewPlayers => quota(200, 3000),
             Self::NewRooms => quota(300, 5000),
             Self::Replays => quota(300, 200),
+            Self::Pairings => quota(200, 3000),
             Self::Guesses => quota(100, 1000),
         }
     }

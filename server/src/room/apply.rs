@@ -13,7 +13,7 @@ impl Room {
     /// Applies an entry, or refuses it and changes nothing. An action is left in canonical form.
     pub(super) fn apply(&mut self, entry: &mut Entry, at: Moment) -> Result<(), Refusal> {
         let turn_before = self.turn();
-        self.change_state(entry)?;
+        self.change_state(entry, at)?;
         if entry.changes_the_room_frame() {
             self.broadcast.room = true;
             self.admin_entries += u32::from(!matches!(entry, Entry::Started { .. }));
@@ -25,7 +25,7 @@ impl Room {
         Ok(())
     }
 
-    fn change_state(&mut self, entry: &mut Entry) -> Result<(), Refusal> {
+    fn change_state(&mut self, entry: &mut Entry, at: Moment) -> Result<(), Refusal> {
         match *entry {
             Entry::Configured { ref setup, clock } => {
                 self.require(Phase::Waiting)?;
@@ -59,6 +59,17 @@ impl Room {
                 self.clocks.reset(self.setup.seats());
                 self.broadcast.state_for_all = true;
             }
+            Entry::Awaited { seat } => {
+                self.slot(seat)?.is_awaited = true;
+                self.clocks.hold();
+            }
+            Entry::Saw { seat } => {
+                self.slot(seat)?.is_awaited = false;
+                if !self.awaits_anyone() {
+                    self.clocks.pass(self.turn(), at);
+                    self.broadcast.state_for_all = true;
+                }
+            }
             Entry::Acted { seat, ref mut action } => self.play(seat, action)?,
             Entry::Found { ref finding } => {
                 self.game.as_mut().ok_or(ErrorCode::NotStarted)?.receive(finding)?;
@@ -78,6 +89,10 @@ impl Room {
                 for slot in &mut self.slots {
                     slot.wants_rematch = slot.seat == seat || same_terms && slot.wants_rematch;
                 }
+            }
+            Entry::RematchDeclined => {
+                self.rematch = None;
+                self.slots.iter_mut().for_each(|slot| slot.wants_rematch = false);
             }
             Entry::Rematched { ref setup } => {
                 self.require(Phase::Finished)?;
@@ -150,7 +165,9 @@ impl Room {
     /// The turn has passed from `last`, or the game has begun or ended. All of that is public.
     fn pass_turn(&mut self, last: Option<Seat>, at: Moment) {
         let next = self.turn();
-        self.clocks.pass(next, at);
+        if !self.awaits_anyone() {
+            self.clocks.pass(next, at);
+        }
         // An offer lapses when the opponent finishes a turn, or the game ends.
         if self.draw_offer.is_some() && (next.is_none() || last != self.draw_offer) {
             self.draw_offer = None;

@@ -28,7 +28,7 @@ impl Room {
             return Err(ErrorCode::TooFast.into());
         }
         speaker.chat_refilled_at = refilled_at;
-        let name = speaker.name.clone();
+        let name = speaker.shown_name();
         let player = speaker.who.player().ok_or(ErrorCode::BadChat)?;
         self.record(Entry::Said, now)?;
         let line = ChatLine { number: self.chat_lines, member: member.0, name, words };

@@ -71,6 +71,11 @@ impl Clocks {
         }
     }
 
+    /// Stops the clocks and charges nobody, until the next [`Self::pass`].
+    pub fn hold(&mut self) {
+        self.clocks.iter_mut().for_each(|clock| clock.running_since = None);
+    }
+
     /// The uptime at which the running clock reaches zero.
     pub fn deadline(&self) -> Option<Millis> {
         self.clocks.iter().find_map(|clock| Some(clock.running_since? + clock.left))

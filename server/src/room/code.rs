@@ -1,4 +1,4 @@
-//! A room's code: 60 random bits as twelve characters that are hard to confuse.
+//! Random codes that people read out and type, in characters that are hard to confuse.
 
 use std::{fmt, str::FromStr};
 
@@ -6,29 +6,40 @@ use tablee_protocol::{ErrorCode, Refusal};
 
 /// Crockford's base 32: no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const LENGTH: usize = 12;
 
-// Not `Debug`: a code is an invite, so it stays out of logs.
+/// Five bits for each character.
+// Not `Debug`: a code lets people in, so it stays out of logs.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub struct RoomCode(i64);
+pub struct Code<const LENGTH: usize>(i64);
 
-impl RoomCode {
+pub type RoomCode = Code<12>;
+/// Shorter, since it lasts minutes and is of use to one player alone.
+pub type PairingCode = Code<8>;
+
+impl<const LENGTH: usize> Code<LENGTH> {
     pub fn from_bits(bits: u64) -> Self {
-        Self((bits & ((1 << 60) - 1)) as i64)
+        Self((bits & ((1 << (5 * LENGTH)) - 1)) as i64)
     }
 
     pub fn number(self) -> i64 {
         self.0
     }
 
-    /// Marks log lines with enough of the code to tell rooms apart, and too little to enter one.
-    /// It is at the error level, so that it shows whatever the log's level.
-    pub fn span(self) -> tracing::Span {
-        tracing::error_span!(parent: None, "room", code = %format_args!("{}…", &self.to_string()[..4]))
+    /// Reads a code as people type it: any case, spaced or dashed, with O for 0 and I or L for 1.
+    pub fn parse(text: &str) -> Option<Self> {
+        let typed = text.chars().filter(|&c| !c.is_whitespace() && !"-_.,".contains(c));
+        let digit = |typed: char| match typed.to_ascii_uppercase() {
+            'O' => Some(0),
+            'I' | 'L' => Some(1),
+            letter => ALPHABET.iter().position(|&digit| char::from(digit) == letter),
+        };
+        let digits: Vec<usize> = typed.take(LENGTH + 1).map(digit).collect::<Option<_>>()?;
+        let number = digits.iter().take(LENGTH).fold(0, |code, &digit| code << 5 | digit as i64);
+        (digits.len() == LENGTH).then_some(Self(number))
     }
 }
 
-impl fmt::Display for RoomCode {
+impl<const LENGTH: usize> fmt::Display for Code<LENGTH> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         (0..LENGTH).rev().try_for_each(|place| {
             write!(formatter, "{}", char::from(ALPHABET[(self.0 >> (5 * place) & 31) as usize]))
@@ -36,21 +47,19 @@ impl fmt::Display for RoomCode {
     }
 }
 
+impl RoomCode {
+    /// Marks log lines with enough of the code to tell rooms apart, and too little to enter one.
+    /// It is at the error level, so that it shows whatever the log's level.
+    pub fn span(self) -> tracing::Span {
+        tracing::error_span!(parent: None, "room", code = %format_args!("{}…", &self.to_string()[..4]))
+    }
+}
+
 impl FromStr for RoomCode {
     type Err = Refusal;
 
-    /// Reads a code as people type it: any case, spaced or dashed, with O for 0 and I or L for 1.
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let typed = text.chars().filter(|&c| !c.is_whitespace() && !"-_.,".contains(c));
-        let digits: Option<Vec<usize>> = (typed.take(LENGTH + 1))
-            .map(|typed| match typed.to_ascii_uppercase() {
-                'O' => Some(0),
-                'I' | 'L' => Some(1),
-                letter => ALPHABET.iter().position(|&digit| char::from(digit) == letter),
-            })
-            .collect();
-        let digits = digits.filter(|all| all.len() == LENGTH).ok_or(ErrorCode::UnknownRoom)?;
-        Ok(Self(digits.into_iter().fold(0, |code, digit| code << 5 | digit as i64)))
+        Self::parse(text).ok_or_else(|| ErrorCode::UnknownRoom.into())
     }
 }
 

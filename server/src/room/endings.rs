@@ -3,9 +3,8 @@
 use tablee_protocol::{Ending, ErrorCode, Outcome, Phase, Refusal, Seat, TimeControl};
 
 use super::entry::Entry;
-use super::names::NO_NAME;
 use super::time::SECOND;
-use super::{Millis, Moment, Player, PlayerId, Presence, Room};
+use super::{Millis, Moment, PlayerId, Presence, Room};
 
 /// Long enough for a phone to change networks or a page to reload.
 const ABSENCE_THAT_LOSES: Millis = 60 * SECOND;
@@ -55,15 +54,21 @@ impl Room {
         self.record(Entry::DrawDeclined, now)
     }
 
-    /// How long until this seat's absence loses, if it can. In a game by days, leaving is normal.
+    /// Whether leaving can lose the game. In a game by days, leaving is normal.
+    pub fn counts_absence(&self) -> bool {
+        let is_timed = matches!(self.clocks.control, TimeControl::Increment { .. });
+        let has_two_people = self.seated_players().count() == 2;
+        is_timed && has_two_people && self.phase() == Phase::Playing && !self.awaits_anyone()
+    }
+
+    /// How long until this seat's absence loses, if it can.
     pub(super) fn forfeits_in(
         &self,
         seat: Seat,
         presence: &Presence,
         now: Moment,
     ) -> Option<Millis> {
-        let is_timed = matches!(self.clocks.control, TimeControl::Increment { .. });
-        if !is_timed || self.phase() != Phase::Playing || self.bot_at(seat).is_some() {
+        if !self.counts_absence() {
             return None;
         }
         let away_for = presence.away_for(self.occupant(seat)?, now)?;
@@ -94,9 +99,10 @@ impl Room {
         match (seat, self.phase()) {
             (Some(seat), Phase::Waiting) => self.free_seat(seat, now)?,
             (Some(seat), Phase::Playing) => self.resign(seat, now)?,
-            _ => {}
+            (Some(_), Phase::Finished) => self.decline_rematch(now)?,
+            (None, _) => {}
         }
-        self.rename(&Player { id: player, name: NO_NAME.into() });
+        self.set_name(player, None);
         Ok(())
     }
 }

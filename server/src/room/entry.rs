@@ -42,6 +42,14 @@ pub enum Entry {
         seed: Seed,
         rules: u16,
     },
+    /// The game has started out of this player's sight, so no clock runs.
+    Awaited {
+        seat: Seat,
+    },
+    /// An awaited player has seen the game.
+    Saw {
+        seat: Seat,
+    },
     Acted {
         seat: Seat,
         action: Value,
@@ -62,6 +70,8 @@ pub enum Entry {
         seat: Seat,
         terms: RematchTerms,
     },
+    /// Declined or withdrawn.
+    RematchDeclined,
     /// Puts the finished game away and swaps the sides. `setup` is the next game's alone.
     Rematched {
         setup: Setup,

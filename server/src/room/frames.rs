@@ -22,10 +22,11 @@ impl Room {
             let away_ms = presence.away_for(id, now).filter(|_| bot.is_none());
             Member {
                 id: id.0,
-                name: member.name.clone(),
+                name: member.shown_name(),
                 present: away_ms.is_none(),
                 away_ms,
                 host: id == HOST,
+                deleted: member.is_deleted(),
                 bot,
             }
         };
@@ -35,9 +36,19 @@ impl Room {
             wins: slot.member.map_or(0, |member| self.member(member).wins),
             wants_rematch: slot.wants_rematch,
             offers_draw: self.draw_offer == Some(slot.seat),
+            awaited: self.is_awaited(slot.seat),
             forfeits_in_ms: self.forfeits_in(slot.seat, presence, now),
         });
         let watching = presence.members().iter().copied().filter(|&id| self.seat_of(id).is_none());
+        let may_come_back = |&id: &MemberId| {
+            let member = self.member(id);
+            !presence.has(id)
+                && !self.hosts_or_plays(id)
+                && !member.removed
+                && member.name.is_some()
+        };
+        let shown_to_host = if viewer == HOST { self.members.len() as u32 } else { 0 };
+        let absent = (0..shown_to_host).map(MemberId).filter(may_come_back);
         RoomFrame {
             room: self.code.to_string(),
             game: self.setup.game,
@@ -51,9 +62,10 @@ impl Room {
             rematch: self.rematch,
             seats: seats.collect(),
             spectators: watching.map(describe).collect(),
+            absent_spectators: absent.map(describe).collect(),
             you: You {
                 id: viewer.0,
-                name: self.member(viewer).name.clone(),
+                name: self.member(viewer).shown_name(),
                 seat: self.seat_of(viewer),
                 host: viewer == HOST,
             },

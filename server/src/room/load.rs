@@ -96,7 +96,7 @@ impl Room {
         let game = self.game.as_ref()?;
         let players = self.slots.iter().filter_map(|slot| {
             let member = self.member(slot.member?);
-            Some(ReplayPlayer { seat: slot.seat, name: member.name.clone(), bot: member.who.bot() })
+            Some(ReplayPlayer { seat: slot.seat, name: member.shown_name(), bot: member.who.bot() })
         });
         Some(ReplayFile {
             outcome: game.outcome()?,

@@ -17,9 +17,13 @@ impl Room {
 
     /// Names live with the players, outside the log, so that they can change or be erased.
     pub fn rename(&mut self, player: &Player) {
-        let member = self.member_of(player.id).map(|id| &mut self.members[id.0 as usize]);
-        if let Some(member) = member.filter(|member| member.name != player.name) {
-            member.name.clone_from(&player.name);
+        self.set_name(player.id, Some(&player.name));
+    }
+
+    pub(super) fn set_name(&mut self, player: PlayerId, name: Option<&str>) {
+        let member = self.member_of(player).map(|id| &mut self.members[id.0 as usize]);
+        if let Some(member) = member.filter(|member| member.name.as_deref() != name) {
+            member.name = name.map(String::from);
             self.broadcast.room = true;
         }
     }

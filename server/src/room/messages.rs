@@ -19,6 +19,7 @@ fn allowed_sender(message: &Message) -> Sender {
         Message::Hello { .. }
         | Message::Ping
         | Message::Aids { .. }
+        | Message::Visibility { .. }
         | Message::Chat { .. }
         | Message::Sit { .. } => Sender::Anyone,
         Message::Act { .. }
@@ -27,7 +28,8 @@ fn allowed_sender(message: &Message) -> Sender {
         | Message::ClaimWin
         | Message::OfferDraw
         | Message::DeclineDraw
-        | Message::Rematch { .. } => Sender::Seated,
+        | Message::Rematch { .. }
+        | Message::DeclineRematch => Sender::Seated,
         Message::AddBot { .. }
         | Message::FreeSeat { .. }
         | Message::Configure { .. }
@@ -43,6 +45,7 @@ fn counts_as_admin(message: &Message) -> bool {
         Message::Hello { .. }
             | Message::Ping
             | Message::Aids { .. }
+            | Message::Visibility { .. }
             | Message::Act { .. }
             | Message::Chat { .. }
             | Message::Resign
@@ -60,11 +63,31 @@ impl Room {
         context: &Context,
     ) -> Result<(), Refusal> {
         self.check_permission(member, &message)?;
+        let game_before = self.game_number;
+        self.dispatch(member, message, presence, context)?;
+        if self.game_number != game_before {
+            self.await_absent_players(presence, context.now)?;
+        }
+        Ok(())
+    }
+
+    fn dispatch(
+        &mut self,
+        member: MemberId,
+        message: Message,
+        presence: &Presence,
+        context: &Context,
+    ) -> Result<(), Refusal> {
         let now = context.now;
         match message {
             // These concern one socket, and are answered before they get here.
             Message::Hello { .. } | Message::Ping | Message::Aids { .. } => Ok(()),
-            Message::Act { seq, action } => self.act(member, seq, action, now),
+            Message::Visibility { hidden: true } => Ok(()),
+            Message::Visibility { hidden: false } => self.mark_seen(member, now),
+            Message::Act { seq, action } => {
+                self.act(member, seq, action, now)?;
+                self.mark_seen(member, now)
+            }
             Message::Chat { words } => self.say(member, words, context),
             Message::Sit { seat } => self.sit(member, seat, context),
             Message::Stand => self.free_seat(self.own_seat(member)?, now),
@@ -75,6 +98,7 @@ impl Room {
             Message::Rematch { game, keep_board } => {
                 self.ask_rematch(member, game, keep_board, context)
             }
+            Message::DeclineRematch => self.decline_rematch(now),
             Message::AddBot { seat, level } => self.add_bot(seat, level, context),
             Message::FreeSeat { seat } => self.free_seat(seat, now),
             Message::Configure { game, options, clock } => {

@@ -6,6 +6,7 @@
 
 mod access;
 mod apply;
+mod arrival;
 mod bots;
 mod chat;
 mod clocks;
@@ -33,7 +34,7 @@ mod tests;
 pub mod time;
 
 pub use bots::BotDecision;
-pub use code::RoomCode;
+pub use code::{PairingCode, RoomCode};
 pub use day::{Day, with_date};
 pub use environment::{Context, Environment};
 pub use frames::SendCursor;

@@ -6,6 +6,8 @@ use super::time::{Millis, Moment};
 pub struct Presence {
     /// In order of arrival.
     present: Vec<MemberId>,
+    /// Those present whose every page is out of sight.
+    hidden: Vec<MemberId>,
     /// Those who have left, each with the uptime at which they did.
     left: Vec<(MemberId, Millis)>,
     /// When the room came into memory. Anyone not seen since counts as having left then.
@@ -14,7 +16,7 @@ pub struct Presence {
 
 impl Presence {
     pub fn new(now: Moment) -> Self {
-        Self { present: Vec::new(), left: Vec::new(), loaded_at: now.uptime }
+        Self { present: Vec::new(), hidden: Vec::new(), left: Vec::new(), loaded_at: now.uptime }
     }
 
     pub fn members(&self) -> &[MemberId] {
@@ -23,6 +25,17 @@ impl Presence {
 
     pub fn has(&self, member: MemberId) -> bool {
         self.present.contains(&member)
+    }
+
+    pub fn is_looking(&self, member: MemberId) -> bool {
+        self.has(member) && !self.hidden.contains(&member)
+    }
+
+    pub fn set_hidden(&mut self, member: MemberId, is_hidden: bool) {
+        self.hidden.retain(|&hidden| hidden != member);
+        if is_hidden {
+            self.hidden.push(member);
+        }
     }
 
     pub fn arrive(&mut self, member: MemberId) {

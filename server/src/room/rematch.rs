@@ -5,9 +5,17 @@ use tablee_protocol::{ErrorCode, Phase, Refusal, RematchTerms};
 
 use super::entry::Entry;
 use super::limits::{ACTIONS_PER_ROOM, GAMES_PER_ROOM};
-use super::{Context, MemberId, Room};
+use super::{Context, MemberId, Moment, Room};
 
 impl Room {
+    /// Declines the opponent's request, or withdraws one's own.
+    pub(super) fn decline_rematch(&mut self, now: Moment) -> Result<(), Refusal> {
+        if self.rematch.is_none() {
+            return Ok(());
+        }
+        self.record(Entry::RematchDeclined, now)
+    }
+
     /// With no terms named, this accepts those that the opponent asked for.
     pub(super) fn ask_rematch(
         &mut self,
@@ -20,6 +28,10 @@ impl Room {
         self.require(Phase::Finished)?;
         if self.game_number >= GAMES_PER_ROOM || self.member(member).seq >= ACTIONS_PER_ROOM {
             return Err(ErrorCode::RoomWornOut.into());
+        }
+        let opponent = self.opponent(seat).and_then(|other| self.occupant(other));
+        if opponent.is_some_and(|opponent| self.member(opponent).is_deleted()) {
+            return Err(ErrorCode::OpponentDeleted.into());
         }
         let terms = match (self.rematch, game, keep_board) {
             (Some(standing), None, None) => standing,

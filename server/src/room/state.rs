@@ -43,7 +43,8 @@ pub struct Room {
 
 pub(super) struct Member {
     pub who: Occupant,
-    pub name: String,
+    /// `None` for a bot, and for a player who has deleted their data.
+    pub name: Option<String>,
     /// How many of their actions the room has accepted.
     pub seq: u32,
     pub wins: u32,
@@ -54,8 +55,16 @@ pub(super) struct Member {
 
 impl Member {
     pub fn new(who: Occupant) -> Self {
-        let name = if who.bot().is_some() { BOT_NAME } else { NO_NAME };
-        Self { who, name: name.into(), seq: 0, wins: 0, removed: false, chat_refilled_at: 0 }
+        Self { who, name: None, seq: 0, wins: 0, removed: false, chat_refilled_at: 0 }
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.name.is_none() && self.who.bot().is_none()
+    }
+
+    pub fn shown_name(&self) -> String {
+        let stand_in = if self.who.bot().is_some() { BOT_NAME } else { NO_NAME };
+        self.name.as_deref().unwrap_or(stand_in).into()
     }
 }
 
@@ -64,13 +73,15 @@ pub(super) struct SeatSlot {
     pub seat: Seat,
     pub member: Option<MemberId>,
     pub wants_rematch: bool,
+    /// They have yet to see this game.
+    pub is_awaited: bool,
     /// In this game.
     pub actions: u32,
 }
 
 impl SeatSlot {
     pub fn new(seat: Seat, member: Option<MemberId>) -> Self {
-        Self { seat, member, wants_rematch: false, actions: 0 }
+        Self { seat, member, wants_rematch: false, is_awaited: false, actions: 0 }
     }
 }
 

@@ -80,7 +80,7 @@ impl Room {
                 finished: self.phase() == Phase::Finished,
                 solo: self.slots.len() == 1,
             });
-            self.unsaved_summaries.push(Summary::Card(Box::new(self.card())));
+            self.unsaved_summaries.push(Summary::Card(Box::new(self.card(at))));
         }
         if card_is_stale || turn_is_stale {
             let mover = self.turn().and_then(|seat| self.player_at(seat));
@@ -91,7 +91,7 @@ impl Room {
         }
     }
 
-    fn card(&self) -> Card {
+    fn card(&self, at: Moment) -> Card {
         let occupant = |slot: &SeatSlot| slot.member.map(|member| self.member(member).who);
         Card {
             setup: self.setup.clone(),
@@ -100,6 +100,7 @@ impl Room {
             game_number: self.game_number,
             seats: self.slots.iter().map(|slot| (slot.seat, occupant(slot))).collect(),
             outcome: self.game.as_ref().and_then(Game::outcome),
+            is_open_to_strangers: self.check_access(None, at).is_ok(),
         }
     }
 }

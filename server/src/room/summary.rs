@@ -17,6 +17,14 @@ pub struct Card {
     pub game_number: u32,
     pub seats: Vec<(Seat, Option<Occupant>)>,
     pub outcome: Option<Outcome>,
+    #[serde(default)]
+    pub is_open_to_strangers: bool,
+}
+
+impl Card {
+    pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
+        self.seats.iter().find(|(other, _)| *other == seat)?.1?.player()
+    }
 }
 
 /// A change to the summary tables, saved in the same transaction as the log lines that caused it.

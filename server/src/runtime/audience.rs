@@ -14,6 +14,7 @@ struct Viewer {
     socket: SocketId,
     member: MemberId,
     token: TokenHash,
+    is_hidden: bool,
     subscriber: Subscriber,
     cursor: SendCursor,
 }
@@ -93,6 +94,7 @@ impl Audience {
             socket: self.last_socket,
             member,
             token: joiner.token,
+            is_hidden: joiner.is_hidden,
             subscriber: Subscriber::new(joiner.sink),
             cursor: SendCursor::default(),
         };
@@ -102,6 +104,7 @@ impl Audience {
             viewer.subscriber.send(&ServerMessage::Chat(&ChatFrame { lines: chat }));
         }
         self.viewers.push(viewer);
+        self.update_hidden(member);
         self.last_socket
     }
 
@@ -144,6 +147,18 @@ impl Audience {
         }
     }
 
+    pub fn set_hidden(&mut self, socket: SocketId, is_hidden: bool) {
+        let Some(viewer) = self.viewer(socket) else { return };
+        viewer.is_hidden = is_hidden;
+        let member = viewer.member;
+        self.update_hidden(member);
+    }
+
+    fn update_hidden(&mut self, member: MemberId) {
+        let mut own = self.viewers.iter().filter(|viewer| viewer.member == member);
+        self.presence.set_hidden(member, own.all(|viewer| viewer.is_hidden));
+    }
+
     pub fn resend_state(&mut self, room: &Room, socket: SocketId, now: Moment) {
         if let Some(viewer) = self.viewer(socket) {
             viewer.send_state(room, now);
@@ -178,6 +193,7 @@ impl Audience {
         while let Some(closed) = self.viewers.iter().position(|viewer| !viewer.subscriber.is_open())
         {
             let member = self.viewers.remove(closed).member;
+            self.update_hidden(member);
             if self.viewers.iter().all(|viewer| viewer.member != member) {
                 let now = clock.now();
                 self.presence.leave(member, now);

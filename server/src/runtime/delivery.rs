@@ -114,7 +114,7 @@ impl Rooms {
     async fn run_on_unloadable(&self, room: RoomCode, command: RoomCommand) -> Result<(), Refusal> {
         let store = &self.services.store;
         let must_go = match command {
-            RoomCommand::Erase(player) => store.belongs_only_to(room, player).await?,
+            RoomCommand::Erase(player) => store.hosts_and_players(room).await? == [player],
             RoomCommand::Expire(expiry) => expiry.finished,
             RoomCommand::Wake => return Err(ErrorCode::Unavailable.into()),
             RoomCommand::Rename(_) | RoomCommand::CheckTokens(_) => false,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tablee_games::Detail;
-use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal};
+use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal, RefusedMessage};
 use tokio::time::Instant;
 
 use super::audience::Audience;
@@ -110,7 +110,9 @@ impl Driver {
             return false;
         }
         self.audience.remove_closed(&self.room, &self.services.clock);
-        if self.audience.is_empty() && !has_more_input && !self.room.bot_owes_a_move() {
+        // Who left when is known only in memory, and a reload must not start an absence again.
+        let has_work = self.room.bot_owes_a_move() || self.room.counts_absence();
+        if self.audience.is_empty() && !has_more_input && !has_work {
             return false;
         }
         if self.retry_at.is_none() {
@@ -136,14 +138,21 @@ impl Driver {
         let Some(member) = self.audience.member_at(socket) else { return };
         let context = self.services.context();
         let now = context.now;
-        if let ClientMessage::Aids { on } = message {
-            self.audience.set_detail(socket, if on { Detail::Aids } else { Detail::Plain });
-            self.audience.resend_state(&self.room, socket, now);
-            return;
+        let mut refused = None;
+        match message {
+            ClientMessage::Aids { on } => {
+                self.audience.set_detail(socket, if on { Detail::Aids } else { Detail::Plain });
+                return self.audience.resend_state(&self.room, socket, now);
+            }
+            ClientMessage::Visibility { hidden } => self.audience.set_hidden(socket, hidden),
+            ClientMessage::Act { .. } => refused = Some(RefusedMessage::Act),
+            ClientMessage::Chat { .. } => refused = Some(RefusedMessage::Chat),
+            _ => {}
         }
         let executed = self.room.execute(member, message, &self.audience.presence, &context);
         let committed = self.commit_and_publish().await;
         if let Err(refusal) = executed.and(committed) {
+            let refusal = Refusal { refused, ..refusal };
             self.audience.send_error(socket, &refusal);
             if refusal.code == ErrorCode::Stale {
                 self.audience.resend_state(&self.room, socket, now);
@@ -161,6 +170,9 @@ impl Driver {
             false => Vec::new(),
         };
         let member = self.room.admit(&joiner.player, now)?;
+        if !joiner.is_hidden {
+            self.room.mark_seen(member, now)?;
+        }
         let broadcast = self.commit().await?;
         self.last_used_at = Some(now.uptime);
         Ok(self.audience.add(&self.room, member, joiner, chat, broadcast, now))

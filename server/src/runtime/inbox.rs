@@ -34,6 +34,8 @@ pub struct Request<Body, Reply> {
 pub struct Joiner {
     pub player: Player,
     pub token: TokenHash,
+    /// Its page is out of sight.
+    pub is_hidden: bool,
     pub sink: Arc<dyn FrameSink>,
 }
 

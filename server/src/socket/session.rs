@@ -44,6 +44,7 @@ pub struct Arrival {
 
 struct Hello {
     token: TokenHash,
+    is_hidden: bool,
     /// As it was sent, for the room's owner if that is another node.
     text: Utf8Bytes,
 }
@@ -86,7 +87,12 @@ impl Sockets {
                 None => return Err(End::Close(CloseCode::Stopping)),
             };
         let player = self.store.authenticate(&hello.token).await.map_err(End::Refuse)?;
-        let joiner = Joiner { player, token: hello.token, sink: client.writer().clone() };
+        let joiner = Joiner {
+            player,
+            token: hello.token,
+            is_hidden: hello.is_hidden,
+            sink: client.writer().clone(),
+        };
         match (self.rooms.join(arrival.room, joiner).await, &self.cluster) {
             (Ok(room), _) => Ok(room),
             (Err(RequestError::Elsewhere(owner)), Some(cluster)) if !arrival.relayed => {
@@ -106,8 +112,12 @@ async fn read_hello(client: &mut ClientSocket) -> Result<Hello, End> {
             continue;
         };
         let refusal = match parse(&text) {
-            Ok(ClientMessage::Hello { token }) => {
-                return Ok(Hello { token: TokenHash::of(&token), text });
+            Ok(ClientMessage::Hello { token, hidden }) => {
+                return Ok(Hello {
+                    token: TokenHash::of(&token),
+                    is_hidden: hidden == Some(true),
+                    text,
+                });
             }
             Ok(_) => ErrorCode::HelloFirst.into(),
             Err(refusal) => refusal,

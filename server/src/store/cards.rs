@@ -29,7 +29,16 @@ macro_rules! with_names {
     };
 }
 
+fn parse_card(json: &str) -> Result<Card, StoreError> {
+    serde_json::from_str(json).map_err(|_| StoreError::Damaged("an unreadable summary".into()))
+}
+
 impl Store {
+    pub async fn card(&self, room: RoomCode) -> Result<Option<Card>, StoreError> {
+        let row = self.read_one(sql!("SELECT card FROM cards WHERE room = $1", room)).await?;
+        row.map(|mut row| parse_card(&row.text()?)).transpose()
+    }
+
     /// The rooms that a player hosts or sits in. Opponents who wait come first, then other games.
     pub async fn own_rooms(&self, player: PlayerId) -> Result<Vec<ListedRoom>, StoreError> {
         let query = with_names!(
@@ -62,8 +71,7 @@ impl Store {
             let mover = row.optional_integer()?.map(PlayerId);
             let touched_at = row.integer()?;
             if rooms.last().is_none_or(|last| last.code != code) {
-                let card = serde_json::from_str(&card)
-                    .map_err(|_| StoreError::Damaged("an unreadable summary".into()))?;
+                let card = parse_card(&card)?;
                 rooms.push(ListedRoom { code, card, mover, touched_at, names: HashMap::new() });
             }
             if let (Some(room), Some(player)) = (rooms.last_mut(), row.optional_integer()?) {

@@ -99,6 +99,8 @@ impl Store {
             "DELETE FROM chat WHERE player = $1",
             "DELETE FROM results WHERE player = $1",
             "DELETE FROM bests WHERE player = $1",
+            "DELETE FROM pairings WHERE approver = $1",
+            "DELETE FROM removed_names WHERE player = $1",
             "DELETE FROM orders WHERE player = $1",
         ];
         self.write(deletions.map(|deletion| sql!(deletion, player)).into()).await

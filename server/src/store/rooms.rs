@@ -96,15 +96,18 @@ impl Store {
         self.codes(sql!("SELECT room FROM members WHERE player = $1", player)).await
     }
 
-    /// Whether this player hosts the room and no other person has a seat in it.
-    pub async fn belongs_only_to(
-        &self,
-        room: RoomCode,
-        player: PlayerId,
-    ) -> Result<bool, StoreError> {
-        let owners = "SELECT player FROM members WHERE room = $1 AND (host = 1 OR seated = 1)";
-        let mut owners = self.database.read(sql!(owners, room)).await?;
-        Ok(owners.len() == 1 && owners[0].integer()? == player.0)
+    /// The host, and the people with a seat.
+    pub async fn hosts_and_players(&self, room: RoomCode) -> Result<Vec<PlayerId>, StoreError> {
+        let query = "SELECT player FROM members WHERE room = $1 AND (host = 1 OR seated = 1)";
+        let rows = self.database.read(sql!(query, room)).await?;
+        rows.into_iter().map(|mut row| row.integer().map(PlayerId)).collect()
+    }
+
+    /// `None` if the host has deleted their data.
+    pub async fn host_name(&self, room: RoomCode) -> Result<Option<String>, StoreError> {
+        let query = "SELECT name FROM members JOIN players ON players.id = members.player
+                     WHERE room = $1 AND host = 1";
+        self.read_one(sql!(query, room)).await?.map(|mut row| row.text()).transpose()
     }
 
     /// The last hundred lines, oldest first.

@@ -10,10 +10,13 @@ pub struct Migration {
 }
 
 /// Append only: a released migration never changes.
-const MIGRATIONS: &[Migration] = &[Migration {
-    shared: include_str!("migrations/1.sql"),
-    postgres_only: include_str!("migrations/1.postgres.sql"),
-}];
+const MIGRATIONS: &[Migration] = &[
+    Migration {
+        shared: include_str!("migrations/1.sql"),
+        postgres_only: include_str!("migrations/1.postgres.sql"),
+    },
+    Migration { shared: include_str!("migrations/2.sql"), postgres_only: "" },
+];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;
 

@@ -21,12 +21,13 @@ fn after_any_messages_the_log_replays_to_the_same_frames() {
         json!({ "type": "chat", "phrase": "oops" }),
         json!({ "type": "set_access", "listed": true }),
         json!({ "type": "remove", "member": 2 }),
+        json!({ "type": "decline_rematch" }),
         json!({ "type": "stand" }),
     ];
     let frames = |game: &Fixture| [HOST, GUEST, SPECTATOR].map(|m| (game.state(m), game.frame(m)));
     let mut dice = Dice::new(Seed::public(1), "messages");
     let mut game = Fixture::cat_and_mice();
-    for _ in 0..400 {
+    for _ in 0..600 {
         game.wait(dice.below(3000) as Millis);
         let before = frames(&game);
         if game.room.turn().is_some() && !dice.one_in(4) {
