@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod arbitrary;
+mod arrivals;
 mod bad_input;
 mod bots;
 mod boucles;
@@ -12,15 +13,18 @@ mod clocks;
 mod connections;
 mod crash;
 mod daily;
+mod devices;
 mod failures;
 mod guards;
 mod hosting;
 mod http;
 mod identity;
 mod limits;
+mod migrations;
 mod nodes;
 mod old_store;
 mod operator;
+mod previews;
 mod replays;
 mod retention;
 mod seats;

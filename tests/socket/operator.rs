@@ -18,7 +18,7 @@ pub async fn run(command: &mut Command) -> Result<String, String> {
     if output.status.success() { Ok(line) } else { Err(line) }
 }
 
-async fn run_on(folder: &TempDir, arguments: &[&str]) -> Result<String, String> {
+pub async fn run_on(folder: &TempDir, arguments: &[&str]) -> Result<String, String> {
     run(tablee()
         .args(arguments)
         .arg("--data-dir")

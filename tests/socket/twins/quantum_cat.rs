@@ -17,7 +17,9 @@ async fn probe(mice: &mut Client) {
     probes.extend(["mee", "schroedinger"].map(|mouse| json!({ "type": "eat", "mouse": mouse })));
     mice.send(json!({ "type": "chat", "phrase": "one_moment" })).await;
     mice.send(json!({ "type": "offer_draw" })).await;
+    mice.send(json!({ "type": "decline_rematch" })).await;
     for on in [true, false] {
+        mice.send(json!({ "type": "visibility", "hidden": on })).await;
         mice.send(json!({ "type": "aids", "on": on })).await;
     }
     mice.refused(json!({ "type": "claim_win" })).await;

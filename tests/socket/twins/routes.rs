@@ -17,6 +17,7 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         | "POST /api/me/links"
         | "DELETE /api/me/links"
         | "DELETE /api/me"
+        | "GET /api/pairings"
         | "POST /api/replays"
         | "POST /nodes/errands" => vec![(path, Value::Null)],
         "POST /api/players" | "PATCH /api/me" => vec![(path, json!({ "name": "Twin" }))],
@@ -26,7 +27,11 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         "GET /api/rooms/{code}/games/{number}" => plain(&["/api/rooms/CODE/games/1"]),
         "GET /api/leaderboard/{game}" => plain(&["/api/leaderboard/shunt"]),
         "GET /nodes/rooms/{code}" => plain(&["/nodes/rooms/CODE"]),
-        "GET /{*page}" => plain(&["/r/CODE", "/r/CODE/games/1"]),
+        "POST /api/device" => vec![(path, json!({ "add": ["7".repeat(64)] }))],
+        "POST /api/pairings" => vec![(path, json!({ "room": "CODE", "seat": "cat" }))],
+        "POST /api/me/pairings" => vec![(path, json!({ "code": "PAIRING" }))],
+        "GET /r/{code}" => plain(&["/r/CODE"]),
+        "GET /{*page}" => plain(&["/r/CODE/games/1"]),
         _ => panic!("{route} is not in the twin test: give it a request here"),
     }
 }
@@ -34,10 +39,16 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
 /// Each answer with its headers.
 async fn ask(api: &Api, route: &str, room: &str, token: &str) -> Vec<String> {
     let method: reqwest::Method = route.split_once(' ').unwrap().0.parse().unwrap();
+    // The same origin for both twins, whose ports differ.
+    let api = api.with_header("host", "twins.test").with_header("origin", "http://twins.test");
     let mut answers = Vec::new();
-    for (path, body) in requests(route) {
+    for (path, mut body) in requests(route) {
         let mut request =
             api.request(method.clone(), &path.replace("CODE", room)).bearer_auth(token);
+        if body["code"] == "PAIRING" {
+            let for_the_cat = json!({ "room": room, "seat": "cat" });
+            body["code"] = api.create("/api/pairings", token, for_the_cat, "code").await.into();
+        }
         if !body.is_null() {
             request = request.body(body.to_string().replace("CODE", room));
         }

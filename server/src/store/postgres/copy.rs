@@ -7,6 +7,7 @@ use tokio_postgres::binary_copy::BinaryCopyInWriter;
 use tokio_postgres::types::Type;
 
 use super::{Postgres, describe, parameter};
+use crate::store::Datum;
 use crate::store::sqlite::data_of;
 
 impl Postgres {
@@ -47,7 +48,13 @@ impl Postgres {
                 .map_err(failed)?;
             let mut writer = std::pin::pin!(BinaryCopyInWriter::new(sink, &types));
             for row in source.prepare(&everything)?.query_map([], data_of)? {
-                writer.as_mut().write_raw(row?.iter().map(parameter)).await.map_err(failed)?;
+                let row = row?;
+                let values = row.iter().zip(&types).map(|(datum, column)| match (datum, column) {
+                    // A null has no type in SQLite, and must have its column's here.
+                    (Datum::Null, &Type::TEXT) => &None::<String>,
+                    _ => parameter(datum),
+                });
+                writer.as_mut().write_raw(values).await.map_err(failed)?;
             }
             copied += writer.finish().await.map_err(failed)?;
         }
