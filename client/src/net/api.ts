@@ -1,4 +1,5 @@
 // The server's HTTP routes.
+
 import type {
   DeviceLink,
   GameKind,
@@ -14,6 +15,7 @@ import type {
   ServerInfo,
 } from '../generated/protocol';
 import { Refused } from '../notices/problem';
+import { abortAfter } from './timeout';
 
 const TIMEOUT_MS = 10_000;
 
@@ -30,7 +32,7 @@ export async function request<T>(
     method,
     headers,
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: abortAfter(TIMEOUT_MS),
   });
   // A proxy's error page is not JSON, so this throws and is reported as `offline`.
   const result: unknown = response.status === 204 ? null : await response.json();

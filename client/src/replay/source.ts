@@ -1,6 +1,8 @@
 // Fetches a replay's file, and has the server turn it into steps.
+
 import type { Refusal, ReplayFile, ReplayPage } from '../generated/protocol';
 import { request } from '../net/api';
+import { abortAfter } from '../net/timeout';
 import { Refused } from '../notices/problem';
 import { me } from '../player/me';
 
@@ -23,7 +25,7 @@ async function pageOf(file: Blob, from: number): Promise<ReplayPage> {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: file,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: abortAfter(TIMEOUT_MS),
   });
   const result: unknown = await response.json();
   if (!response.ok) throw new Refused(result as Refusal);
