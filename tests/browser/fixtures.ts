@@ -1,5 +1,6 @@
 // Gives each test a server and visitors, and fails it on any stray request or console error.
 import { type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { giveRealHands } from './hands';
 import { Server } from './server';
 
 interface Fixtures {
@@ -30,6 +31,7 @@ export const test = base.extend<Fixtures>({
     };
     await use(async (url, options) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      context.on('page', giveRealHands);
       context.on('request', (request) => checkOrigin(request.url()));
       context.on('page', (page) => page.on('websocket', (socket) => checkOrigin(socket.url())));
       context.on('weberror', (error) => faults.push(String(error.error())));

@@ -54,3 +54,12 @@ test('a tap during an animation is played at once', async ({ visit }) => {
   await expect(page.locator('.sh-yard')).toHaveAttribute('data-beat', 'shunted');
   await played(page, () => places(page).nth(1).tap());
 });
+
+test('a mouse uncouples the wagon that it hovers over', async ({ visit }) => {
+  const page = await visit('/play/shunt');
+  await page.getByRole('button', { name: 'Uncouple 3 left' }).click();
+  await places(page).nth(2).hover();
+  await expect(page.locator('.sh-cut')).toBeVisible();
+  await played(page, () => places(page).nth(2).click());
+  await expect(page.getByRole('button', { name: 'Uncouple 2 left' })).toBeVisible();
+});
