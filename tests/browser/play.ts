@@ -56,21 +56,24 @@ export async function labels(page: Page): Promise<Map<string, string>> {
 
 const STEPS = { north: [0, 1], south: [0, -1], east: [1, 0], west: [-1, 0] };
 
-/** Taps the offered move that ends nearest to a goal, going round whatever `blocks`. */
-export async function approach(page: Page, goals: string[], blocks: string) {
-  const board = await labels(page);
+/** The offered move that ends nearest to a goal, going round whatever `blocks`. */
+export function nearestMove(board: Map<string, string>, goals: string[], blocks: string) {
   const nearestFirst = new Set(goals);
   for (const name of nearestFirst) {
     const label = board.get(name) ?? '';
-    if (label.includes('move here')) {
-      await cell(page, name).click();
-      return receipted(page);
-    }
+    if (label.includes('move here')) return name;
     for (const [way, [x, y]] of Object.entries(STEPS)) {
       const next = String.fromCharCode(name.charCodeAt(0) + x, name.charCodeAt(1) + y);
       if (board.has(next) && !label.match(`(${blocks}) to the ${way}`)) nearestFirst.add(next);
     }
   }
+}
+
+export async function approach(page: Page, goals: string[], blocks: string) {
+  const name = nearestMove(await labels(page), goals, blocks);
+  if (!name) return;
+  await cell(page, name).click();
+  await receipted(page);
 }
 
 export async function cellsWith(page: Page, what: RegExp): Promise<string[]> {

@@ -1,12 +1,7 @@
 // Runs the browser tests in $CHROMIUM, else the chromium on the PATH, else Playwright's own.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+// Those in engines/ and layout/ also start WebKit and Firefox.
 import { defineConfig } from '@playwright/test';
-
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find((file) => existsSync(file));
+import { onPath } from './programs';
 
 export default defineConfig({
   forbidOnly: true,
@@ -23,7 +18,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     locale: 'en-GB',
     launchOptions: {
-      executablePath: process.env.CHROMIUM || onPath,
+      executablePath: process.env.CHROMIUM || onPath('chromium'),
       args: [
         '--disable-background-networking',
         '--disable-component-update',

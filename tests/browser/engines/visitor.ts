@@ -1,0 +1,153 @@
+// A person at a browser of any engine, so that a scenario is written once.
+import { setTimeout as pause } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Driver, Size } from './driver';
+import { aim, find, type Target, takeErrors } from './in-page';
+
+const PATIENCE_MS = 30_000;
+const POLL_MS = 30;
+
+function matching(css: string, words: string | RegExp, whole: boolean): Target {
+  if (typeof words !== 'string') return { css, pattern: words.source };
+  const literal = words.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  return { css, pattern: whole ? `^${literal}$` : literal };
+}
+
+/** A button, link or label, by its whole name. */
+export const control = (name: string | RegExp, within = ''): Target =>
+  matching(`${within} :is(button, a, label, summary)`, name, true);
+
+/** The matches of a selector that hold these words. */
+export const saying = (css: string, words: string | RegExp): Target => matching(css, words, false);
+
+export class Visitor {
+  /** What the page threw or its security policy refused, from each load on. */
+  readonly errors: string[] = [];
+
+  constructor(
+    private readonly driver: Driver,
+    private readonly origin: string,
+  ) {}
+
+  /** Runs a function in the page. It is sent as text, so it can name nothing outside it. */
+  run<Args extends unknown[], Result>(script: (...args: Args) => Result, ...args: Args) {
+    return this.evaluate<Awaited<Result>>(`(${script})(...${JSON.stringify(args)})`);
+  }
+
+  /** Likewise, on the elements that a target matches. */
+  read<Result>(target: Target, script: (matches: Element[]) => Result) {
+    return this.evaluate<Awaited<Result>>(`(${script})((${find})(${JSON.stringify(target)}))`);
+  }
+
+  async open(path: string): Promise<void> {
+    this.errors.push(...(await this.run(takeErrors)));
+    await this.driver.goto(new URL(path, this.origin).href);
+    await this.run(takeErrors);
+  }
+
+  url = () => this.run(() => location.href);
+  count = (target: Target) => this.read(target, (all) => all.length);
+  has = async (target: Target) => (await this.count(target)) > 0;
+  texts = (target: Target) => this.read(target, (all) => all.map((it) => it.textContent ?? ''));
+  labels = (target: Target) => this.read(target, (all) => all.map((it) => it.ariaLabel ?? ''));
+  screenshot = () => this.driver.screenshot();
+
+  see(target: Target): Promise<void> {
+    return this.until('see', target, async () => (await this.has(target)) || 'it is not there');
+  }
+
+  seeNo(target: Target): Promise<void> {
+    return this.until('lose', target, async () => !(await this.has(target)) || 'it is still there');
+  }
+
+  /** What a field holds, once it holds something. */
+  async value(field: Target): Promise<string> {
+    const read = () => this.read(field, ([it]) => (it as HTMLInputElement | null)?.value ?? '');
+    await this.until('read', field, async () => (await read()) !== '' || 'it is empty');
+    return read();
+  }
+
+  /** Hovers over each target in turn, then holds the button down as a person does. */
+  async click(...targets: Target[]): Promise<void> {
+    for (const target of targets) {
+      await this.until('click', target, async () => {
+        const point = await this.read(target, aim);
+        if (typeof point === 'string') return point;
+        await this.driver.hover(point);
+        // The hover may have moved it, or put something over it.
+        const again = await this.read(target, aim);
+        return typeof again === 'string' ? again : isDeepStrictEqual(again, point) || 'it moved';
+      });
+      await this.driver.press();
+    }
+  }
+
+  /** Clicks each target at a table, and waits for the server's receipt. */
+  async play(...targets: Target[]): Promise<void> {
+    for (const target of targets) {
+      await this.click(target);
+      await this.see('[data-pending="false"]');
+    }
+  }
+
+  /** Types over what a field holds. */
+  async fill(field: Target, text: string): Promise<void> {
+    await this.click(field);
+    await this.run(() => (document.activeElement as HTMLInputElement).select());
+    await this.driver.type(text);
+  }
+
+  /** By script, since a select's open list belongs to the browser and not to the page. */
+  async choose(select: string, option: string): Promise<void> {
+    await this.see(select);
+    await this.run(
+      (select, option) => {
+        const options = document.querySelectorAll<HTMLOptionElement>(`${select} option`);
+        const found = [...options].find(({ text }) => text.replace(/\s/g, ' ').includes(option));
+        if (!found) throw new Error(`No "${option}" in ${[...options].map(({ text }) => text)}`);
+        found.selected = true;
+        found.dispatchEvent(new Event('change', { bubbles: true }));
+      },
+      select,
+      option,
+    );
+  }
+
+  async resize({ width, height }: Size): Promise<void> {
+    await this.driver.resize({ width, height });
+    await this.until('resize to', `${width}×${height}`, async () => {
+      // Media queries are answered before a frame, and what they change is drawn by the next.
+      const now = await this.run(async () => {
+        const size = `${innerWidth}×${innerHeight}`;
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        return size;
+      });
+      return now === `${width}×${height}` || `the viewport is ${now}`;
+    });
+  }
+
+  async leave(): Promise<void> {
+    try {
+      this.errors.push(...(await this.run(takeErrors)));
+    } finally {
+      await this.driver.close();
+    }
+  }
+
+  private evaluate<Result>(expression: string): Promise<Result> {
+    return this.driver.evaluate(expression) as Promise<Result>;
+  }
+
+  /** Tries until the attempt answers true, rather than what stands in the way. */
+  private async until(verb: string, target: Target, attempt: () => Promise<true | string>) {
+    const deadline = performance.now() + PATIENCE_MS;
+    for (let obstacle = await attempt(); obstacle !== true; obstacle = await attempt()) {
+      if (performance.now() > deadline) {
+        const page = await this.run(() => document.body.textContent);
+        throw new Error(`Cannot ${verb} ${JSON.stringify(target)}: ${obstacle}.\nPage: ${page}`);
+      }
+      await pause(POLL_MS);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+// The layout audit: every row of screens.ts, at every size, in every engine.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { ENGINES, type Engine, test } from '../engines/fixtures';
+import type { Visitor } from '../engines/visitor';
+import { type Demands, measure } from './measure';
+import { type Screen, TOURS } from './screens';
+import { closeOverlays, speakFrench } from './steps';
+
+const SIZES = (
+  process.env.LAYOUT_SIZES ?? '1280x720 768x1024 844x390 667x331 320x568 375x553 390x750'
+)
+  .split(' ')
+  .map((size) => size.split('x').map(Number))
+  .map(([width = 0, height = 0]) => ({ width, height }));
+
+const STANDARD: Omit<Demands, 'needs'> = {
+  mayShorten: 'bdi, .chat-peek, .qc-remark, .sh-ledger',
+  boardPlaces: '[data-cell], .qc-cells button, .sh-places button',
+  smallestPlace: 24,
+  smallestControl: { width: 32, height: 40 },
+};
+
+async function audit(visitor: Visitor, engine: Engine, { name, needs }: Screen) {
+  const sizesOf = new Map<string, string[]>();
+  for (const size of SIZES) {
+    const label = `${size.width}x${size.height}`;
+    await visitor.resize(size);
+    for (const fault of await visitor.run(measure, { ...STANDARD, needs }))
+      sizesOf.set(fault, [...(sizesOf.get(fault) ?? []), label]);
+    const folder = process.env.LAYOUT_SHOTS;
+    if (!folder) continue;
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `${name}.${label}.${engine}.png`), await visitor.screenshot());
+  }
+  return [...sizesOf].map(([fault, sizes]) => `${name}: ${fault}, at ${sizes.join(' ')}`);
+}
+
+// Some screens show a refusal.
+test.use({ provoked: /status of 4\d\d/ });
+
+for (const engine of ENGINES) {
+  for (const [tour, screens] of Object.entries(TOURS)) {
+    test(`in ${engine}, the screens of ${tour} fit every size`, async ({ arrive, server }) => {
+      test.setTimeout(600_000);
+      const me = await arrive(engine);
+      await speakFrench(me);
+      // Nobody looks at the others' pages, so they use the engine that is already running.
+      const others: Record<string, Visitor> = {};
+      const other = async (who: string) => {
+        others[who] ??= await speakFrench(await arrive('chromium'));
+        return others[who];
+      };
+      const stage = { me, server, rival: () => other('rival'), watcher: () => other('watcher') };
+
+      const faults: string[] = [];
+      try {
+        for (const screen of screens) {
+          await test.step(screen.name, async () => {
+            await screen.reach(stage);
+            for (const selector of screen.needs) await me.see(selector);
+            await me.seeNo('.loading, [data-pending="true"], [data-beat]');
+            faults.push(...(await audit(me, engine, screen)));
+            await closeOverlays(me);
+          });
+        }
+      } finally {
+        expect.soft(faults).toEqual([]);
+      }
+    });
+  }
+}
+
+test('the audit finds each kind of fault that it looks for', async ({ arrive }) => {
+  const page = await arrive('chromium');
+  await page.run(() => {
+    document.body.innerHTML = `
+      <p style="width: 500px; text-align: right">wide</p>
+      <p style="width: 20px; overflow: hidden">clipped</p>
+      <p class="card" style="width: 20px; border: 1px solid">spilling</p>
+      <p style="width: 30px; overflow-wrap: anywhere">broken</p>
+      <p style="margin: 0 0 -1em">upper</p><p style="margin: 0">lower</p>
+      <button style="height: 28px">small</button>
+      <button style="display: block; height: 44px">covered</button>
+      <div class="lid" style="position: relative; top: -44px; height: 44px"></div>
+      <svg class="sprite" width="0"></svg>
+      <p id="far" style="margin-top: 900px">far</p>`;
+  });
+  const faults = await page.run(measure, { ...STANDARD, needs: ['#far', '#absent'] });
+  for (const expected of [
+    /scrolls sideways/,
+    /"wide".* off the side/,
+    /"clipped".* is clipped/,
+    /"spilling".* sticks out/,
+    /breaks inside "broken"/,
+    /"lower".* overlaps "upper"/,
+    /"small".* is only \d+×28/,
+    /"covered".* is under lid/,
+    /shrunk to nothing/,
+    /#far is out of view/,
+    /#absent is not shown/,
+  ])
+    expect(faults).toContainEqual(expect.stringMatching(expected));
+});

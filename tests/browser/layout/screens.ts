@@ -1,0 +1,219 @@
+// Every screen and dialog, for the layout audit. To audit another, add a row.
+import { control, saying, type Visitor } from '../engines/visitor';
+import type { Server } from '../server';
+import { createRoom, inDialog, menu, NAMES, onBox, resign, say, sitDown, start } from './steps';
+
+export interface Stage {
+  /** The visitor whose page is audited. */
+  me: Visitor;
+  rival: () => Promise<Visitor>;
+  watcher: () => Promise<Visitor>;
+  server: Server;
+}
+
+export interface Screen {
+  name: string;
+  /** Selectors of what must be in view without scrolling. The audit first waits for them. */
+  needs: string[];
+  /** Starts where the row above ended, with any dialog or menu closed. */
+  reach: (stage: Stage) => Promise<unknown>;
+}
+
+const row = (name: string, needs: string[], reach: Screen['reach']): Screen => ({
+  name,
+  needs,
+  reach,
+});
+
+const DIALOG = ['dialog h2'];
+const FORM = ['dialog h2', 'dialog [type="submit"]'];
+const QUESTION = ['dialog h2', 'dialog .choices'];
+const NOTICE = ['.interlude h1', '.interlude .button'];
+const CAT_BOARD = ['.qc-prompt', '.qc-board'];
+const CAT_TURN = [...CAT_BOARD, '.qc-supplies', '.qc-strip', '.qc-actions'];
+const TIMED_CAT_TURN = ['.qc-players', ...CAT_TURN];
+const DUEL_TURN = ['.bc-scores', '.bc-prompt', '.bc-board', '.bc-offer'];
+const SHUNT_TURN = [
+  '.sh-score',
+  '.sh-prompt',
+  '.sh-places button',
+  '.sh-arrivals',
+  '.sh-actions button',
+];
+
+const lobby: Screen[] = [
+  row('home', ['.welcome'], async () => {}),
+  row('menu', ['.menu-items'], ({ me }) => me.click(control('Menu'))),
+  row('play-the-computer', FORM, ({ me }) => me.click(onBox('Quantum Cat', /choisir le niveau/))),
+  row('written-board', FORM, ({ me }) => me.click(control('Plateau écrit'))),
+  row('new-duel', FORM, ({ me }) => me.click(control('Duel'))),
+  row('new-room', FORM, ({ me }) => start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé')),
+  row('invite', ['.invitation h1', '.invitation input'], async ({ me, watcher }) => {
+    await me.click(control('Créer un salon privé'), inDialog(/^Souris de Schrödinger/));
+    await start(await watcher(), NAMES.watcher, 'Shunt', 'Partie libre');
+    await (await watcher()).see('.sh-table');
+    await (await watcher()).open(await createRoom(me, 'Le chat'));
+    await me.see(saying('main', NAMES.watcher));
+  }),
+  row('change-the-game', FORM, ({ me }) => me.click(control('Changer de jeu ou d’options'))),
+  row('seat-a-robot', DIALOG, ({ me }) => me.click(control('Asseoir un robot'))),
+  row('remove-a-spectator', QUESTION, ({ me }) => me.click(control(/^Exclure/))),
+  row('invited', ['.invitation h1', '.invitation [type="submit"]'], async ({ me, rival }) => {
+    const host = await rival();
+    await start(host, NAMES.rival, 'Quantum Cat', 'Créer un salon privé');
+    await me.open(await createRoom(host, 'Les souris'));
+    await host.click(control(/^Afficher parmi les tables ouvertes/));
+  }),
+  row('home-with-games', ['.welcome'], async ({ me }) => {
+    await me.open('/');
+    await me.see(saying('.rows', 'en attente'));
+  }),
+  row('settings', ['.settings h1'], async ({ me }) => {
+    await menu(me, 'Réglages');
+    await me.click(control('Créer un lien privé'));
+    await me.see('.private-link .qr');
+  }),
+  row('revoke-links', QUESTION, ({ me }) => me.click(control('Révoquer les liens'))),
+  row('delete-my-data', QUESTION, ({ me }) => me.click(control('Supprimer mes données'))),
+  row('device-link', ['main h1'], async ({ me, rival }) => {
+    const owner = await rival();
+    await owner.open('/settings');
+    await owner.click(control('Créer un lien privé'));
+    await me.open('/');
+    await me.open(await owner.value('.settings input[readonly]'));
+    await me.see(saying('main', NAMES.rival));
+  }),
+  row('open-a-replay', ['.replay-picker'], ({ me }) => me.open('/replay')),
+  row('unknown-room', NOTICE, ({ me }) => me.open('/r/ABCD2345WXYZ')),
+  row('server-key', FORM, async ({ me, rival, watcher, server }) => {
+    for (const visitor of [me, await rival(), await watcher()]) await visitor.open('about:blank');
+    await server.restart('--room-key', 'sésame');
+    await me.open('/');
+    await me.click(control('Partie libre'));
+  }),
+];
+
+const quantumCat: Screen[] = [
+  row(
+    'cat-hiding',
+    ['.qc-players', ...CAT_BOARD, '.qc-actions'],
+    async ({ me, rival, watcher }) => {
+      await start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé');
+      await me.fill(inDialog(/^Numéro du labyrinthe/), '7');
+      const room = await createRoom(me, 'Le chat');
+      await (await rival()).open(room);
+      await sitDown(await rival(), NAMES.rival);
+      await start(await watcher(), NAMES.watcher, 'Shunt', 'Partie libre');
+      await (await watcher()).see('.sh-table');
+      await (await watcher()).open(room);
+      await me.see(saying('.spectators', NAMES.watcher));
+    },
+  ),
+  row('cat-turn', TIMED_CAT_TURN, async ({ me, rival }) => {
+    for (const player of [me, await rival()]) await player.click(control('Mise en place rapide'));
+    await me.see('[data-phase="cat_turn"]');
+    await me.play('.qc-token');
+  }),
+  row('cat-rotating', TIMED_CAT_TURN, ({ me }) => me.click(control('Pivoter'))),
+  row('cat-waiting', TIMED_CAT_TURN, ({ me }) =>
+    me.play(control('Annuler'), control('Fin du tour')),
+  ),
+  row('room-menu', ['.menu-items'], ({ me }) => me.click(control('Menu'))),
+  row('cat-rules', DIALOG, ({ me }) => me.click(control('Règles'))),
+  row('who-may-come-in', DIALOG, ({ me }) => menu(me, 'Qui peut entrer')),
+  row('room-settings', DIALOG, ({ me }) => menu(me, 'Réglages')),
+  row('resign', QUESTION, ({ me }) => menu(me, 'Abandonner')),
+  row('draw-offered', ['.offer .button', ...TIMED_CAT_TURN], async ({ rival }) =>
+    menu(await rival(), 'Proposer la nulle'),
+  ),
+  row('cat-ending', ['.qc-ending h2', '.rematch .button'], async ({ me, rival }) => {
+    await resign(me);
+    await (await rival()).click(control('Revanche, camps inversés'));
+    await me.see(control('Accepter la revanche'));
+  }),
+  row('other-rematches', DIALOG, ({ me }) => me.click(control('Autres façons de rejouer'))),
+  row('mice-turn', TIMED_CAT_TURN, async ({ me, rival }) => {
+    const cat = await rival();
+    await me.click(control('Accepter la revanche'));
+    for (const player of [cat, me]) await player.click(control('Mise en place rapide'));
+    await cat.see('[data-phase="cat_turn"]');
+    await cat.play('.qc-token', control('Fin du tour'));
+    await me.click('[data-tap="select"]');
+  }),
+  row('cat-chat', ['.chat input', ...CAT_BOARD, '.qc-actions'], async ({ me, rival }) => {
+    await me.click('.to-chat');
+    await say(await rival(), 'Je te préviens, je vais toutes les croquer');
+    await me.see(saying('.chat-log', 'croquer'));
+  }),
+  row('replays', DIALOG, async ({ me }) => {
+    await me.click(control('Fermer', '.chat'));
+    await menu(me, 'Revoir les parties');
+  }),
+  row('cat-replay', ['.qc-viewpoints', '.qc-board', '.replay-keys'], async ({ me }) => {
+    await menu(me, 'Revoir les parties');
+    await me.click(inDialog('Partie 1'), control('Avancer'));
+  }),
+  row('share-a-replay', DIALOG, ({ me }) => me.click(control('Partager'))),
+  row('guided-game', ['.qc-coach', ...CAT_TURN], async ({ me }) => {
+    await me.open('/');
+    await me.click(control('Apprendre à jouer'), control('Mise en place rapide'));
+    await me.see('[data-phase="mice_turn"]');
+  }),
+  row('longest-tip', ['.qc-coach', ...CAT_TURN], async ({ me }) => {
+    while (!(await me.has('[data-tip="cloud"]'))) await me.click(control('Conseil suivant'));
+  }),
+];
+
+const bouclesAndShunt: Screen[] = [
+  row('duel', DUEL_TURN, async ({ me, rival }) => {
+    await start(me, NAMES.me, 'Boucles', 'Duel');
+    await (await rival()).open(await createRoom(me, 'Or'));
+    await sitDown(await rival(), NAMES.rival);
+  }),
+  row('duel-rules', DIALOG, ({ me }) => me.click(control('Règles'))),
+  row('duel-chat', ['.chat input', ...DUEL_TURN], async ({ me }) => {
+    await me.play(control('Poser'));
+    await say(me, 'Bien joué');
+  }),
+  row('duel-ending', ['.bc-ending h2', '.rematch .button'], async ({ me }) => {
+    await me.click(control('Fermer', '.chat'));
+    await resign(me);
+  }),
+  row('duel-replay', ['.bc-board', '.replay-keys'], ({ me }) =>
+    me.click(control('Revoir la partie')),
+  ),
+  row('solitaire', ['.bc-tally', '.bc-prompt', '.bc-board', '.bc-tools'], async ({ me }) => {
+    await me.open('/play/boucles?board=classic');
+    await me.click('[data-cell="e1"]');
+  }),
+  row('solitaire-rules', DIALOG, ({ me }) => me.click(control('Règles'))),
+  row('share-a-board', DIALOG, ({ me }) => me.click(control('Partager'))),
+  row('solitaire-ending', ['.bc-ending h2'], ({ me }) => resign(me)),
+  row('shunt', SHUNT_TURN, async ({ me }) => {
+    await me.open('/play/shunt?daily=true');
+    await me.see('.daily-badge');
+    await me.play('.sh-places button:nth-child(3)');
+  }),
+  row('shunt-rules', DIALOG, ({ me }) => me.click(control('Règles'))),
+  row('daily-badge', DIALOG, ({ me }) => me.click('.daily-badge')),
+  row('shunt-finish', QUESTION, ({ me }) => me.click(control('Terminer'))),
+  row('shunt-ending', ['.sh-ticket'], async ({ me }) => {
+    await me.click(control('Terminer'), inDialog('Terminer'));
+    await me.see('.daily-result');
+  }),
+  row('shunt-replay', ['.sh-places button', '.replay-keys'], ({ me }) =>
+    me.click(control('Revoir la partie')),
+  ),
+  row('leaderboard', ['.daily-page h1'], async ({ me }) => {
+    await me.open('/daily/shunt');
+    await me.see(saying('.leaders', NAMES.me));
+  }),
+  row('private-daily', ['.interlude h1'], async ({ me, rival }) => {
+    await (await rival()).open('/play/shunt?daily=true');
+    await (await rival()).see('.sh-table');
+    await me.open(await (await rival()).url());
+  }),
+];
+
+/** Each tour is a test, with a server and visitors of its own. */
+export const TOURS = { lobby, 'Quantum Cat': quantumCat, 'Boucles and Shunt': bouclesAndShunt };

@@ -1,0 +1,60 @@
+// What the audit's visitors do on the way from one screen to the next, in French.
+import { control, saying, type Visitor } from '../engines/visitor';
+
+/** Each is as long as a name may be, and full of wide letters. */
+export const NAMES = {
+  me: 'Marie-Emmanuelle Hammoud',
+  rival: 'Mohammed Andriamanantena',
+  watcher: 'Guillaume de Montmorency',
+};
+
+export const menu = (visitor: Visitor, item: string | RegExp) =>
+  visitor.click(control('Menu'), control(item, '.menu-items'));
+
+export const inDialog = (name: string | RegExp) => control(name, 'dialog');
+export const onBox = (title: string, name: string | RegExp) =>
+  control(name, `article[aria-label="${title}"]`);
+
+export async function speakFrench(visitor: Visitor): Promise<Visitor> {
+  await visitor.open('/');
+  await menu(visitor, 'Français');
+  return visitor;
+}
+
+export async function closeOverlays(visitor: Visitor): Promise<void> {
+  if (await visitor.has('.menu-items')) await visitor.click(control('Menu'));
+  while (await visitor.has('dialog[open]')) await visitor.click('dialog > header button');
+}
+
+/** Starts a game from the home page, under a name. */
+export async function start(visitor: Visitor, name: string, title: string, way: string) {
+  await visitor.open('/');
+  await visitor.fill(control(/^Votre nom/), name);
+  await visitor.click(onBox(title, way));
+}
+
+/** With the dialog of a new room open. */
+export async function createRoom(host: Visitor, side: string): Promise<string> {
+  await host.click(inDialog(side));
+  await host.choose('dialog select', '3 jours');
+  await host.click(inDialog('Créer le salon'));
+  await host.see('.invitation');
+  return host.url();
+}
+
+export async function sitDown(visitor: Visitor, name: string): Promise<void> {
+  await visitor.fill(control(/^Votre nom/), name);
+  await visitor.click(control('S’asseoir et jouer'));
+}
+
+export async function resign(player: Visitor): Promise<void> {
+  await menu(player, 'Abandonner');
+  await player.click(inDialog('Abandonner'));
+}
+
+export async function say(visitor: Visitor, words: string): Promise<void> {
+  if (!(await visitor.has('.chat'))) await visitor.click('.to-chat');
+  await visitor.fill('.chat input', words);
+  await visitor.click(control('Envoyer'));
+  await visitor.see(saying('.chat-log', words));
+}

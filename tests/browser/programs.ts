@@ -1,0 +1,15 @@
+// Finds the browsers that are installed.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The first of these programs that is on the PATH. */
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function required(...names: string[]): string {
+  const program = onPath(...names);
+  if (!program) throw new Error(`${names.join(' or ')} is not on the PATH. Run tests/prepare.`);
+  return program;
+}
