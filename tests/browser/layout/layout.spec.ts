@@ -60,7 +60,7 @@ for (const engine of ENGINES) {
           await test.step(screen.name, async () => {
             await screen.reach(stage);
             for (const selector of screen.needs) await me.see(selector);
-            await me.seeNo('.loading, [data-pending="true"], [data-beat]');
+            await me.seeNo('.loading, [data-pending="true"], [data-beat], .tap-shield');
             faults.push(...(await audit(me, engine, screen)));
             await closeOverlays(me);
           });

@@ -18,7 +18,8 @@ export function measure(demands: Demands): string[] {
   const report = (element: Element, fault: string) => {
     const words = (element.ariaLabel ?? element.textContent ?? '').trim().slice(0, 30);
     const place = element.closest('[class]')?.getAttribute('class');
-    faults.add(`<${element.localName}> "${words}" (${place}) ${fault}`);
+    if (element.matches(demands.boardPlaces)) faults.add(`a place on the board ${fault}`);
+    else faults.add(`<${element.localName}> "${words}" (${place}) ${fault}`);
   };
   const style = (element: Element) => getComputedStyle(element);
   const boxOf = (element: Element) => element.getBoundingClientRect();
@@ -152,11 +153,8 @@ export function measure(demands: Demands): string[] {
       const inSentence =
         style(control).display === 'inline' &&
         control.parentElement?.textContent?.trim() !== control.textContent?.trim();
-      if (!inSentence && (width < least.width - 0.5 || height < least.height - 0.5)) {
-        const size = `is only ${Math.round(width)}×${Math.round(height)}`;
-        if (control.matches(demands.boardPlaces)) faults.add(`a place on the board ${size}`);
-        else report(control, size);
-      }
+      if (!inSentence && (width < least.width - 0.5 || height < least.height - 0.5))
+        report(control, `is only ${Math.round(width)}×${Math.round(height)}`);
       checkContained(control, boxOf(control), control.parentElement, true);
     }
     // Last, since it scrolls.

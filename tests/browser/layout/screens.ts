@@ -15,7 +15,7 @@ export interface Screen {
   name: string;
   /** Selectors of what must be in view without scrolling. The audit first waits for them. */
   needs: string[];
-  /** Starts where the row above ended, with any dialog or menu closed. */
+  /** Starts where the row above ended, with any dialog, menu or chat closed. */
   reach: (stage: Stage) => Promise<unknown>;
 }
 
@@ -109,11 +109,12 @@ const quantumCat: Screen[] = [
       await me.see(saying('.spectators', NAMES.watcher));
     },
   ),
-  row('cat-turn', TIMED_CAT_TURN, async ({ me, rival }) => {
+  row('token-chat', ['.chat input', ...CAT_BOARD, '.qc-tokens'], async ({ me, rival }) => {
     for (const player of [me, await rival()]) await player.click(control('Mise en place rapide'));
     await me.see('[data-phase="cat_turn"]');
-    await me.play('.qc-token');
+    await me.click('.to-chat');
   }),
+  row('cat-turn', TIMED_CAT_TURN, ({ me }) => me.play('.qc-token')),
   row('cat-rotating', TIMED_CAT_TURN, ({ me }) => me.click(control('Pivoter'))),
   row('cat-waiting', TIMED_CAT_TURN, ({ me }) =>
     me.play(control('Annuler'), control('Fin du tour')),
@@ -131,6 +132,7 @@ const quantumCat: Screen[] = [
     await (await rival()).click(control('Revanche, camps inversés'));
     await me.see(control('Accepter la revanche'));
   }),
+  row('cat-ending-chat', ['.chat input', '.rematch .button'], ({ me }) => me.click('.to-chat')),
   row('other-rematches', DIALOG, ({ me }) => me.click(control('Autres façons de rejouer'))),
   row('mice-turn', TIMED_CAT_TURN, async ({ me, rival }) => {
     const cat = await rival();
@@ -145,15 +147,20 @@ const quantumCat: Screen[] = [
     await say(await rival(), 'Je te préviens, je vais toutes les croquer');
     await me.see(saying('.chat-log', 'croquer'));
   }),
-  row('replays', DIALOG, async ({ me }) => {
-    await me.click(control('Fermer', '.chat'));
-    await menu(me, 'Revoir les parties');
-  }),
+  row('replays', DIALOG, ({ me }) => menu(me, 'Revoir les parties')),
   row('cat-replay', ['.qc-viewpoints', '.qc-board', '.replay-keys'], async ({ me }) => {
     await menu(me, 'Revoir les parties');
     await me.click(inDialog('Partie 1'), control('Avancer'));
   }),
   row('share-a-replay', DIALOG, ({ me }) => me.click(control('Partager'))),
+  row('watching', ['.qc-players', ...CAT_BOARD], async ({ me, rival, watcher }) => {
+    const [cat, mice] = [await rival(), await watcher()];
+    await start(cat, NAMES.rival, 'Quantum Cat', 'Créer un salon privé');
+    await mice.open(await createRoom(cat, 'Le chat'));
+    await mice.click(control('S’asseoir et jouer'));
+    await cat.see('.qc-table');
+    await me.open(await cat.url());
+  }),
   row('guided-game', ['.qc-coach', ...CAT_TURN], async ({ me }) => {
     await me.open('/');
     await me.click(control('Apprendre à jouer'), control('Mise en place rapide'));
@@ -175,10 +182,8 @@ const bouclesAndShunt: Screen[] = [
     await me.play(control('Poser'));
     await say(me, 'Bien joué');
   }),
-  row('duel-ending', ['.bc-ending h2', '.rematch .button'], async ({ me }) => {
-    await me.click(control('Fermer', '.chat'));
-    await resign(me);
-  }),
+  row('duel-ending', ['.bc-ending h2', '.rematch .button'], ({ me }) => resign(me)),
+  row('duel-ending-chat', ['.chat input', '.rematch .button'], ({ me }) => me.click('.to-chat')),
   row('duel-replay', ['.bc-board', '.replay-keys'], ({ me }) =>
     me.click(control('Revoir la partie')),
   ),

@@ -24,6 +24,7 @@ export async function speakFrench(visitor: Visitor): Promise<Visitor> {
 export async function closeOverlays(visitor: Visitor): Promise<void> {
   if (await visitor.has('.menu-items')) await visitor.click(control('Menu'));
   while (await visitor.has('dialog[open]')) await visitor.click('dialog > header button');
+  if (await visitor.has('.chat')) await visitor.click('.to-chat');
 }
 
 /** Starts a game from the home page, under a name. */
