@@ -14,7 +14,7 @@ const OPTIONAL: [RegExp, string][] = [
   [/userActivation/i, 'without it, the chime waits for a tap'],
   [/^container-type/, 'behind @supports'],
   [/^(cursor|resize)/, 'for a mouse, which a phone has not'],
-  [/^(overscroll-behavior|scrollbar-width|text-size-adjust)/, 'only polish'],
+  [/^(overscroll-behavior|scrollbar-|text-size-adjust)/, 'only polish'],
   [/^(align-content: start|place-items: end)/, 'at worst, a few pixels of alignment'],
 ];
 

@@ -50,6 +50,8 @@ export class Visitor {
   has = async (target: Target) => (await this.count(target)) > 0;
   texts = (target: Target) => this.read(target, (all) => all.map((it) => it.textContent ?? ''));
   labels = (target: Target) => this.read(target, (all) => all.map((it) => it.ariaLabel ?? ''));
+  /** Takes the pointer off whatever it hovers over. */
+  rest = () => this.driver.hover({ x: 0, y: 0 });
   screenshot = () => this.driver.screenshot();
 
   see(target: Target): Promise<void> {

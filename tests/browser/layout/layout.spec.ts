@@ -23,6 +23,7 @@ const STANDARD: Omit<Demands, 'needs'> = {
 };
 
 async function audit(visitor: Visitor, engine: Engine, { name, needs }: Screen) {
+  await visitor.rest();
   const sizesOf = new Map<string, string[]>();
   for (const size of SIZES) {
     const label = `${size.width}x${size.height}`;
