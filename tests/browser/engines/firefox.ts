@@ -1,9 +1,8 @@
 // Firefox, through Puppeteer and WebDriver BiDi: $FIREFOX, else the one on the PATH.
-import { setTimeout as hold } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
-import { PRESS_MS } from '../hands';
 import { required } from '../programs';
 import type { Driver } from './driver';
+import { drivePage } from './page-driver';
 
 const NO_CALLING_OUT = {
   // The tests use 127.0.0.1, so this stops whatever the rest have missed.
@@ -46,17 +45,8 @@ export async function startFirefox(): Promise<Driver> {
   });
   const [page = await browser.newPage()] = await browser.pages();
   return {
-    goto: (url) => page.goto(url),
-    evaluate: (expression) => page.evaluate(expression),
-    hover: ({ x, y }) => page.mouse.move(x, y),
-    press: async () => {
-      await page.mouse.down();
-      await hold(PRESS_MS);
-      await page.mouse.up();
-    },
-    type: (text) => page.keyboard.type(text),
+    ...drivePage(page),
     resize: (viewport) => page.setViewport(viewport),
-    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }

@@ -128,6 +128,8 @@ export function measure(demands: Demands): string[] {
       element.closest('.chat, .chat-peek, .toasts, [role="status"]');
     for (const [index, [element, a]] of lines.entries()) {
       for (const [other, b] of lines.slice(0, index)) {
+        // Chromium gives a line that ends in an ellipsis twice.
+        if (other === element) continue;
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
         if (across > SLACK && down > SLACK && floating(element) === floating(other))
