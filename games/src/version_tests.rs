@@ -1,21 +1,26 @@
-//! Two versions of one game side by side. Version 2 of Shunt exists only in these tests.
+//! Two versions of one game side by side. The newer one exists only in these tests.
 
 #![allow(clippy::unwrap_used)]
 
 use serde_json::{Value, json};
 use tablee_protocol::shunt::{ShuntAction, ShuntEvent, ShuntOptions, ShuntView};
-use tablee_protocol::{Ending, ErrorCode, GameKind, Outcome, Refusal, Seat};
+use tablee_protocol::{Daily, Ending, ErrorCode, GameKind, Outcome, Refusal, Seat};
 
 use crate::shunt::Shunt;
-use crate::{Chance, Game, Options, Rules, Seed, Seen, Setup, Viewer, replay};
+use crate::{Chance, Game, Options, Order, Rules, Seed, Seen, Setup, Standing, Viewer, replay};
 
-/// Shunt, but over after two actions, and with no daily.
+/// Far above any real version.
+const SHORT: u16 = 1000;
+
+/// Shunt, but over after two actions, and with no daily allowed. It forwards all that
+/// Shunt implements, since an item left to its default would be lost without a word.
 #[derive(Clone)]
 pub struct ShortShunt(Shunt);
 
 impl Rules for ShortShunt {
     const SEATS: &'static [Seat] = Shunt::SEATS;
-    const VERSION: u16 = 2;
+    const VERSION: u16 = SHORT;
+    const RANKING: Option<Order> = Shunt::RANKING;
 
     type Options = ShuntOptions;
     type Action = ShuntAction;
@@ -36,6 +41,14 @@ impl Rules for ShortShunt {
             self.stop(Outcome { winner: None, reason: Ending::LastAction });
         }
         Some(seen)
+    }
+
+    fn daily(options: &mut ShuntOptions) -> Option<&mut Daily> {
+        Shunt::daily(options)
+    }
+
+    fn standing(&self) -> Standing {
+        self.0.standing()
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -89,17 +102,17 @@ fn open(file: &Value) -> Result<(u16, u32), ErrorCode> {
 
 #[test]
 fn a_new_game_takes_the_newest_version_and_an_old_one_plays_on_under_its_own() {
-    assert_eq!(setup().rules_version(), 2);
-    assert_eq!(play(2)["outcome"]["reason"], "last_action");
+    assert_eq!(setup().rules_version(), SHORT);
+    assert_eq!(play(SHORT)["outcome"]["reason"], "last_action");
     assert_eq!(play(1)["outcome"]["reason"], "finished");
 }
 
 #[test]
 fn a_replay_is_played_under_the_version_in_its_file() {
     assert_eq!(open(&play(1)), Ok((1, 6)));
-    assert_eq!(open(&play(2)), Ok((2, 3)));
+    assert_eq!(open(&play(SHORT)), Ok((SHORT, 3)));
     let mut relabelled = play(1);
-    relabelled["rules"] = 2.into();
+    relabelled["rules"] = SHORT.into();
     assert_eq!(open(&relabelled), Err(ErrorCode::DamagedReplay));
 }
 
@@ -113,6 +126,6 @@ fn a_replay_may_have_options_that_a_newer_version_refuses() {
 
 #[test]
 fn an_unknown_version_is_refused_by_number() {
-    let refusal = Game::start(&setup(), 3, Chance::new(Seed::public(1))).err().unwrap();
-    assert_eq!((refusal.code, refusal.subject.as_deref()), (ErrorCode::UnknownRules, Some("3")));
+    let refusal = Game::start(&setup(), 999, Chance::new(Seed::public(1))).err().unwrap();
+    assert_eq!((refusal.code, refusal.subject.as_deref()), (ErrorCode::UnknownRules, Some("999")));
 }

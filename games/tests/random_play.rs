@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod golden;
+
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
@@ -57,6 +59,9 @@ impl Suite {
                 assert_eq!(game.turn().is_none(), game.outcome().is_some());
             }
             assert_eq!(game.legal().is_empty(), game.turn().is_none());
+            if seed == 0 {
+                golden::check_every_version(&setup, Seed::public(seed), &log, &game);
+            }
             for chance in
                 [Chance::new(Seed::public(seed)), Chance::repeating(game.chance().draws())]
             {

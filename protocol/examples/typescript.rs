@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tablee_protocol::{
     ClientMessage, Device, DeviceChange, DeviceLink, Leaderboard, Me, NewPairing, NewPlayer,
     NewRoom, Pairing, PairingApproval, PairingState, PlayerCreated, Rename, ReplayFile, ReplayPage,
-    RoomFound, RoomList, ServerInfo, ServerMessage, boucles::BouclesOptions,
+    RoomFound, RoomList, ServerInfo, ServerKey, ServerMessage, boucles::BouclesOptions,
     quantum_cat::CatOptions, shunt::ShuntOptions,
 };
 use ts_rs::{Config, TS, TypeVisitor};
@@ -35,7 +35,7 @@ fn main() {
     all.visit::<(ClientMessage, ServerMessage)>();
     all.visit::<(NewPlayer, PlayerCreated, Me, Rename, NewRoom, RoomFound, ServerInfo)>();
     all.visit::<(CatOptions, BouclesOptions, ShuntOptions, Leaderboard)>();
-    all.visit::<(ReplayFile, ReplayPage, RoomList, DeviceLink)>();
+    all.visit::<(ReplayFile, ReplayPage, RoomList, DeviceLink, ServerKey)>();
     all.visit::<(Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {

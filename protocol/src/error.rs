@@ -65,6 +65,8 @@ pub enum ErrorCode {
     UnknownPairing,
     NotYourSeat,
     TooManyPlayers,
+    PrivateServer,
+    NameRemoved,
 }
 
 impl ErrorCode {
@@ -148,6 +150,8 @@ impl ErrorCode {
                 "That code is wrong or has lapsed. Check it on the other browser."
             }
             Self::NotYourSeat => "That code asks for a seat that is not yours.",
+            Self::PrivateServer => "This server is private. You need an invite, or its key.",
+            Self::NameRemoved => "Whoever runs this server has removed that name. Choose another.",
             Self::TooManyPlayers => "This device has as many players as it can keep.",
         }
     }

@@ -44,6 +44,12 @@ pub struct DeviceLink {
 /// An earlier name of [`DeviceLink`].
 pub type Link = DeviceLink;
 
+/// `POST /api/me/key`: lets the caller into a private server.
+#[derive(Deserialize, TS)]
+pub struct ServerKey {
+    pub key: String,
+}
+
 /// `POST /api/rooms`
 #[derive(Debug, Deserialize, TS)]
 pub struct NewRoom {
@@ -79,4 +85,11 @@ pub struct ServerInfo {
     pub lan_url: Option<String>,
     /// Whether creating a room needs the operator's key.
     pub needs_key: bool,
+    /// Lists, leaderboards and games are only for those with the key or an invite.
+    pub private: bool,
+    /// How many daily backups it keeps, in which deleted data lasts. 0 if it makes none itself.
+    pub backups_kept: u16,
+    /// This request came through a proxy that the server does not trust, whose visitors therefore
+    /// share one address's limits.
+    pub untrusted_proxy: bool,
 }

@@ -28,6 +28,7 @@ pub use error::{ErrorCode, Refusal, RefusedMessage};
 pub use game::{Ending, GameKind, Outcome, Picture, Scene, Seat};
 pub use http::{
     DeviceLink, Link, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo,
+    ServerKey,
 };
 pub use lists::{CardSeat, RoomCard, RoomList};
 pub use replay::{ReplayFile, ReplayMove, ReplayPage, ReplayPlayer, ReplayStep};

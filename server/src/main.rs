@@ -4,26 +4,14 @@ mod commands;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser};
-use tablee::Config;
+use commands::Arguments;
 
 // Each frame is many small allocations, often freed on another thread.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// A game server for Quantum Cat, Boucles and Shunt. With no command, it serves.
-#[derive(Parser)]
-#[command(name = "tablee", version)]
-struct Arguments {
-    #[command(flatten)]
-    config: Config,
-
-    #[command(subcommand)]
-    command: Option<commands::Command>,
-}
-
 fn main() -> ExitCode {
-    let Arguments { config, command } = match arguments() {
+    let arguments = match Arguments::read() {
         Ok(arguments) => arguments,
         Err(help) if !help.use_stderr() => help.exit(),
         Err(mistake) => {
@@ -33,20 +21,11 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    match commands::run(command, config) {
+    match commands::run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
             eprintln!("error: {problem}");
             ExitCode::FAILURE
         }
     }
-}
-
-fn arguments() -> Result<Arguments, clap::Error> {
-    // Compose and systemd pass a variable that nobody set as an empty one.
-    let command = Arguments::command().mut_args(|argument| {
-        let value = argument.get_env().and_then(std::env::var_os);
-        if value.is_some_and(|value| value.is_empty()) { argument.env(None) } else { argument }
-    });
-    Arguments::from_arg_matches(&command.try_get_matches()?)
 }

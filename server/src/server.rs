@@ -12,11 +12,14 @@ use crate::config::Config;
 use crate::http::addresses::on_network;
 use crate::http::{self, HttpState, Listener, Service};
 use crate::limits::Limits;
+use crate::ops::backups::Backups;
+use crate::ops::daily::DailyTasks;
 use crate::ops::heartbeat::{Heartbeat, keep_ticking};
 use crate::ops::metrics::Metrics;
 use crate::ops::retention::Retention;
 use crate::ops::upkeep::Upkeep;
-use crate::room::Environment;
+use crate::ops::warnings::Warnings;
+use crate::room::{Day, Environment};
 use crate::runtime::{Clock, CommitMetrics, Rooms, Services, System, Tasks, Workers};
 use crate::socket::Sockets;
 use crate::store::{Database, Node, OpenError, Postgres, Sqlite, Store, StoreError, new_token};
@@ -46,7 +49,11 @@ impl Server {
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let database: Arc<dyn Database> = match &config.database_url {
             Some(url) => Arc::new(Postgres::open(url).await?),
-            None => Arc::new(Sqlite::open(&config.data_dir)?),
+            None => {
+                let backups = Backups::new(&config.data_dir, &config);
+                backups.before_upgrade(Day::at(System.now())).map_err(OpenError)?;
+                Arc::new(Sqlite::open(&config.data_dir)?)
+            }
         };
         Self::start_with(config, database, Arc::new(System)).await
     }
@@ -67,7 +74,13 @@ impl Server {
             true => Some(join_cluster(&store, &config, address).await?),
             false => None,
         };
-        let clock = Arc::new(Clock::new(environment.clone(), store.uptime().await?));
+        let backups = store.folder().map(|folder| Backups::new(folder, &config));
+        let saved_uptime = store.uptime().await?;
+        if saved_uptime.is_none() {
+            announce_new_store(&store, backups.as_ref());
+        }
+        clear_leftovers(&store, backups.as_ref()).await;
+        let clock = Arc::new(Clock::new(environment.clone(), saved_uptime));
         let limits = Arc::new(Limits::new(&config));
         let tasks = Tasks::default();
         let commits = CommitMetrics::default();
@@ -88,7 +101,16 @@ impl Server {
         heartbeat.beat().await;
         tasks.spawn(heartbeat.run(is_shared, tasks.stopping.clone()));
         tasks.spawn_until_stop(keep_ticking(clock.clone()));
-        tasks.spawn_until_stop(Upkeep::new(store.clone(), rooms.clone(), clock.clone()).run());
+        let upkeep = Upkeep::new(store.clone(), rooms.clone(), clock.clone());
+        tasks.spawn(upkeep.run(tasks.stopping.clone()));
+        let warnings = Arc::new(Warnings::new(store.clone(), clock.clone(), tasks.clone()));
+        let daily = DailyTasks {
+            store: store.clone(),
+            clock: clock.clone(),
+            warnings: warnings.clone(),
+            backups,
+        };
+        tasks.spawn_until_stop(daily.run());
         let retention = Retention {
             store: store.clone(),
             rooms: rooms.clone(),
@@ -130,6 +152,7 @@ impl Server {
             sockets: sockets.into(),
             cluster: cluster.clone(),
             limits: limits.clone(),
+            warnings,
             clock,
             environment,
         });
@@ -170,6 +193,29 @@ impl Server {
 
 fn listen(address: SocketAddr, flag: &'static str) -> Result<Listener, StartError> {
     Listener::bind(address).map_err(|error| StartError::Listen(address, error, flag))
+}
+
+/// A store that is new by mistake, as after a mistyped folder, looks like one that lost everything.
+fn announce_new_store(store: &Store, backups: Option<&Backups>) {
+    let place = store.folder().and_then(|folder| std::path::absolute(folder).ok());
+    let place = place.map_or("the database".into(), |folder| folder.display().to_string());
+    if backups.is_some_and(|backups| backups.list().is_ok_and(|all| !all.is_empty())) {
+        tracing::warn!(
+            "created a new store in {place}. `tablee restore` lists backups of an earlier one"
+        );
+    } else {
+        tracing::info!("created a new store in {place}");
+    }
+}
+
+/// Of the last run: unfinished backups, and warnings about a set-up that may have been mended.
+async fn clear_leftovers(store: &Store, backups: Option<&Backups>) {
+    if let Some(Err(error)) = backups.map(Backups::remove_unfinished) {
+        tracing::warn!("cannot clear away an unfinished backup: {error}");
+    }
+    if let Err(error) = store.clear_warnings().await {
+        tracing::warn!("`tablee status` may show old warnings: {error}");
+    }
 }
 
 async fn join_cluster(

@@ -4,6 +4,7 @@
 
 mod arbitrary;
 mod arrivals;
+mod backups;
 mod bad_input;
 mod bots;
 mod boucles;
@@ -13,8 +14,10 @@ mod clocks;
 mod connections;
 mod crash;
 mod daily;
+mod database_urls;
 mod devices;
 mod failures;
+mod full_disk;
 mod guards;
 mod hosting;
 mod http;
@@ -25,9 +28,12 @@ mod nodes;
 mod old_store;
 mod operator;
 mod previews;
+mod private;
+mod proxies;
 mod replays;
 mod retention;
 mod seats;
+mod settings;
 mod store_faults;
 mod twins;
 

@@ -7,7 +7,9 @@ use std::time::Instant;
 use reqwest::Method;
 use serde_json::json;
 use tablee::store::{Database, Statement};
-use tablee_tests::{Api, Client, Duel, Postgres, Process, Regular, TestServer, eventually, tablee};
+use tablee_tests::{
+    Api, Client, Duel, FakeTime, Postgres, Process, Regular, TestServer, eventually, tablee,
+};
 use tempfile::TempDir;
 use tokio::sync::watch;
 
@@ -209,4 +211,30 @@ async fn an_sqlite_store_moves_into_postgresql_whole_and_only_once() {
         assert!(source == std::fs::read(fixture.join("tablee.db")).unwrap(), "the source changed");
         old_store::check_and_play_on(&fixture, &node(&url, &folder).await.api).await;
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn neither_a_nodes_wrong_date_nor_the_databases_changes_a_game() {
+    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let mut time = FakeTime::new(folder.path());
+    time.step(4 * 24 * 3600);
+    let right = node(&postgres.url, &folder).await;
+    let wrong =
+        Process::start_build(time.tablee(), folder.path(), &["--database-url", &postgres.url])
+            .await;
+    let slow = json!({ "game": "quantum_cat", "clock": { "type": "days", "days": 3 } });
+    let Duel { room, players: [cat, _mice] } = Duel::open(&right.api, slow).await;
+    right.kill().await;
+
+    // The dead node's lease, as it stands once the database's clock has been set back a year.
+    let database = tablee::store::Postgres::open(&postgres.url).await.unwrap();
+    let sql = "UPDATE nodes SET expires_at = expires_at + interval '1 year'";
+    database.write(vec![Statement { sql, values: Vec::new(), must_change: true }]).await.unwrap();
+    eventually(async || {
+        let mut again = wrong.api.dial(&room).await;
+        let is_in = again.hello(&cat.token).await.is_ok();
+        assert!(!is_in || again.state["clocks"][0]["left_ms"].as_i64() > Some(71 * 3_600_000));
+        is_in
+    })
+    .await;
 }

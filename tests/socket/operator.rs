@@ -27,6 +27,15 @@ pub async fn run_on(folder: &TempDir, arguments: &[&str]) -> Result<String, Stri
     .await
 }
 
+/// What a command that succeeds prints.
+pub async fn listing(folder: &TempDir, arguments: &[&str]) -> String {
+    let mut command = tablee();
+    let output = command.args(arguments).arg("--data-dir").arg(folder.path().join("data")).output();
+    let output = output.await.unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
 pub fn limit(server: &Process, resource: Resource, bytes: Option<u64>) {
     prlimit(Pid::from_raw(server.id() as i32), resource, Rlimit { current: bytes, maximum: None })
         .unwrap();
@@ -126,7 +135,10 @@ async fn a_full_disk_refuses_the_action_and_play_goes_on_when_it_clears() {
     duel.reconnect(&server.api).await;
     assert_eq!(duel.pictures(), before);
 
+    assert_eq!(server.api.get("/healthz", "").await.0, 503);
+
     limit(&server, Resource::Fsize, None);
+    assert_eq!(server.api.get("/healthz", "").await.0, 200);
     duel.players[0].act(&token).await;
     let after = duel.pictures();
     server.kill().await;
@@ -141,7 +153,7 @@ async fn metrics_have_their_own_address_and_logs_can_be_json() {
     let server =
         Process::start(folder.path(), &["--log-json", "--metrics-listen", "127.0.0.1:0"]).await;
     let _duel = Duel::quantum_cat(&server.api).await;
-    let line: Value = log_of(folder.path()).parse().unwrap();
+    let line: Value = log_of(folder.path()).lines().last().unwrap().parse().unwrap();
     let address = line["message"].as_str().unwrap().split('/').nth(2).unwrap();
     for (api, has_them) in [(&Api::new(address.parse().unwrap()), true), (&server.api, false)] {
         let answer = api
@@ -190,4 +202,29 @@ async fn a_bad_setting_or_an_unwritable_folder_is_one_clear_line() {
     let line = run(tablee().args(["--data-dir", "/dev/null/data"])).await.unwrap_err();
     let user = rustix::process::geteuid().as_raw();
     assert!(line.contains(&format!("/dev/null/data as user id {user}")), "{line}");
+}
+
+#[tokio::test]
+async fn namesakes_are_told_apart_and_a_removed_name_stays_removed() {
+    let folder = TempDir::new().unwrap();
+    let server = Process::start(folder.path(), &[]).await;
+    let rename = async |token: &str, name: &str| {
+        server.api.send(reqwest::Method::PATCH, "/api/me", token, json!({ "name": name })).await
+    };
+    let Duel { players: [rude, _guest], .. } = Duel::quantum_cat(&server.api).await;
+    rename(&rude.token, "Léo").await;
+    let other = server.api.player("Léo").await;
+    server.api.room(&other, "shunt", json!({ "daily": true })).await;
+    server.api.player("Leonie").await;
+
+    let found = listing(&folder, &["players", " LEO "]).await;
+    assert!(found.lines().count() == 3 && found.contains("dailies: 1"), "{found}");
+    let id =
+        found.lines().find(|line| line.contains("with Guest")).unwrap().split(' ').next().unwrap();
+    assert!(run_on(&folder, &["remove-name", "Léo"]).await.unwrap_err().contains("with Guest"));
+    run_on(&folder, &["remove-name", id]).await.unwrap();
+    for again in ["Léo", "l.e.o", "ＬＥＯ"] {
+        assert_eq!(rename(&rude.token, again).await.1["code"], "name_removed");
+    }
+    assert_eq!((rename(&rude.token, "Leonard").await.0, rename(&other, "Leo").await.0), (200, 200));
 }

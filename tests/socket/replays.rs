@@ -142,3 +142,29 @@ async fn a_file_opens_as_editors_save_it() {
     let (narrow, wide) = (open(&server, text, 0).await, open(&server, wide, 0).await);
     assert!(narrow.0 == 200 && narrow == wide);
 }
+
+#[tokio::test]
+async fn stalled_uploads_hold_up_no_other_replay() {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+    let server = TestServer::with(&[]).await;
+    let mut stalled = Vec::new();
+    for _ in 0..8 {
+        let mut stream = tokio::net::TcpStream::connect(server.address).await.unwrap();
+        let head = "POST /api/replays HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n";
+        stream.write_all(head.as_bytes()).await.unwrap();
+        // The server says to go on only once it is reading the body.
+        stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).await.unwrap();
+        stalled.push(stream);
+    }
+    assert_eq!(open(&server, "{}".to_owned(), 0).await.1["code"], "not_a_replay");
+    for mut stream in stalled {
+        stream.write_all(b"{}").await.unwrap();
+        let mut answer = [0; 1024];
+        let length = stream.read(&mut answer).await.unwrap();
+        assert!(
+            String::from_utf8_lossy(&answer[..length]).contains("not_a_replay"),
+            "it timed out"
+        );
+    }
+}

@@ -48,3 +48,21 @@ async fn rooms_that_nobody_enters_or_stays_in_leave_no_memory_and_no_task() {
     eventually(async || server.server.rooms_in_memory() == 0 && server.server.tasks() <= tasks)
         .await;
 }
+
+#[tokio::test]
+async fn a_game_that_is_taken_up_during_a_sweep_is_left_alone() {
+    let server = TestServer::start().await;
+    let mut duels = Vec::new();
+    for _ in 0..3 {
+        duels.push(Duel::quantum_cat(&server).await);
+    }
+    // The sweep goes by code. It has listed all three once it is stuck at saving the first.
+    duels.sort_by(|one, other| one.room.cmp(&other.room));
+    let held = server.database.gate.lock().await;
+    server.environment.advance(91 * DAY);
+    eventually(async || server.database.is_waiting_to_write("abandoned")).await;
+    let mut resumed = server.enter(&duels[1].room, &duels[1].players[0].token).await;
+    drop(held);
+    duels[2].players[0].until(Client::is_over).await;
+    resumed.act(&json!({ "type": "hide", "cell": "e5" })).await;
+}

@@ -20,13 +20,20 @@ pub struct FaultyDatabase {
     real: Arc<dyn Database>,
     fault: Mutex<Fault>,
     writes: Mutex<Vec<String>>,
+    waiting: Mutex<Vec<String>>,
     /// Held by a test to keep writes from starting.
     pub gate: tokio::sync::Mutex<()>,
 }
 
 impl FaultyDatabase {
     pub fn new(real: Arc<dyn Database>) -> Self {
-        Self { real, fault: Mutex::default(), writes: Mutex::default(), gate: Default::default() }
+        Self {
+            real,
+            fault: Mutex::default(),
+            writes: Mutex::default(),
+            waiting: Mutex::default(),
+            gate: Default::default(),
+        }
     }
 
     pub fn set(&self, fault: Fault) {
@@ -36,6 +43,11 @@ impl FaultyDatabase {
     /// The text values of each transaction so far.
     pub fn writes(&self) -> Vec<String> {
         self.writes.lock().unwrap().clone()
+    }
+
+    /// Whether a transaction with this text has come to the gate.
+    pub fn is_waiting_to_write(&self, text: &str) -> bool {
+        self.waiting.lock().unwrap().iter().any(|write| write.contains(text))
     }
 
     fn fault(&self) -> Fault {
@@ -54,6 +66,10 @@ impl Database for FaultyDatabase {
         }
     }
 
+    async fn scrub(&self) -> Result<(), StoreError> {
+        self.real.scrub().await
+    }
+
     fn is_shared(&self) -> bool {
         self.real.is_shared()
     }
@@ -63,11 +79,13 @@ impl Database for FaultyDatabase {
         if statements[0].sql.contains("nodes") {
             return self.real.write(statements).await;
         }
-        drop(self.gate.lock().await);
         let values = statements.iter().flat_map(|statement| &statement.values);
         let texts = values
             .filter_map(|value| if let Datum::Text(text) = value { Some(&**text) } else { None });
-        self.writes.lock().unwrap().push(texts.collect());
+        let texts: String = texts.collect();
+        self.waiting.lock().unwrap().push(texts.clone());
+        drop(self.gate.lock().await);
+        self.writes.lock().unwrap().push(texts);
         let failure = Err(StoreError::Write("injected".into()));
         match self.fault() {
             Fault::WritesFail | Fault::Everything => failure,

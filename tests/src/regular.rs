@@ -72,6 +72,8 @@ impl Regular {
         for number in 1..=player.state["game_number"].as_u64().unwrap() {
             let (_, file) =
                 api.get(&format!("/api/rooms/{}/games/{number}", ledger.room), &ledger.token).await;
+            let reason = file["outcome"]["reason"].as_str().unwrap();
+            assert!(!["out_of_time", "abandoned"].contains(&reason), "a game was lost: {reason}");
             let mut players = file["players"].as_array().unwrap().iter();
             let seat =
                 &players.find(|one| one["name"] == player.room["you"]["name"]).unwrap()["seat"];

@@ -2,11 +2,15 @@
 
 mod arena;
 mod serve;
+mod settings;
 mod solve;
 
+use std::io::Write;
 use std::path::PathBuf;
 
-use tablee::{Config, operator};
+use tablee::operator;
+
+pub use self::settings::Arguments;
 
 pub type Failure = Box<dyn std::error::Error>;
 
@@ -16,12 +20,20 @@ pub enum Command {
     Solve(solve::Solve),
     /// Play bots against each other and print their win rates
     Arena(arena::Arena),
-    /// Copy the SQLite store to a new file, or to standard output with "-". The server may be running
-    Backup { file: PathBuf },
-    /// Put a backup in place, from a file or from standard input with "-". Stop the server first
+    /// Show the players, games, store and last backup, and anything that looks wrong
+    Status,
+    /// List the players whose name holds this text, with what tells namesakes apart
+    Players { name: Option<String> },
+    /// Copy the SQLite store. The server may be running
+    Backup {
+        /// A new file, or "-" for standard output. By default, it joins the automatic backups
+        file: Option<PathBuf>,
+    },
+    /// List the backups, or put one in place. Stop the server first
     Restore {
-        file: PathBuf,
-        /// Replace the store that is there
+        /// A name from the list, a file, a copy of a data folder, or "-" for standard input
+        file: Option<PathBuf>,
+        /// Replace the store that is there, which is kept among the backups
         #[arg(long)]
         replace: bool,
     },
@@ -32,7 +44,7 @@ pub enum Command {
         /// Their name, or their id if several have that name
         player: String,
     },
-    /// Give a player a made-up name, on leaderboards and everywhere else
+    /// Give a player a made-up name, everywhere, and keep them from taking the old one again
     RemoveName {
         /// Their name, or their id if several have that name
         player: String,
@@ -41,24 +53,43 @@ pub enum Command {
     Health,
 }
 
-pub fn run(command: Option<Command>, config: Config) -> Result<(), Failure> {
-    let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let report = match command {
-        None => return serve::run(config),
-        Some(Command::Solve(solve)) => return solve.run(),
-        Some(Command::Arena(arena)) => return arena.run(),
-        Some(Command::Backup { file }) => operator::backup(&config, &file),
-        Some(Command::Restore { file, replace }) => operator::restore(&config, &file, replace),
-        Some(Command::MoveToPostgres) => runtime()?.block_on(operator::move_to_postgres(&config)),
-        Some(Command::RemovePlayer { player }) => {
-            runtime()?.block_on(operator::remove_player(&config, &player))
+pub fn run(mut arguments: Arguments) -> Result<(), Failure> {
+    let Some(command) = arguments.command.take() else { return serve::run(arguments) };
+    for warning in settings::unknown_variables() {
+        eprintln!("warning: {warning}");
+    }
+    let config = &arguments.config;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    match command {
+        Command::Solve(solve) => solve.run(),
+        Command::Arena(arena) => arena.run(),
+        Command::Status => list(runtime.block_on(operator::status(config))),
+        Command::Players { name } => {
+            list(runtime.block_on(operator::players(config, &name.unwrap_or_default())))
         }
-        Some(Command::RemoveName { player }) => {
-            runtime()?.block_on(operator::remove_name(&config, &player))
+        Command::Backup { file: None } => tell(operator::backup_to_folder(config)),
+        Command::Backup { file: Some(file) } => tell(operator::backup(config, &file)),
+        Command::Restore { file: None, .. } => list(operator::list_backups(config)),
+        Command::Restore { file: Some(file), replace } => {
+            tell(operator::restore(config, &file, replace))
         }
-        Some(Command::Health) => runtime()?.block_on(operator::health(&config)),
-    };
-    // Standard output may be carrying a backup.
+        Command::MoveToPostgres => tell(runtime.block_on(operator::move_to_postgres(config))),
+        Command::RemovePlayer { player } => {
+            tell(runtime.block_on(operator::remove_player(config, &player)))
+        }
+        Command::RemoveName { player } => {
+            tell(runtime.block_on(operator::remove_name(config, &player)))
+        }
+        Command::Health => tell(runtime.block_on(operator::health(config))),
+    }
+}
+
+/// Says what was done on standard error, since standard output may be carrying a backup.
+fn tell(report: operator::Report) -> Result<(), Failure> {
     eprintln!("{}", report?);
     Ok(())
+}
+
+fn list(report: operator::Report) -> Result<(), Failure> {
+    Ok(writeln!(std::io::stdout(), "{}", report?)?)
 }

@@ -5,13 +5,23 @@ use std::io::{IsTerminal, Write};
 use tablee::{Config, Server, addresses_to_open};
 use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
 
-use super::Failure;
+use super::{Arguments, Failure, settings};
 
 #[tokio::main]
-pub async fn run(config: Config) -> Result<(), Failure> {
-    start_logging(&config);
+pub async fn run(arguments: Arguments) -> Result<(), Failure> {
+    start_logging(&arguments.config);
+    for warning in [settings::unknown_variables(), arguments.serving_warnings()].concat() {
+        tracing::warn!("{warning}");
+    }
+    let is_reachable = !arguments.domain_is_unserved();
+    let config = arguments.config;
+    if config.private && config.room_key.is_none() {
+        return Err(
+            "--private needs a key for your own people: set --room-key (TABLEE_ROOM_KEY)".into()
+        );
+    }
     let stop = prepare_process()?;
-    let public_url = config.public_url.clone();
+    let public_url = config.public_url.clone().filter(|_| is_reachable);
     let as_json = config.log_json;
     let server = Server::start(config).await?;
     let ready = match as_json {

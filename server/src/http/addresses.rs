@@ -1,6 +1,6 @@
 //! The addresses at which people can open this server.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 use std::path::Path;
 
 use url::Url;
@@ -27,10 +27,20 @@ pub(crate) fn lan_url(listening: SocketAddr) -> Option<String> {
     if in_container() || !listening.ip().is_unspecified() {
         return None;
     }
-    Some(format!("http://{}/", on_network(listening)?))
+    let by_route = default_route_address().map(|own| SocketAddr::new(own, listening.port()));
+    // A network with no way out, such as a classroom's own router, has no default route.
+    Some(format!("http://{}/", by_route.or_else(|| on_network(listening))?))
 }
 
-/// This server's address on its own network, which may be a container's.
+/// Connecting a UDP socket sends nothing. It only has the system choose a route, here to an address
+/// that is reserved for examples.
+fn default_route_address() -> Option<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect((Ipv4Addr::new(192, 0, 2, 1), 9)).ok()?;
+    Some(socket.local_addr().ok()?.ip())
+}
+
+/// This server's address on a private network if it has one, which may be a container's.
 pub(crate) fn on_network(listening: SocketAddr) -> Option<SocketAddr> {
     if !listening.ip().is_unspecified() {
         return Some(listening);

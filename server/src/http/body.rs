@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use axum::body::{Bytes, HttpBody};
+use axum::body::HttpBody;
 use axum::extract::Request;
 use axum::http::{HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::Response;
-use tablee_protocol::ErrorCode;
+use futures_util::TryStreamExt;
+use tablee_protocol::{ErrorCode, Refusal};
 use tokio::time::timeout;
 
 use super::error::ApiResult;
@@ -17,13 +18,29 @@ use crate::limits::HEADER_WAIT;
 #[derive(Clone, Default)]
 struct WasRead(Arc<AtomicBool>);
 
-pub async fn read_body(mut request: Request, limit: usize) -> ApiResult<Bytes> {
+/// `reserve` is told the length so far, before each part is kept, and may refuse it.
+pub async fn read_body(
+    mut request: Request,
+    limit: usize,
+    mut reserve: impl FnMut(usize) -> Result<(), Refusal>,
+) -> ApiResult<Vec<u8>> {
     if request.body().size_hint().lower() > limit as u64 {
         return Err(ErrorCode::TooLarge.into());
     }
     let was_read: WasRead = request.extensions_mut().remove().unwrap_or_default();
-    let read = timeout(HEADER_WAIT, axum::body::to_bytes(request.into_body(), limit)).await;
-    let bytes = read.map_err(|_| ErrorCode::Malformed)?.map_err(|_| ErrorCode::TooLarge)?;
+    let mut parts = request.into_body().into_data_stream();
+    let mut bytes = Vec::new();
+    let read = async {
+        while let Some(part) = parts.try_next().await.map_err(|_| ErrorCode::Malformed)? {
+            if bytes.len() + part.len() > limit {
+                return Err(ErrorCode::TooLarge.into());
+            }
+            reserve(bytes.len() + part.len())?;
+            bytes.extend_from_slice(&part);
+        }
+        ApiResult::Ok(())
+    };
+    timeout(HEADER_WAIT, read).await.map_err(|_| ErrorCode::Malformed)??;
     was_read.0.store(true, Ordering::Relaxed);
     Ok(bytes)
 }

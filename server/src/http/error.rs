@@ -41,7 +41,9 @@ impl IntoResponse for ApiError {
             | ErrorCode::BadOrigin
             | ErrorCode::DailyIsPrivate
             | ErrorCode::NoSpectators
+            | ErrorCode::NameRemoved
             | ErrorCode::NotYourSeat
+            | ErrorCode::PrivateServer
             | ErrorCode::Removed
             | ErrorCode::RoomLocked => StatusCode::FORBIDDEN,
             ErrorCode::NotFinished => StatusCode::CONFLICT,

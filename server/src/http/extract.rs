@@ -47,7 +47,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
-        let bytes = read_body(request, BODY_BYTES).await?;
+        let bytes = read_body(request, BODY_BYTES, |_| Ok(())).await?;
         let json = match bytes.trim_ascii() {
             b"" => b"{}",
             json if json.starts_with(b"{") => json,

@@ -1,8 +1,9 @@
 //! What every request to the API must pass: its address's rate limit, and the Origin check.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::extract::{MatchedPath, Request, State};
+use axum::extract::{ConnectInfo, MatchedPath, Request, State};
 use axum::http::{HeaderMap, header};
 use axum::middleware::Next;
 use axum::response::Response;
@@ -11,19 +12,24 @@ use tracing::Instrument;
 use url::Url;
 
 use super::error::ApiResult;
-use super::extract::Client;
+use super::proxy;
 use crate::config::Config;
 use crate::limits::{Limits, Rate};
+use crate::ops::warnings::Warnings;
 
 pub async fn admit(
     State(config): State<Arc<Config>>,
     State(limits): State<Arc<Limits>>,
-    Client(address): Client,
+    State(warnings): State<Arc<Warnings>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     route: MatchedPath,
     request: Request,
     next: Next,
 ) -> ApiResult<Response> {
-    limits.spend(Rate::Requests, address)?;
+    for fault in proxy::faults(peer.ip(), request.headers(), &limits) {
+        warnings.raise(fault);
+    }
+    limits.spend(Rate::Requests, limits.address_of(peer.ip(), request.headers()))?;
     if !is_from_our_page(request.headers(), &config) {
         tracing::debug!("refused another origin. Behind a proxy, pass on Host or set --public-url");
         return Err(ErrorCode::BadOrigin.into());

@@ -7,20 +7,36 @@ use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::HeaderMap;
 use headers::{HeaderMapExt, Host};
-use tablee_protocol::ServerInfo;
+use tablee_protocol::{ErrorCode, Refusal, ServerInfo};
 
 use super::addresses::lan_url;
 use super::error::ApiResult;
+use super::proxy;
 use crate::config::Config;
+use crate::limits::Limits;
 use crate::store::Store;
+use crate::store::sqlite::disk;
 
+/// Anyone may ask, so the store's own words, which may name a host, go only to the log.
 pub async fn health(State(store): State<Store>) -> ApiResult<&'static str> {
-    store.check().await?;
+    if store.folder().is_some_and(disk::is_full) {
+        let why = "The server's disk is full, so no move can be saved.";
+        return Err(Refusal::saying(ErrorCode::StoreFailed, why).into());
+    }
+    store.check().await.map_err(|error| match Refusal::from(error) {
+        refusal if refusal.code == ErrorCode::StoreFailed => {
+            let why = "The store cannot be written, as when its disk is full. The log says more.";
+            Refusal::saying(refusal.code, why)
+        }
+        refusal => refusal,
+    })?;
     Ok("ok\n")
 }
 
 pub async fn server(
     State(config): State<Arc<Config>>,
+    State(store): State<Store>,
+    State(limits): State<Arc<Limits>>,
     State(listening): State<SocketAddr>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
@@ -35,6 +51,9 @@ pub async fn server(
         version: env!("CARGO_PKG_VERSION").into(),
         public_url: config.public_url.as_ref().map(ToString::to_string),
         needs_key: config.room_key.is_some(),
+        private: config.private,
+        backups_kept: if store.folder().is_some() { config.keep_backups } else { 0 },
+        untrusted_proxy: proxy::is_untrusted(peer.ip(), &headers, &limits),
         lan_url: is_own_machine.then(|| lan_url(listening)).flatten(),
     })
 }

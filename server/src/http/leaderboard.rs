@@ -9,7 +9,8 @@ use tablee_games::{Order, Setup};
 use tablee_protocol::{ErrorCode, GameKind, Leader, Leaderboard, OwnGame, PersonalRecord, Refusal};
 
 use super::error::ApiResult;
-use super::extract::{Caller, Path, Query};
+use super::extract::{Path, Query};
+use super::private::Reader;
 use crate::room::{Day, PlayerId};
 use crate::runtime::Clock;
 use crate::store::Store;
@@ -24,7 +25,7 @@ pub struct WhichDay {
 pub async fn show(
     State(store): State<Store>,
     State(clock): State<Arc<Clock>>,
-    caller: Option<Caller>,
+    Reader(me): Reader,
     Path(name): Path<String>,
     Query(query): Query<WhichDay>,
 ) -> ApiResult<Json<Leaderboard>> {
@@ -34,7 +35,6 @@ pub async fn show(
     let now = clock.now().wall;
     let today = Day::at(now);
     let day = query.day.map_or(Ok(today), |day| Day::requested(&day, "day", now))?;
-    let me = caller.map(|Caller(player)| player.id);
 
     let leaders = (1..).zip(store.leaders(game, day, LEADERS).await?);
     let leaders = leaders.map(|(rank, (player, merit))| Leader {

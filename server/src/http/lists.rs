@@ -8,6 +8,7 @@ use tablee_protocol::{CardSeat, RoomCard, RoomList};
 
 use super::error::ApiResult;
 use super::extract::Caller;
+use super::private::Reader;
 use crate::room::names::{BOT_NAME, NO_NAME};
 use crate::room::time::DAY;
 use crate::room::{Millis, Occupant, PlayerId};
@@ -28,9 +29,8 @@ pub async fn own_rooms(
 pub async fn open_tables(
     State(store): State<Store>,
     State(clock): State<Arc<Clock>>,
-    caller: Option<Caller>,
+    Reader(reader): Reader,
 ) -> ApiResult<Json<RoomList>> {
-    let reader = caller.map(|Caller(player)| player.id);
     let now = clock.now();
     Ok(list(store.open_tables(reader, now.uptime - LISTED_FOR).await?, reader, now.wall))
 }

@@ -15,6 +15,8 @@ mod pages;
 mod pairings;
 mod players;
 mod preview;
+mod private;
+mod proxy;
 mod replays;
 mod rooms;
 mod routes;

@@ -44,6 +44,9 @@ pub async fn rename(
     Body(rename): Body<Rename>,
 ) -> ApiResult<Json<Me>> {
     let player = Player { name: tidy_name(&rename.name)?, ..player };
+    if store.was_name_removed(&player).await? {
+        return Err(ErrorCode::NameRemoved.into());
+    }
     store.rename(&player).await?;
     if let Err(refusal) = rooms.announce(player.id, PlayerChange::Renamed).await {
         tracing::warn!(code = ?refusal.code, "a new name is saved, and some rooms will show it late");

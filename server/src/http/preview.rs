@@ -10,7 +10,7 @@ use url::Url;
 use super::extract::header_text;
 use crate::config::Config;
 
-/// The client's build writes it from its language files.
+/// A test in the client writes it from the language files.
 pub const TEXT_FILE: &str = "previews.json";
 const DEFAULT_LANGUAGE: &str = "en";
 
@@ -45,14 +45,12 @@ pub fn tags(
 ) -> Option<String> {
     let languages: BTreeMap<String, Text> = serde_json::from_slice(text_file).ok()?;
     let wanted = accept_language::parse(header_text(headers, header::ACCEPT_LANGUAGE.as_str()));
-    let wanted = wanted.iter().filter_map(|tag| tag.split('-').next());
-    let text =
-        wanted.chain([DEFAULT_LANGUAGE]).find_map(|tag| languages.get(&tag.to_lowercase()))?;
+    let wanted = wanted.iter().flat_map(|tag| [tag, tag.split('-').next().unwrap_or(tag)]);
+    let text = wanted.chain([DEFAULT_LANGUAGE]).find_map(|tag| languages.get(tag))?;
 
-    let (heading, picture) = match invite {
-        Some(invite) => (invite_heading(text, &invite)?, invite.game.name()),
-        None => (text.general.clone(), "tablee".into()),
-    };
+    let (heading, picture) = invite
+        .and_then(|invite| Some((invite_heading(text, &invite)?, invite.game.name())))
+        .unwrap_or_else(|| (text.general.clone(), "tablee".into()));
     let image = base_url(headers, config)?.join(&format!("preview/{picture}.png")).ok()?;
     let tags = [
         ("property", "og:site_name", "Tablée"),

@@ -66,8 +66,11 @@ pub async fn open(
     let from = page.from.map_or(Ok(0), |from| from.parse());
     let from = from.map_err(|_| Refusal::about(ErrorCode::BadOption, "from"))?;
     limits.spend(Rate::Replays, address)?;
+    // A slow sender holds only the memory that it has filled, and no slot.
+    let mut memory = Vec::new();
+    let reserve = |received| limits.reserve_upload(address, received, &mut memory);
+    let bytes = read_body(request, REPLAY_BYTES, reserve).await?;
     let _slot = limits.replay_slot().await?;
-    let bytes = read_body(request, REPLAY_BYTES).await?;
     off_the_async_threads(move || {
         let mut page = replay::page(replay::read(&bytes)?, from)?;
         for player in &mut page.players {

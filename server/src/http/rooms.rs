@@ -12,30 +12,32 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use super::error::ApiResult;
 use super::extract::{Body, Caller, Client, KnownRoom};
+use super::private::{check_key, is_admitted};
 use crate::config::Config;
 use crate::limits::{Limits, MessageRate, Rate};
 use crate::runtime::Rooms;
 use crate::socket::{Arrival, Sockets};
-use crate::store::TokenHash;
+use crate::store::Store;
 
 pub async fn create(
     State(config): State<Arc<Config>>,
     State(limits): State<Arc<Limits>>,
+    State(store): State<Store>,
     State(rooms): State<Rooms>,
     Client(address): Client,
     Caller(host): Caller,
     Body(new): Body<NewRoom>,
 ) -> ApiResult<(StatusCode, Json<RoomFound>)> {
     limits.spend(Rate::NewRooms, address)?;
-    // Compared by hash, so that the time taken tells nothing of the key.
-    let hashed = |key: &Option<String>| key.as_deref().map(TokenHash::of);
-    if config.room_key.is_some() && hashed(&config.room_key) != hashed(&new.key) {
-        return Err(ErrorCode::BadKey.into());
+    let setup = Setup::named(&new.game, &new.options.unwrap_or_default());
+    let is_daily = setup.as_ref().is_ok_and(|setup| setup.daily().is_some());
+    let needs_no_key = config.private && is_daily && is_admitted(&store, &config, host.id).await?;
+    if !needs_no_key {
+        check_key(&store, &config, host.id, new.key.as_deref()).await?;
     }
-    let setup = Setup::named(&new.game, &new.options.unwrap_or_default())?;
     let clock = new.clock.unwrap_or_default();
     let listed = new.listed == Some(true);
-    let code = rooms.create(setup, clock, listed, &host, || limits.count_new_room()).await?;
+    let code = rooms.create(setup?, clock, listed, &host, || limits.count_new_room()).await?;
     Ok((StatusCode::CREATED, Json(RoomFound { room: code.to_string() })))
 }
 

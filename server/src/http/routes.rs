@@ -14,7 +14,8 @@ use super::connections::Service;
 use super::error::ApiError;
 use super::state::HttpState;
 use super::{
-    body, device, gate, info, leaderboard, lists, nodes, pages, pairings, players, replays, rooms,
+    body, device, gate, info, leaderboard, lists, nodes, pages, pairings, players, private,
+    replays, rooms,
 };
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
@@ -31,6 +32,7 @@ fn routes() -> Vec<Route> {
         route(Method::DELETE, "/api/me", players::delete),
         route(Method::POST, "/api/me/links", players::link),
         route(Method::DELETE, "/api/me/links", players::revoke_links),
+        route(Method::POST, "/api/me/key", private::give_key),
         route(Method::POST, "/api/device", device::change),
         route(Method::POST, "/api/pairings", pairings::create),
         route(Method::GET, "/api/pairings", pairings::state),

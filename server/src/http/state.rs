@@ -8,6 +8,7 @@ use axum::extract::FromRef;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::limits::Limits;
+use crate::ops::warnings::Warnings;
 use crate::room::Environment;
 use crate::runtime::{Clock, Rooms};
 use crate::socket::Sockets;
@@ -23,6 +24,7 @@ pub(crate) struct HttpState {
     pub sockets: Arc<Sockets>,
     pub cluster: Option<Arc<Cluster>>,
     pub limits: Arc<Limits>,
+    pub warnings: Arc<Warnings>,
     pub clock: Arc<Clock>,
     pub environment: Arc<dyn Environment>,
 }

@@ -19,6 +19,10 @@ impl From<IpAddr> for Address {
 }
 
 impl Address {
+    pub fn ip(self) -> IpAddr {
+        self.0
+    }
+
     /// Follows `X-Forwarded-For` from the right for as long as a trusted proxy wrote it.
     /// Anything further left is the sender's own invention.
     pub fn of(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> Self {

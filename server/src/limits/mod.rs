@@ -42,6 +42,10 @@ pub const PLAYERS_PER_DEVICE: usize = 50;
 pub const PAIRING_LIFE: Millis = 5 * 60 * SECOND;
 
 const REPLAYS_AT_ONCE: usize = 4;
+/// Replay files on their way in hold memory in units of this size: 32 MiB for an address, 48 in all.
+const UPLOAD_UNIT: usize = 64 * 1024;
+const UPLOAD_UNITS_PER_ADDRESS: usize = 512;
+const UPLOAD_UNITS: usize = 768;
 /// Enough for a school behind one address.
 const SOCKETS_PER_ADDRESS: usize = 300;
 const CONNECTIONS_PER_ADDRESS: usize = 1000;
@@ -99,6 +103,7 @@ pub struct Limits {
     guessers: Arc<PermitPool>,
     sockets: Arc<PermitPool>,
     connections: Arc<PermitPool>,
+    uploads: Arc<PermitPool>,
     /// As last counted, with those created here since.
     stored_rooms: AtomicU64,
     most_rooms: u64,
@@ -116,11 +121,16 @@ impl Limits {
             guessers: PermitPool::new(1, usize::MAX),
             sockets: PermitPool::new(per_address(SOCKETS_PER_ADDRESS), config.max_sockets),
             connections: PermitPool::new(per_address(CONNECTIONS_PER_ADDRESS), CONNECTIONS),
+            uploads: PermitPool::new(per_address(UPLOAD_UNITS_PER_ADDRESS), UPLOAD_UNITS),
             stored_rooms: 0.into(),
             most_rooms: config.max_rooms,
             replays: Semaphore::new(REPLAYS_AT_ONCE),
             trusted_proxies: config.trusted_proxy.clone(),
         }
+    }
+
+    pub fn trusts(&self, peer: IpAddr) -> bool {
+        is_trusted(peer, &self.trusted_proxies)
     }
 
     pub fn address_of(&self, peer: IpAddr, headers: &HeaderMap) -> Address {
@@ -154,6 +164,19 @@ impl Limits {
         if self.guessers.holds(address) { Err(ErrorCode::TooFast.into()) } else { Ok(()) }
     }
 
+    /// Adds to `held` until it covers an upload of `bytes`. One as small as any other body is free.
+    pub fn reserve_upload(
+        &self,
+        address: Address,
+        bytes: usize,
+        held: &mut Vec<Permit>,
+    ) -> Result<(), Refusal> {
+        while BODY_BYTES + held.len() * UPLOAD_UNIT < bytes {
+            held.push(self.uploads.take(Some(address)).ok_or(ErrorCode::Unavailable)?);
+        }
+        Ok(())
+    }
+
     /// Replays are large, so only a few are worked on at once.
     pub async fn replay_slot(&self) -> Result<SemaphorePermit<'_>, Refusal> {
         let waited = tokio::time::timeout(HEADER_WAIT, self.replays.acquire()).await;
@@ -178,7 +201,7 @@ impl Limits {
 
     /// A proxy speaks for many, so it is held to the total alone.
     pub fn open_connection(&self, peer: IpAddr) -> Option<Permit> {
-        self.connections.take((!is_trusted(peer, &self.trusted_proxies)).then(|| peer.into()))
+        self.connections.take((!self.trusts(peer)).then(|| peer.into()))
     }
 
     pub fn sockets_open(&self) -> usize {

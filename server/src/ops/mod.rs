@@ -1,7 +1,11 @@
-//! Keeping a server running: its heartbeat, upkeep, retention, metrics and the operator's commands.
+//! Keeping a server running: its heartbeat, upkeep, retention, backups, metrics and the operator's commands.
 
+pub mod backups;
+pub mod daily;
 pub mod heartbeat;
 pub mod metrics;
 pub mod operator;
 pub mod retention;
+mod status;
 pub mod upkeep;
+pub mod warnings;

@@ -80,7 +80,7 @@ impl Room {
     ) -> Result<(), Refusal> {
         let now = context.now;
         match message {
-            // These concern one socket, and are answered before they get here.
+            // A second hello is ignored. The other two are answered before they get here.
             Message::Hello { .. } | Message::Ping | Message::Aids { .. } => Ok(()),
             Message::Visibility { hidden: true } => Ok(()),
             Message::Visibility { hidden: false } => self.mark_seen(member, now),

@@ -1,7 +1,7 @@
 //! A room as a synchronous state machine. It knows no game, no socket and no store.
 //!
-//! A message is checked and turned into log entries. Applying an entry is the only way that a room
-//! changes, so replaying the log gives the same room. `state.rs` declares [`Room`], and each file
+//! A message is checked and turned into log entries. Names and chat's rate aside, a room changes
+//! only by applying an entry, so replaying the log gives the same room. `state.rs` declares [`Room`], and each file
 //! that has an `impl Room` adds one group of its behaviour.
 
 mod access;

@@ -24,6 +24,21 @@ pub fn tidy_name(typed: &str) -> Result<String, Refusal> {
     tidy(typed, NAME_LENGTH).ok_or_else(|| ErrorCode::BadName.into())
 }
 
+/// A name without its case, accents, spaces and punctuation, for comparing. One that has no letter
+/// or digit stays as it is.
+pub fn folded(name: &str) -> String {
+    let letters =
+        name.nfkd().flat_map(char::to_lowercase).filter(|letter| letter.is_alphanumeric());
+    let letters: String = letters.collect();
+    if letters.is_empty() { name.trim().into() } else { letters }
+}
+
+/// Whether `name` is the [`folded`] name `other`, or holds it. A short one is in too many names.
+pub fn resembles(name: &str, other: &str) -> bool {
+    let name = folded(name);
+    name == other || other.chars().count() >= 5 && name.contains(other)
+}
+
 /// A name for someone who gave none. It reads the same in every language.
 pub fn made_up_name(random: u64) -> String {
     format!("{} {}", CHEESES[random as usize % CHEESES.len()], 10 + (random >> 8) % 90)

@@ -14,3 +14,18 @@ pub struct Moment {
     /// It advances only while the server runs and can save, whatever the wall clock does.
     pub uptime: Millis,
 }
+
+/// Such as "2027-03-01 14:05 UTC".
+pub fn describe_instant(wall: Millis) -> String {
+    let instant = jiff::Timestamp::from_millisecond(wall).unwrap_or_default();
+    instant.strftime("%Y-%m-%d %H:%M UTC").to_string()
+}
+
+/// In its largest whole unit, such as "3 h".
+pub fn describe_span(span: Millis) -> String {
+    match span.max(0) {
+        span @ DAY.. => format!("{} d", span / DAY),
+        span @ HOUR.. => format!("{} h", span / HOUR),
+        span => format!("{} min", span / (60 * SECOND)),
+    }
+}

@@ -10,7 +10,7 @@ use crate::room::limits::{SOCKETS_PER_MEMBER, SPECTATORS};
 use crate::room::{MemberId, Moment, PendingBroadcast, Presence, Room, SendCursor};
 use crate::store::TokenHash;
 
-struct Viewer {
+struct JoinedSocket {
     socket: SocketId,
     member: MemberId,
     token: TokenHash,
@@ -19,7 +19,7 @@ struct Viewer {
     cursor: SendCursor,
 }
 
-impl Viewer {
+impl JoinedSocket {
     fn send_room(&mut self, room: &Room, presence: &Presence, now: Moment) {
         self.subscriber.send(&ServerMessage::Room(&room.room_frame(self.member, presence, now)));
     }
@@ -37,7 +37,7 @@ impl Viewer {
 }
 
 pub struct Audience {
-    viewers: Vec<Viewer>,
+    viewers: Vec<JoinedSocket>,
     pub presence: Presence,
     last_socket: SocketId,
 }
@@ -51,7 +51,7 @@ impl Audience {
         self.viewers.is_empty()
     }
 
-    fn viewer(&mut self, socket: SocketId) -> Option<&mut Viewer> {
+    fn viewer(&mut self, socket: SocketId) -> Option<&mut JoinedSocket> {
         self.viewers
             .iter_mut()
             .find(|viewer| viewer.socket == socket && viewer.subscriber.is_open())
@@ -90,7 +90,7 @@ impl Audience {
         self.publish(room, broadcast, now);
 
         self.last_socket = SocketId(self.last_socket.0.wrapping_add(1));
-        let mut viewer = Viewer {
+        let mut viewer = JoinedSocket {
             socket: self.last_socket,
             member,
             token: joiner.token,

@@ -138,21 +138,21 @@ impl Driver {
         let Some(member) = self.audience.member_at(socket) else { return };
         let context = self.services.context();
         let now = context.now;
-        let mut refused = None;
+        let mut kind_if_refused = None;
         match message {
             ClientMessage::Aids { on } => {
                 self.audience.set_detail(socket, if on { Detail::Aids } else { Detail::Plain });
                 return self.audience.resend_state(&self.room, socket, now);
             }
             ClientMessage::Visibility { hidden } => self.audience.set_hidden(socket, hidden),
-            ClientMessage::Act { .. } => refused = Some(RefusedMessage::Act),
-            ClientMessage::Chat { .. } => refused = Some(RefusedMessage::Chat),
+            ClientMessage::Act { .. } => kind_if_refused = Some(RefusedMessage::Act),
+            ClientMessage::Chat { .. } => kind_if_refused = Some(RefusedMessage::Chat),
             _ => {}
         }
         let executed = self.room.execute(member, message, &self.audience.presence, &context);
         let committed = self.commit_and_publish().await;
         if let Err(refusal) = executed.and(committed) {
-            let refusal = Refusal { refused, ..refusal };
+            let refusal = Refusal { refused: kind_if_refused, ..refusal };
             self.audience.send_error(socket, &refusal);
             if refusal.code == ErrorCode::Stale {
                 self.audience.resend_state(&self.room, socket, now);

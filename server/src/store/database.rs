@@ -1,5 +1,7 @@
 //! The little that the store asks of a database: read rows, and write all or nothing.
 
+use std::path::Path;
+
 use async_trait::async_trait;
 use tablee_protocol::{ErrorCode, Refusal};
 
@@ -21,6 +23,16 @@ pub trait Database: Send + Sync {
     /// Whether other nodes may be using it too.
     fn is_shared(&self) -> bool {
         false
+    }
+
+    /// The folder that holds its files, if they are on this machine. Backups are made from there.
+    fn folder(&self) -> Option<&Path> {
+        None
+    }
+
+    /// Overwrites whatever deleted rows have left in its files, if it can reach them.
+    async fn scrub(&self) -> Result<(), StoreError> {
+        Ok(())
     }
 }
 
@@ -139,4 +151,4 @@ impl From<StoreError> for Refusal {
 /// Why a store cannot be opened, as one line for the operator.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct OpenError(pub(super) String);
+pub struct OpenError(pub(crate) String);

@@ -14,12 +14,14 @@ mod postgres;
 mod results;
 mod rooms;
 mod schema;
-mod sqlite;
+pub(crate) mod sqlite;
+mod status;
 mod summary;
 mod token;
 mod uptime;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use cards::ListedRoom;
 pub(crate) use changes::PlayerChange;
@@ -34,15 +36,29 @@ pub(crate) use uptime::Expiry;
 #[derive(Clone)]
 pub(crate) struct Store {
     database: Arc<dyn Database>,
+    last_write_failed: Arc<AtomicBool>,
 }
 
 impl Store {
     pub fn new(database: Arc<dyn Database>) -> Self {
-        Self { database }
+        Self { database, last_write_failed: Arc::default() }
     }
 
+    /// Whether it can be read and written. It writes only if the last write failed.
     pub async fn check(&self) -> Result<(), StoreError> {
-        self.database.read(sql!("SELECT id FROM players LIMIT 1")).await.map(drop)
+        self.has_players().await?;
+        if self.last_write_failed.load(Ordering::Relaxed) {
+            // The same uptime, saved a millisecond later: SQLite would skip a write that changes nothing.
+            self.write(vec![sql!(
+                "UPDATE uptime SET alive_at = alive_at + 1, downtime = downtime + 1"
+            )])
+            .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn scrub(&self) -> Result<(), StoreError> {
+        self.database.scrub().await
     }
 
     /// The secret of this name, which is `fresh` if the store had none.
@@ -57,7 +73,15 @@ impl Store {
     }
 
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
-        self.database.write(statements).await
+        let written = self.database.write(statements).await;
+        self.last_write_failed
+            .store(matches!(written, Err(StoreError::Write(_))), Ordering::Relaxed);
+        written
+    }
+
+    /// For a query that always has a row.
+    async fn read_row(&self, query: Statement) -> Result<Row, StoreError> {
+        self.read_one(query).await?.ok_or_else(|| StoreError::Read("a row is missing".into()))
     }
 
     async fn read_integer(&self, query: Statement) -> Result<Option<i64>, StoreError> {

@@ -3,7 +3,10 @@
 use tablee_protocol::{ErrorCode, Refusal};
 
 use super::{Datum, PlayerChange, Row, Store, StoreError, TokenHash};
+use crate::room::names::{folded, resembles};
 use crate::room::{Millis, Player, PlayerId};
+
+const RENAME: &str = "UPDATE players SET name = $2 WHERE id = $1";
 
 impl From<PlayerId> for Datum {
     fn from(player: PlayerId) -> Self {
@@ -101,7 +104,6 @@ impl Store {
             "DELETE FROM bests WHERE player = $1",
             "DELETE FROM pairings WHERE approver = $1",
             "DELETE FROM removed_names WHERE player = $1",
-            "DELETE FROM orders WHERE player = $1",
         ];
         self.write(deletions.map(|deletion| sql!(deletion, player)).into()).await
     }
@@ -130,8 +132,42 @@ impl Store {
         }
     }
 
+    /// Whether they have given this key, or have entered someone else's room and not been removed.
+    pub async fn is_admitted(&self, player: PlayerId, key: TokenHash) -> Result<bool, StoreError> {
+        let query = "SELECT id FROM players WHERE id = $1 AND (key_hash = $2 OR EXISTS
+                       (SELECT 1 FROM members WHERE player = $1 AND host = 0 AND removed = 0))";
+        Ok(self.read_one(sql!(query, player, key.0)).await?.is_some())
+    }
+
+    pub async fn remember_key(&self, player: PlayerId, key: TokenHash) -> Result<(), StoreError> {
+        self.write(vec![sql!("UPDATE players SET key_hash = $2 WHERE id = $1", player, key.0)])
+            .await
+    }
+
+    /// Renames a player, and keeps them from taking their present name again.
+    pub async fn remove_name(&self, player: &Player, new_name: &str) -> Result<(), StoreError> {
+        let ban = "INSERT INTO removed_names (player, name) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.write(vec![
+            sql!(ban, player.id, folded(&player.name)),
+            sql!(RENAME, player.id, new_name),
+            PlayerChange::Renamed.queue(player.id),
+        ])
+        .await
+    }
+
+    /// Whether the operator has taken this name, or one much like it, from this player.
+    pub async fn was_name_removed(&self, player: &Player) -> Result<bool, StoreError> {
+        let query = sql!("SELECT name FROM removed_names WHERE player = $1", player.id);
+        for mut row in self.database.read(query).await? {
+            if resembles(&player.name, &row.text()?) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     pub async fn rename(&self, player: &Player) -> Result<(), StoreError> {
-        let rename = sql!("UPDATE players SET name = $2 WHERE id = $1", player.id, &*player.name);
+        let rename = sql!(RENAME, player.id, &*player.name);
         self.write(vec![rename, PlayerChange::Renamed.queue(player.id)]).await
     }
 }

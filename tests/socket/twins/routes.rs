@@ -27,6 +27,7 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         "GET /api/rooms/{code}/games/{number}" => plain(&["/api/rooms/CODE/games/1"]),
         "GET /api/leaderboard/{game}" => plain(&["/api/leaderboard/shunt"]),
         "GET /nodes/rooms/{code}" => plain(&["/nodes/rooms/CODE"]),
+        "POST /api/me/key" => vec![(path, json!({ "key": "twin" }))],
         "POST /api/device" => vec![(path, json!({ "add": ["7".repeat(64)] }))],
         "POST /api/pairings" => vec![(path, json!({ "room": "CODE", "seat": "cat" }))],
         "POST /api/me/pairings" => vec![(path, json!({ "code": "PAIRING" }))],

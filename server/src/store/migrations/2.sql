@@ -20,3 +20,10 @@ CREATE TABLE removed_names (
 
 -- The hash of the server's key, as the player last gave it.
 ALTER TABLE players ADD COLUMN key_hash TEXT;
+
+-- What a running server has seen that looks wrong, for `tablee status`.
+CREATE TABLE warnings (
+  kind TEXT PRIMARY KEY,
+  sentence TEXT NOT NULL,
+  at BIGINT NOT NULL
+) WITHOUT ROWID;

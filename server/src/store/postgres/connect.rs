@@ -1,81 +1,93 @@
-//! Reaches PostgreSQL, with TLS if the URL asks for it.
+//! Opens the pool of connections to PostgreSQL.
 
 use std::fmt::Display;
-use std::sync::Arc;
 use std::time::Duration;
 
-use deadpool_postgres::{Manager, Pool, Runtime};
-use rustls::pki_types::{CertificateDer, pem::PemObject};
-use rustls::{ClientConfig, RootCertStore};
+use deadpool_postgres::{Connect, Manager, ManagerConfig, Pool, Runtime};
+use futures_util::future::BoxFuture;
+use tokio::task::JoinHandle;
 use tokio_postgres::config::SslMode;
+use tokio_postgres::{Client, Config, Error};
 use tokio_postgres_rustls::MakeRustlsConnect;
-use url::Url;
 
-use super::describe;
+use super::{describe, tls, url};
 use crate::store::OpenError;
 
 const CONNECTIONS: usize = 16;
-const CONNECT_WAIT: Duration = Duration::from_secs(4);
+const POOL_WAIT: Duration = Duration::from_secs(4);
+/// For each host, unless the URL has a `connect_timeout`.
+const CONNECT_WAIT: Duration = Duration::from_secs(2);
 /// A node that is paused in a transaction must not hold its locks for longer than its lease.
 /// Every join is a look-up by key, and a plan made while the tables are small must stay one.
-const SESSION: &str = "-c idle_in_transaction_session_timeout=2s -c statement_timeout=6s \
-                       -c enable_hashjoin=off -c enable_mergejoin=off \
-                       -c synchronous_commit=on -c default_transaction_isolation=read\\ committed";
+/// These are sent after connecting, since PgBouncer refuses them as start-up options.
+const SESSION: &str = "
+    SET idle_in_transaction_session_timeout = '2s'; SET statement_timeout = '6s';
+    SET enable_hashjoin = off; SET enable_mergejoin = off;
+    SET synchronous_commit = on; SET default_transaction_isolation = 'read committed';";
 
 /// The URL is never quoted, as it may hold a password.
 pub fn cannot_open(why: impl Display) -> OpenError {
-    OpenError(format!("cannot use the database at --database-url: {why}"))
+    let why = why.to_string();
+    let advice =
+        if why.contains("peer certificate") { format!(". {}", tls::ADVICE) } else { String::new() };
+    OpenError(format!("cannot use the database at --database-url: {why}{advice}"))
 }
 
 pub fn pool(url: &str) -> Result<Pool, OpenError> {
-    let mut url = Url::parse(url.trim())
-        .map_err(|_| cannot_open("write it like postgres://user:password@host/name"))?;
-    let (mut wants_tls, mut roots) =
-        (false, RootCertStore::from_iter(webpki_roots::TLS_SERVER_ROOTS.to_vec()));
-    // tokio-postgres knows neither `sslrootcert` nor the modes that verify, so they are read here.
-    for (name, value) in url.query_pairs() {
-        match (&*name, &*value) {
-            ("sslmode", "require" | "verify-ca" | "verify-full") => wants_tls = true,
-            ("sslmode", "disable" | "allow" | "prefer") => {}
-            ("sslmode", other) => return Err(cannot_open(format!("there is no sslmode {other}"))),
-            ("sslrootcert", file) => (wants_tls, roots) = (true, authorities(file)?),
-            _ => {}
-        }
-    }
-    let others = url.query().unwrap_or_default().split('&');
-    let others: Vec<_> = others
-        .filter(|pair| !pair.starts_with("sslmode=") && !pair.starts_with("sslrootcert="))
-        .collect();
-    let others = others.join("&");
-    url.set_query((!others.is_empty()).then_some(&others));
+    let mut parameters = url::parse(url, |name| std::env::var(name).ok()).map_err(cannot_open)?;
+    parameters.entry("application_name".into()).or_insert("tablee".into());
+    let tls = tls::take_settings(&mut parameters).map_err(cannot_open)?;
+    let mut config: Config =
+        url::as_keywords(&parameters).parse().map_err(|error| cannot_open(describe(&error)))?;
+    let per_host = config.get_connect_timeout().copied().unwrap_or(CONNECT_WAIT);
+    config.connect_timeout(per_host);
+    let in_all = per_host * (config.get_hosts().len() * tls.attempts.len()) as u32 + CONNECT_WAIT;
 
-    let mut config: tokio_postgres::Config =
-        url.as_str().parse().map_err(|error| cannot_open(describe(&error)))?;
-    let options = format!("{} {SESSION}", config.get_options().unwrap_or_default());
-    config.options(options).application_name("tablee");
-    config.ssl_mode(if wants_tls { SslMode::Require } else { SslMode::Disable });
-    // ring lacks post-quantum key exchange, and builds in seconds where the alternative takes minutes.
-    #[allow(deprecated)]
-    let tls =
-        ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
-    let tls = tls.with_safe_default_protocol_versions().map_err(cannot_open)?;
-    let tls = MakeRustlsConnect::new(tls.with_root_certificates(roots).with_no_client_auth());
-    let pool =
-        Pool::builder(Manager::new(config, tls)).max_size(CONNECTIONS).runtime(Runtime::Tokio1);
-    pool.wait_timeout(Some(CONNECT_WAIT))
-        .create_timeout(Some(CONNECT_WAIT))
+    let connector = Connector { attempts: tls.attempts, tls: MakeRustlsConnect::new(tls.config) };
+    Pool::builder(Manager::from_connect(config, connector, ManagerConfig::default()))
+        .max_size(CONNECTIONS)
+        .runtime(Runtime::Tokio1)
+        .wait_timeout(Some(POOL_WAIT))
+        .create_timeout(Some(in_all))
         .build()
         .map_err(cannot_open)
 }
 
-fn authorities(file: &str) -> Result<RootCertStore, OpenError> {
-    let unreadable =
-        |error: &dyn Display| cannot_open(format!("cannot read sslrootcert {file}: {error}"));
-    let mut roots = RootCertStore::empty();
-    for certificate in CertificateDer::pem_file_iter(file).map_err(|error| unreadable(&error))? {
-        roots
-            .add(certificate.map_err(|error| unreadable(&error))?)
-            .map_err(|error| unreadable(&error))?;
+struct Connector {
+    /// One, or two for the modes that try both with and without TLS.
+    attempts: &'static [SslMode],
+    tls: MakeRustlsConnect,
+}
+
+type Connected = Result<(Client, JoinHandle<()>), Error>;
+
+impl Connector {
+    async fn connect_with(&self, mut config: Config, mode: SslMode) -> Connected {
+        let (client, connection) = config.ssl_mode(mode).connect(self.tls.clone()).await?;
+        let task = tokio::spawn(async {
+            if let Err(error) = connection.await {
+                tracing::debug!("a connection to PostgreSQL ended: {}", describe(&error));
+            }
+        });
+        client.batch_execute(SESSION).await?;
+        Ok((client, task))
     }
-    Ok(roots)
+}
+
+impl Connect for Connector {
+    fn connect(&self, config: &Config) -> BoxFuture<'_, Connected> {
+        let config = config.clone();
+        Box::pin(async move {
+            let first = self.connect_with(config.clone(), self.attempts[0]).await;
+            let (Err(first_error), Some(&second)) = (&first, self.attempts.get(1)) else {
+                return first;
+            };
+            // The database's own refusal, such as of a password, says more than a failure of TLS.
+            let first_says_more = first_error.as_db_error().is_some() && second == SslMode::Disable;
+            match self.connect_with(config, second).await {
+                Err(_) if first_says_more => first,
+                second => second,
+            }
+        })
+    }
 }

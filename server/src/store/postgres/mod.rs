@@ -3,6 +3,8 @@
 mod connect;
 mod copy;
 mod migrate;
+mod tls;
+mod url;
 
 use std::time::Duration;
 

@@ -1,11 +1,13 @@
 //! The default database: one SQLite file, with one writer and a few readers.
 
 mod backup;
+mod checkpoint;
+pub mod disk;
 mod open;
 mod writer;
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use async_trait::async_trait;
@@ -13,12 +15,15 @@ use rusqlite::Connection;
 use rusqlite::types::{Null, ValueRef};
 use tokio::sync::Semaphore;
 
+pub use self::backup::{Failure, remove_unfinished, remove_with_wal};
+pub use self::open::private_folder;
 use self::writer::Writer;
 use super::{Database, Datum, OpenError, Row, Statement, StoreError, schema};
 
 const READERS: usize = 3;
 
 pub struct Sqlite {
+    folder: PathBuf,
     idle_readers: Arc<Mutex<Vec<Connection>>>,
     reader_permits: Arc<Semaphore>,
     // After the readers, so that it closes last and folds the write-ahead log into the file.
@@ -29,7 +34,19 @@ pub struct Sqlite {
 impl Sqlite {
     /// Opens the store in `folder`, creating or migrating it if need be.
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        Self::open_with(folder, Some(open::lock(folder)?))
+        let lock = open::lock(folder)?;
+        open::create_if_missing(folder)?;
+        Self::open_with(folder, Some(lock))
+    }
+
+    pub(crate) fn check_exists(folder: &Path) -> Result<(), OpenError> {
+        open::version(folder).map(drop)
+    }
+
+    /// Whether `folder` holds an older store that no server is using.
+    pub(crate) fn would_migrate(folder: &Path) -> bool {
+        open::version(folder).is_ok_and(|version| (1..schema::VERSION).contains(&version))
+            && open::lock(folder).is_ok()
     }
 
     /// For a command that changes no room, and so need not keep a server out. It migrates only
@@ -45,9 +62,10 @@ impl Sqlite {
     }
 
     fn open_with(folder: &Path, lock: Option<File>) -> Result<Self, OpenError> {
-        let writer = Writer::start(open::for_writing(folder)?)?;
+        let writer = Writer::start(open::for_writing(folder)?, lock.is_some())?;
         let readers = (0..READERS).map(|_| open::for_reading(folder)).collect::<Result<_, _>>()?;
         Ok(Self {
+            folder: folder.into(),
             idle_readers: Arc::new(Mutex::new(readers)),
             reader_permits: Arc::new(Semaphore::new(READERS)),
             writer,
@@ -74,7 +92,18 @@ impl Database for Sqlite {
     }
 
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
-        self.writer.write(statements).await
+        self.writer.write(statements).await.map_err(|error| match error {
+            StoreError::Write(why) => StoreError::Write(disk::explain(&self.folder, why)),
+            other => other,
+        })
+    }
+
+    fn folder(&self) -> Option<&Path> {
+        Some(&self.folder)
+    }
+
+    async fn scrub(&self) -> Result<(), StoreError> {
+        self.writer.scrub().await
     }
 }
 

@@ -5,13 +5,15 @@ use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
+use tempfile::NamedTempFile;
 
+use super::checkpoint::check_whole;
+use super::disk::{self, FILE, UNFINISHED};
 use crate::store::OpenError;
 use crate::store::schema::{self, Migration};
 
-pub const FILE: &str = "tablee.db";
-
 fn cannot_open(folder: &Path, error: impl Display) -> OpenError {
+    let error = disk::explain(folder, error);
     OpenError(format!("cannot open the store {}: {error}", folder.join(FILE).display()))
 }
 
@@ -21,10 +23,21 @@ fn cannot_write(folder: &Path, error: impl Display) -> OpenError {
     let user = format!("user id {}", rustix::process::geteuid().as_raw());
     #[cfg(not(unix))]
     let user = "this user";
+    if disk::is_full(folder) {
+        return cannot_open(folder, error);
+    }
     let folder = folder.display();
     OpenError(format!(
         "cannot write in {folder} as {user}: {error}. Give it that folder, or use --data-dir."
     ))
+}
+
+/// Creates a folder that only this user can enter, since whoever reads the store can find the cat.
+pub fn private_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 /// Creates the folder, and keeps other servers out of it while the returned file is open.
@@ -34,11 +47,7 @@ pub fn lock(folder: &Path) -> Result<File, OpenError> {
 
 /// `None` if another process holds the lock.
 pub fn try_lock(folder: &Path) -> Result<Option<File>, OpenError> {
-    let mut builder = fs::DirBuilder::new();
-    // Whoever can read the store can find the cat.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    let file = (builder.recursive(true).create(folder))
+    let file = private_folder(folder)
         .and_then(|()| File::create(folder.join("tablee.lock")))
         .map_err(|error| cannot_write(folder, error))?;
     match file.try_lock() {
@@ -48,7 +57,41 @@ pub fn try_lock(folder: &Path) -> Result<Option<File>, OpenError> {
     }
 }
 
+/// A new store appears whole, so that an empty `tablee.db` can only be a bad copy.
+pub fn create_if_missing(folder: &Path) -> Result<(), OpenError> {
+    let store = folder.join(FILE);
+    if store.exists() {
+        return Ok(());
+    }
+    if disk::size_of(&store) > 0 {
+        let why = "it is missing, and its -wal file is there. Put it back, restore a backup, \
+                   or delete the -wal file to start afresh";
+        return Err(cannot_open(folder, why));
+    }
+    let new = NamedTempFile::with_prefix_in(UNFINISHED, folder)
+        .map_err(|error| cannot_write(folder, error))?;
+    let failed = |error| cannot_open(folder, error);
+    let mut connection = Connection::open(new.path()).map_err(failed)?;
+    // A commit rewrites a few pages whole, so small pages are cheap.
+    connection.execute_batch("PRAGMA page_size = 2048").map_err(failed)?;
+    migrate(&mut connection, schema::migrations_after(0)?).map_err(failed)?;
+    drop(connection);
+    new.persist(store).map(drop).map_err(|error| cannot_write(folder, error))
+}
+
+/// Call it before SQLite opens the file, which would make an empty write-ahead log beside it.
+fn check(folder: &Path) -> Result<(), OpenError> {
+    check_whole(&folder.join(FILE)).map_err(|why| match folder.join(FILE).exists() {
+        true => cannot_open(
+            folder,
+            format!("{why}. `tablee restore` lists the backups. To start afresh, delete it"),
+        ),
+        false => cannot_open(folder, "there is none. Give its folder with --data-dir"),
+    })
+}
+
 pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
+    check(folder)?;
     let failed = |error| cannot_open(folder, error);
     let mut connection = Connection::open(folder.join(FILE)).map_err(failed)?;
     if connection.is_readonly("main").map_err(failed)? {
@@ -56,10 +99,9 @@ pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
     }
     let version = connection.query_row("PRAGMA user_version", [], |row| row.get(0));
     let migrations = schema::migrations_after(version.map_err(failed)?)?;
-    // A commit rewrites a few pages whole, so small pages and rare checkpoints are cheap.
-    let settings = "PRAGMA page_size = 2048; PRAGMA wal_autocheckpoint = 4000;
+    let settings = "PRAGMA wal_autocheckpoint = 4000;
                     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-                    PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;";
+                    PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;";
     connection.execute_batch(settings).map_err(failed)?;
     if !migrations.is_empty() {
         migrate(&mut connection, migrations).map_err(failed)?;
@@ -80,7 +122,24 @@ pub fn version(folder: &Path) -> Result<i64, OpenError> {
     version.map_err(|error| cannot_open(folder, error))
 }
 
+/// On a full disk with no server running, SQLite cannot make the file through which readers share
+/// the store. Taking it exclusively needs no such file.
+pub fn for_backup(folder: &Path) -> Result<Connection, OpenError> {
+    let Err(error) = version(folder) else { return for_reading(folder) };
+    if !disk::is_full(folder) {
+        return Err(error);
+    }
+    check(folder)?;
+    let failed = |error| cannot_open(folder, error);
+    let connection = Connection::open(folder.join(FILE)).map_err(failed)?;
+    connection
+        .execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA temp_store = MEMORY")
+        .map_err(failed)?;
+    Ok(connection)
+}
+
 pub fn for_reading(folder: &Path) -> Result<Connection, OpenError> {
+    check(folder)?;
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let failed = |error| cannot_open(folder, error);
     let connection = Connection::open_with_flags(folder.join(FILE), flags).map_err(failed)?;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-use super::{bind, numbered};
+use super::{bind, checkpoint, numbered};
 use crate::store::{Datum, OpenError, Statement, StoreError};
 
 /// Bounds how long the first in a batch waits for the last.
@@ -17,7 +17,15 @@ const LARGEST_BATCH: usize = 1024;
 const GAP_PER_JOB: Duration = Duration::from_micros(200);
 const LONGEST_GAP: Duration = Duration::from_millis(2);
 
+/// Keeps the main file nearly current, and marked as part of a store in use.
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(60);
+
 type Written = Result<(), StoreError>;
+
+enum Request {
+    Write(Job),
+    Scrub(oneshot::Sender<Written>),
+}
 
 struct Job {
     statements: Vec<Statement>,
@@ -27,27 +35,43 @@ struct Job {
 
 pub struct Writer {
     // Unbounded, since each room and each request waits for its write before making another.
-    queue: Option<mpsc::Sender<Job>>,
+    queue: Option<mpsc::Sender<Request>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
-    pub fn start(connection: Connection) -> Result<Self, OpenError> {
-        let (queue, jobs) = mpsc::channel();
+    /// A command that runs beside a server leaves the checkpoints to the server.
+    pub fn start(connection: Connection, owns_the_store: bool) -> Result<Self, OpenError> {
+        let (queue, requests) = mpsc::channel();
+        if owns_the_store {
+            checkpoint(&connection);
+        }
         let thread = std::thread::Builder::new()
             .name("store-writer".into())
-            .spawn(move || run(&connection, &jobs))
+            .spawn(move || run(&connection, &requests))
             .map_err(|error| OpenError(format!("cannot start the store's writer: {error}")))?;
         Ok(Self { queue: Some(queue), thread: Some(thread) })
     }
 
     pub async fn write(&self, statements: Vec<Statement>) -> Written {
         let (done, written) = oneshot::channel();
-        let stopped = || StoreError::Write("the writer has stopped".into());
-        let queue = self.queue.as_ref().ok_or_else(stopped)?;
-        queue.send(Job { statements, done }).map_err(|_| stopped())?;
+        self.send(Request::Write(Job { statements, done }))?;
         written.await.map_err(|_| stopped())?.0
     }
+
+    pub async fn scrub(&self) -> Written {
+        let (done, scrubbed) = oneshot::channel();
+        self.send(Request::Scrub(done))?;
+        scrubbed.await.map_err(|_| stopped())?
+    }
+
+    fn send(&self, request: Request) -> Written {
+        self.queue.as_ref().ok_or_else(stopped)?.send(request).map_err(|_| stopped())
+    }
+}
+
+fn stopped() -> StoreError {
+    StoreError::Write("the writer has stopped".into())
 }
 
 impl Drop for Writer {
@@ -59,30 +83,46 @@ impl Drop for Writer {
     }
 }
 
-fn run(connection: &Connection, jobs: &mpsc::Receiver<Job>) {
+fn run(connection: &Connection, requests: &mpsc::Receiver<Request>) {
     let mut session = Session { connection, prepared: Vec::new() };
-    while let Ok(first) = jobs.recv() {
+    let mut checkpointed_at = Instant::now();
+    while let Ok(first) = requests.recv() {
         let began = Instant::now();
-        let batch: Vec<Job> =
-            [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH).collect();
-        let results = session.commit(&batch).unwrap_or_else(|error| {
-            // SQLite may have rolled back by itself.
-            if !connection.is_autocommit()
-                && let Err(error) = session.execute("ROLLBACK", &[])
-            {
-                tracing::error!("cannot roll back a failed commit: {error}");
+        let mut batch = Vec::new();
+        for request in [first].into_iter().chain(requests.try_iter()).take(LARGEST_BATCH) {
+            match request {
+                Request::Write(job) => batch.push(job),
+                // The caller may have stopped waiting.
+                Request::Scrub(done) => drop(done.send(scrub(connection))),
             }
-            vec![Err(StoreError::Write(error.to_string())); batch.len()]
-        });
-        let gap = (GAP_PER_JOB * (batch.len() as u32 - 1)).min(LONGEST_GAP);
-        let is_behind = batch.len() == LARGEST_BATCH;
-        for (job, result) in batch.into_iter().zip(results) {
-            // The caller may have stopped waiting.
-            job.done.send((result, job.statements)).ok();
         }
-        if !is_behind {
-            std::thread::sleep(gap.saturating_sub(began.elapsed()));
+        let gap = match batch.len() {
+            0 => continue,
+            LARGEST_BATCH => Duration::ZERO,
+            jobs => (GAP_PER_JOB * (jobs as u32 - 1)).min(LONGEST_GAP),
+        };
+        session.commit_and_answer(batch);
+        if checkpointed_at.elapsed() > CHECKPOINT_EVERY {
+            checkpoint(connection);
+            checkpointed_at = Instant::now();
         }
+        std::thread::sleep(gap.saturating_sub(began.elapsed()));
+    }
+}
+
+fn checkpoint(connection: &Connection) {
+    if let Err(error) = checkpoint::checkpoint(connection) {
+        tracing::warn!("cannot fold the write-ahead log into the store's main file: {error}");
+    }
+}
+
+fn scrub(connection: &Connection) -> Written {
+    match checkpoint::scrub(connection) {
+        Ok(true) => Ok(()),
+        Ok(false) => {
+            Err(StoreError::Write("a reader, such as a backup, holds its old pages".into()))
+        }
+        Err(error) => Err(StoreError::Write(error.to_string())),
     }
 }
 
@@ -93,6 +133,22 @@ struct Session<'c> {
 }
 
 impl Session<'_> {
+    fn commit_and_answer(&mut self, batch: Vec<Job>) {
+        let results = self.commit(&batch).unwrap_or_else(|error| {
+            // SQLite may have rolled back by itself.
+            if !self.connection.is_autocommit()
+                && let Err(error) = self.execute("ROLLBACK", &[])
+            {
+                tracing::error!("cannot roll back a failed commit: {error}");
+            }
+            vec![Err(StoreError::Write(error.to_string())); batch.len()]
+        });
+        for (job, result) in batch.into_iter().zip(results) {
+            // The caller may have stopped waiting.
+            job.done.send((result, job.statements)).ok();
+        }
+    }
+
     fn commit(&mut self, batch: &[Job]) -> rusqlite::Result<Vec<Written>> {
         let mut results = vec![Ok(()); batch.len()];
         // A savepoint for each job would copy every page that it touches. Jobs seldom fail, so one

@@ -1,46 +1,60 @@
 //! The operator's settings. Each flag is also a `TABLEE_*` variable.
 
-use std::net::{IpAddr, SocketAddr};
+mod parse;
+
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
 #[derive(Clone, clap::Parser)]
 pub struct Config {
-    /// The address and port to serve on
-    #[arg(long, env = "TABLEE_LISTEN", default_value = "0.0.0.0:8080", value_name = "ADDRESS")]
+    /// The port to serve on, or the address and port, such as localhost:8080
+    #[arg(long, env = "TABLEE_LISTEN", default_value = "0.0.0.0:8080", value_parser = parse::listen, value_name = "ADDRESS")]
     pub listen: SocketAddr,
 
     /// Where players reach the server, such as https://example.org/games/. Invites use it
-    #[arg(long, env = "TABLEE_PUBLIC_URL", value_parser = public_url, value_name = "URL")]
+    #[arg(long, env = "TABLEE_PUBLIC_URL", value_parser = parse::public_url, value_name = "URL")]
     pub public_url: Option<Url>,
 
     /// Proxies whose X-Forwarded-For is believed: addresses or networks, with commas between
-    #[arg(long, env = "TABLEE_TRUSTED_PROXY", value_parser = network, value_delimiter = ',', value_name = "NETWORKS")]
+    #[arg(long, env = "TABLEE_TRUSTED_PROXY", value_parser = parse::network, value_delimiter = ',', value_name = "NETWORKS")]
     pub trusted_proxy: Vec<IpNet>,
 
     /// Ask for this key of anyone who creates a room. Invited guests do not need it
     #[arg(long, env = "TABLEE_ROOM_KEY", value_name = "KEY", hide_env_values = true)]
     pub room_key: Option<String>,
 
+    /// Show nothing to anyone who has neither the room key nor an invite. Guests may play the dailies
+    #[arg(long, env = "TABLEE_PRIVATE", value_parser = parse::switch)]
+    pub private: bool,
+
     /// The time between two moves of a bot, in milliseconds
-    #[arg(long, env = "TABLEE_BOT_PACE", default_value = "700", value_parser = millis, value_name = "MS")]
+    #[arg(long, env = "TABLEE_BOT_PACE", default_value = "700", value_parser = parse::millis, value_name = "MS")]
     pub bot_pace: Duration,
 
     /// The folder that holds the SQLite store, created if need be
     #[arg(
         long,
         env = "TABLEE_DATA_DIR",
-        default_value = "tablee-data",
+        default_value = parse::DEFAULT_DATA_DIR,
+        value_parser = parse::data_dir(),
         value_name = "DIR",
         global = true,
         help_heading = "Store"
     )]
     pub data_dir: PathBuf,
+
+    /// The folder for automatic backups. By default, "backups" in the data folder
+    #[arg(long, env = "TABLEE_BACKUP_DIR", value_parser = parse::folder(), value_name = "DIR", global = true, help_heading = "Store")]
+    pub backup_dir: Option<PathBuf>,
+
+    /// How many daily backups of the SQLite store to keep. 0 turns automatic backups off
+    #[arg(long, env = "TABLEE_KEEP_BACKUPS", default_value_t = 7, value_parser = parse::number::<u16>, value_name = "COUNT", global = true, help_heading = "Store")]
+    pub keep_backups: u16,
 
     /// Keep the store in PostgreSQL, which several nodes can share
     #[arg(
@@ -54,7 +68,7 @@ pub struct Config {
     pub database_url: Option<String>,
 
     /// Where other nodes reach this one. By default, its own address and port
-    #[arg(long, env = "TABLEE_NODE_ADDRESS", value_name = "HOST:PORT", help_heading = "Store")]
+    #[arg(long, env = "TABLEE_NODE_ADDRESS", value_parser = parse::trimmed::<String>, value_name = "HOST:PORT", help_heading = "Store")]
     pub node_address: Option<String>,
 
     /// End a game as abandoned once nobody has played for so many days. 0 is never
@@ -62,6 +76,7 @@ pub struct Config {
         long,
         env = "TABLEE_ABANDON_AFTER",
         default_value_t = 90,
+        value_parser = parse::number::<u16>,
         value_name = "DAYS",
         help_heading = "Store"
     )]
@@ -72,6 +87,7 @@ pub struct Config {
         long,
         env = "TABLEE_DELETE_AFTER",
         default_value_t = 365,
+        value_parser = parse::number::<u16>,
         value_name = "DAYS",
         help_heading = "Store"
     )]
@@ -82,6 +98,7 @@ pub struct Config {
         long,
         env = "TABLEE_MAX_SOCKETS",
         default_value_t = 20_000,
+        value_parser = parse::number::<usize>,
         value_name = "COUNT",
         help_heading = "Limits"
     )]
@@ -92,13 +109,14 @@ pub struct Config {
         long,
         env = "TABLEE_MAX_ROOMS",
         default_value_t = 1_000_000,
+        value_parser = parse::number::<u64>,
         value_name = "COUNT",
         help_heading = "Limits"
     )]
     pub max_rooms: u64,
 
     /// Lift the limits on rates and on each address, for tests and benchmarks
-    #[arg(long, env = "TABLEE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new(), help_heading = "Limits")]
+    #[arg(long, env = "TABLEE_NO_RATE_LIMITS", value_parser = parse::switch, help_heading = "Limits")]
     pub no_rate_limits: bool,
 
     /// How much to log: off, error, warn, info, debug or trace
@@ -106,21 +124,22 @@ pub struct Config {
         long,
         env = "TABLEE_LOG_LEVEL",
         default_value = "info",
+        value_parser = parse::trimmed::<LevelFilter>,
         value_name = "LEVEL",
         help_heading = "Watching"
     )]
     pub log_level: LevelFilter,
 
     /// Log one JSON object a line
-    #[arg(long, env = "TABLEE_LOG_JSON", value_parser = BoolishValueParser::new(), help_heading = "Watching")]
+    #[arg(long, env = "TABLEE_LOG_JSON", value_parser = parse::switch, help_heading = "Watching")]
     pub log_json: bool,
 
     /// Serve Prometheus metrics here. Keep it private: a count of actions tells of the cat's steps
-    #[arg(long, env = "TABLEE_METRICS_LISTEN", value_name = "ADDRESS", help_heading = "Watching")]
+    #[arg(long, env = "TABLEE_METRICS_LISTEN", value_parser = parse::private_listen, value_name = "ADDRESS", help_heading = "Watching")]
     pub metrics_listen: Option<SocketAddr>,
 
     /// Serve the web client from this folder, not the built-in one, while working on it
-    #[arg(long, env = "TABLEE_CLIENT_DIR", value_name = "DIR", hide_short_help = true)]
+    #[arg(long, env = "TABLEE_CLIENT_DIR", value_parser = parse::folder(), value_name = "DIR", hide_short_help = true)]
     pub client_dir: Option<PathBuf>,
 }
 
@@ -129,25 +148,4 @@ impl Config {
     pub(crate) fn base_path(&self) -> &str {
         self.public_url.as_ref().map_or("/", Url::path)
     }
-}
-
-fn public_url(text: &str) -> Result<Url, &'static str> {
-    let problem = "write it like https://example.org/ or https://example.org/games/";
-    let mut url = Url::parse(text.trim()).map_err(|_| problem)?;
-    let plain = url.query().is_none() && url.fragment().is_none() && url.username().is_empty();
-    if !plain || !matches!(url.scheme(), "http" | "https") {
-        return Err(problem);
-    }
-    url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
-    Ok(url)
-}
-
-fn network(text: &str) -> Result<IpNet, &'static str> {
-    let network =
-        text.trim().parse().or_else(|_| text.trim().parse().map(|one: IpAddr| one.into()));
-    network.map_err(|_| "write it like 127.0.0.1 or 10.0.0.0/8")
-}
-
-fn millis(text: &str) -> Result<Duration, std::num::ParseIntError> {
-    text.trim().parse::<u16>().map(|millis| Duration::from_millis(millis.into()))
 }

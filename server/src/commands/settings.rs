@@ -1,0 +1,118 @@
+//! Reads the command line and the `TABLEE_*` variables, and warns of likely mistakes in them.
+
+use std::net::SocketAddr;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+use tablee::Config;
+use url::Url;
+
+use super::Command;
+
+/// Read by Compose, Caddy, the build or the tests.
+const OTHERS_VARIABLES: [&str; 4] =
+    ["TABLEE_PORT", "TABLEE_UPSTREAM", "TABLEE_BUILT_CLIENT", "TABLEE_BIN"];
+/// Kubernetes sets these for a service named tablee.
+const OTHERS_PREFIXES: [&str; 2] = ["TABLEE_PORT_", "TABLEE_SERVICE_"];
+
+/// A game server for Quantum Cat, Boucles and Shunt. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "tablee", version)]
+pub struct Arguments {
+    /// With Docker's HTTPS set-up: the domain, such as play.example.org. It sets the public URL
+    #[arg(long, env = "TABLEE_DOMAIN", value_parser = domain, hide_short_help = true)]
+    domain: Option<Url>,
+
+    #[command(flatten)]
+    pub config: Config,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+fn domain(text: &str) -> Result<Url, &'static str> {
+    let host = text.trim().rsplit("://").next().unwrap_or_default();
+    let url = Url::parse(&format!("https://{host}")).ok();
+    let is_bare =
+        |url: &Url| url.path() == "/" && url.query().is_none() && url.username().is_empty();
+    url.filter(is_bare).ok_or("write TABLEE_DOMAIN like play.example.org, with no path")
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+impl Arguments {
+    pub fn read() -> Result<Self, clap::Error> {
+        // Compose and systemd pass a variable that nobody set as an empty one.
+        let command = Self::command().mut_args(|argument| {
+            let value = argument.get_env().and_then(std::env::var_os);
+            let is_blank =
+                value.is_some_and(|value| value.as_encoded_bytes().trim_ascii().is_empty());
+            // The data folder's own parser looks for a store under the blank name first.
+            if is_blank && argument.get_id() != "data_dir" { argument.env(None) } else { argument }
+        });
+        let mut arguments = Self::from_arg_matches(&command.try_get_matches()?)?;
+        arguments.config.public_url = arguments.config.public_url.or(arguments.domain.clone());
+        Ok(arguments)
+    }
+
+    /// A domain is set, and the Compose profile that serves it is not.
+    pub fn domain_is_unserved(&self) -> bool {
+        let profiles = variable("COMPOSE_PROFILES").unwrap_or_default();
+        self.domain.is_some() && !profiles.split(',').any(|profile| profile.trim() == "https")
+    }
+
+    /// Mistakes that matter only to a server.
+    pub fn serving_warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if self.domain_is_unserved() {
+            warnings.push(
+                "TABLEE_DOMAIN is set, but nothing may be serving it. Add the line \
+                 COMPOSE_PROFILES=https to .env, or use TABLEE_PUBLIC_URL with a proxy of your own"
+                    .into(),
+            );
+        }
+        let is_loopback =
+            |port: &str| port.parse().is_ok_and(|at: SocketAddr| at.ip().is_loopback());
+        if let Some(port) = variable("TABLEE_PORT").filter(|port| !is_loopback(port))
+            && self.domain.is_some()
+        {
+            warnings.push(format!(
+                "TABLEE_PORT={port} publishes plain HTTP to everyone, beside HTTPS. \
+                 Remove that line from .env, or write it like TABLEE_PORT=127.0.0.1:9000"
+            ));
+        }
+        let folder = self.config.data_dir.to_string_lossy();
+        if folder != folder.trim() {
+            warnings.push(format!(
+                "the store is in {folder:?}, whose name has a space or a line end in it. \
+                 Stop the server and rename that folder to {:?}",
+                folder.trim()
+            ));
+        }
+        warnings
+    }
+}
+
+/// A line for each variable that looks like ours and is not, with the nearest that is.
+pub fn unknown_variables() -> Vec<String> {
+    let command = Arguments::command();
+    let known: Vec<&str> =
+        command.get_arguments().filter_map(|argument| argument.get_env()?.to_str()).collect();
+    let mut warnings = Vec::new();
+    for (name, _) in std::env::vars_os() {
+        let name = name.to_string_lossy();
+        let upper = name.to_uppercase();
+        let is_known = known.iter().chain(&OTHERS_VARIABLES).any(|known| *known == name)
+            || OTHERS_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+        // Not `starts_with`, since a file's first name may follow a byte order mark.
+        if is_known || !upper.trim_start_matches('\u{feff}').starts_with("TABLEE_") {
+            continue;
+        }
+        let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, &upper));
+        let nearest = nearest.copied().unwrap_or_default();
+        warnings
+            .push(format!("{name:?} is not a setting, and is ignored. Did you mean {nearest}?"));
+    }
+    warnings
+}
