@@ -18,12 +18,13 @@ import {
 } from './play';
 
 const CENTRE = ['d6', 'e6', 'f6', 'd5', 'e5', 'f5', 'd4', 'e4', 'f4'];
+const NORTH_CLOCKWISE = 'Turn the north tile clockwise';
 const cloud = (page: Page) => cellsWith(page, /in the cloud/);
 const pencilled = (page: Page) => cellsWith(page, /pencil mark/);
 
-async function turnNorthTile(page: Page) {
+async function previewNorthTile(page: Page) {
   await button(page, 'Rotate').click();
-  await cell(page, 'e8').click();
+  await button(page, NORTH_CLOCKWISE).hover();
   await expect(prompt(page)).toContainText('Turn the north tile clockwise?');
 }
 
@@ -54,9 +55,9 @@ test('both sides see one cloud, which holds the cat and turns with its tile', as
   await button(mice, 'Danger').tap();
   expect(await cellsWith(mice, /in danger/)).toEqual([]);
 
-  await turnNorthTile(mice);
+  await previewNorthTile(mice);
   const previewed = await cloud(mice);
-  await press(mice, 'Confirm');
+  await press(mice, NORTH_CLOCKWISE);
   await expect.poll(() => cloud(cat)).toEqual(previewed);
 });
 
@@ -75,8 +76,8 @@ test('with no cloud, the mice keep pencil marks that turn with their tile', asyn
   await expectAccessible(mice);
 
   await pickToken(cat);
-  await turnNorthTile(cat);
-  await press(cat, 'Confirm');
+  await previewNorthTile(cat);
+  await press(cat, NORTH_CLOCKWISE);
   await press(cat, 'End turn');
   await expect.poll(() => pencilled(mice)).toEqual(['f9', 'e5']);
   await cell(mice, 'e7').tap();

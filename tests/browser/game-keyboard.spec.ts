@@ -50,8 +50,7 @@ test('the keyboard alone plays the mice, then the cat to the end', async ({ visi
   const stop = await choose(page, page.getByRole('button', { name: /move here, 1 point/ }).first());
   await expect(page.locator('.qc-log')).toContainText(`to ${stop}.`);
   await use(page, button(page, 'Rotate'));
-  await choose(page, page.locator('[data-tap="tile"]').first());
-  await use(page, button(page, 'Confirm'));
+  await use(page, page.locator('.qc-turn [aria-disabled="false"]').first());
   await expect(page.locator('.qc-points')).toHaveText('1 point');
   await use(page, button(page, 'End turn'));
   await myTurn(page);

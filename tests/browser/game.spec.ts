@@ -23,14 +23,12 @@ async function tryARotation(cat: Page, mice: Page) {
   const before = await labels(cat);
   const seenByMice = await labels(mice);
   await button(cat, 'Rotate').click();
-  await cell(cat, 'b8').click();
+  const arrow = button(cat, 'Turn the north-west tile clockwise');
+  await arrow.hover();
   await expect(prompt(cat)).toContainText('Turn the north-west tile clockwise?');
   const previewed = await cellsWith(cat, /wall to the north/);
-  await press(cat, 'Confirm');
-  // The second half of a double click lands on "End turn", and must do nothing.
-  await button(cat, 'End turn').evaluate((it) =>
-    it.dispatchEvent(new MouseEvent('click', { detail: 2 })),
-  );
+  // The second half of a double click lands on the board, and must do nothing.
+  await arrow.dblclick();
   await receipted(cat);
   expect(await cellsWith(cat, /wall to the north/)).toEqual(previewed);
   expect(await labels(cat)).not.toEqual(before);

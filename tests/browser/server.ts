@@ -6,12 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BINARY =
+export const BINARY =
   process.env.TABLEE_BIN ?? fileURLToPath(new URL('../../target/debug/tablee', import.meta.url));
 
 export class Server {
   origin = 'http://127.0.0.1:0';
-  private readonly dataDir = mkdtempSync(join(tmpdir(), 'tablee-browser-'));
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'tablee-browser-'));
   private child: ChildProcess | undefined;
 
   /** A second start takes the same port and the same store. */

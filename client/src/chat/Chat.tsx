@@ -1,10 +1,10 @@
 // The chat's button in the top bar, with its unread count and a short preview of each new line.
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useWindowEvent } from '../browser/window-event';
 import { useCountdown } from '../clock/countdown';
 import type { RoomFrame } from '../generated/protocol';
+import { namesIn } from '../room/names';
 import type { RoomStore } from '../room/store';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
@@ -19,7 +19,7 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
   const [open, setOpen] = useState(false);
   const [read, setRead] = useState(() => lastRead(room.room));
   const opener = useRef<HTMLButtonElement>(null);
-  const draft = useSignal('');
+  const names = namesIn(room, store.chat.value);
   useWindowEvent('click', (event) => {
     const insideMain = event
       .composedPath()
@@ -58,10 +58,16 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
         {newest && <b class="unread">{unread.length}</b>}
       </button>
       <div class="chat-peek" aria-live="polite">
-        {newest && fresh && <Line key={newest.number} line={newest} />}
+        {newest && fresh && <Line key={newest.number} line={newest} names={names} />}
       </div>
       {open && (
-        <ChatPanel store={store} lines={lines} you={room.you.id} draft={draft} onClose={close} />
+        <ChatPanel
+          outbox={store.outbox}
+          lines={lines}
+          names={names}
+          you={room.you.id}
+          onClose={close}
+        />
       )}
     </>
   );

@@ -1,11 +1,13 @@
 // The open chat: its lines, the quick phrases and the text field. It is not modal.
-import type { Signal } from '@preact/signals';
+import './line.css';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import type { ChatLine } from '../generated/protocol';
-import type { RoomStore } from '../room/store';
+import type { Names } from '../room/names';
+import type { Outbox } from '../room/outbox';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
+import { isComposing } from '../ui/keys';
+import { tableText } from '../ui/table-text';
 import { lineText, PHRASES } from './phrases';
 import { muted } from './read-marks';
 
@@ -13,71 +15,65 @@ import { muted } from './read-marks';
 const LONGEST_DRAFT = 1000;
 
 interface Props {
-  store: RoomStore;
+  outbox: Outbox;
   lines: ChatLine[];
+  names: Names;
   you: number;
-  /** The text being typed. The parent holds it, so that closing the panel does not lose it. */
-  draft: Signal<string>;
   onClose: () => void;
 }
 
-export function Line({ line, own }: { line: ChatLine; own?: boolean }): VNode {
+/** A spectator's mark comes first and outside the name, where no name can imitate or hide it. */
+export function Line({ line, names, own }: { line: ChatLine; names: Names; own?: boolean }): VNode {
+  const seated = names.isSeated(line.member);
   return (
-    <p class={own ? 'own' : undefined}>
-      <bdi class="speaker">{line.name}</bdi> · <bdi>{lineText(line)}</bdi>
+    <p class={`${seated ? 'player' : 'spectator'} ${own ? 'own' : ''}`}>
+      {!seated && <small class="chat-note">{tableText().room.spectator} </small>}
+      <bdi class="speaker">{names.of({ id: line.member, name: line.name })}</bdi> ·{' '}
+      <bdi>{lineText(line)}</bdi>
     </p>
   );
 }
 
-export function ChatPanel({ store, lines, you, draft, onClose }: Props): VNode {
-  // A message that the server has not echoed yet goes back in the field after a refusal or a cut.
-  const unconfirmed = useRef('');
-  const lastOwn = lines.findLast(({ member }) => member === you)?.number;
-  useEffect(() => {
-    unconfirmed.current = '';
-  }, [lastOwn]);
-  useEffect(() => {
-    const lost = unconfirmed.current;
-    unconfirmed.current = '';
-    draft.value ||= lost;
-  }, [store.lastProblem.value, store.status.value]);
-
+export function ChatPanel({ outbox, lines, names, you, onClose }: Props): VNode {
+  const { draft, waiting } = outbox;
   const words = text().chat;
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
     if (!draft.value.trim()) return;
-    const sent = store.command({ type: 'chat', text: draft.value });
-    if (!sent) return;
-    unconfirmed.current = draft.value;
+    outbox.say({ text: draft.value });
     draft.value = '';
   };
   return (
     <section
       class="chat"
       aria-label={words.chat}
-      onKeyDown={({ key }) => {
-        if (key === 'Escape') onClose();
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || isComposing(event)) return;
+        // This Escape is the chat's, and no game's.
+        event.preventDefault();
+        onClose();
       }}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="chat-log" role="log" aria-label={words.chat} tabIndex={0}>
         <div>
           {lines.map((line) => (
-            <Line key={line.number} line={line} own={line.member === you} />
+            <Line key={line.number} line={line} names={names} own={line.member === you} />
           ))}
-          {(muted.value || lines.length === 0) && (
+          {waiting.value.map((unsent, index) => (
+            <p key={`unsent ${index}`} class="unsent">
+              <small class="chat-note">{tableText().room.notSentYet} </small>
+              <bdi>{lineText(unsent)}</bdi>
+            </p>
+          ))}
+          {(muted.value || lines.length + waiting.value.length === 0) && (
             <p class="hint">{muted.value ? words.muted : words.empty}</p>
           )}
         </div>
       </div>
       <div class="phrases">
         {PHRASES.map((phrase) => (
-          <button
-            key={phrase}
-            type="button"
-            class="tag"
-            onClick={() => store.command({ type: 'chat', phrase })}
-          >
+          <button key={phrase} type="button" class="tag" onClick={() => outbox.say({ phrase })}>
             {words.phrases[phrase]}
           </button>
         ))}

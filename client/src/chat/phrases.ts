@@ -1,9 +1,10 @@
 // The chat's quick phrases, which each reader sees in their own language.
-import type { ChatLine, Phrase } from '../generated/protocol';
+import type { Phrase } from '../generated/protocol';
+import type { Words } from '../room/outbox';
 import { text } from '../text';
 
 export const PHRASES = Object.keys(text().chat.phrases) as Phrase[];
 
-export function lineText(line: ChatLine): string {
+export function lineText(line: Words): string {
   return 'text' in line ? line.text : text().chat.phrases[line.phrase];
 }

@@ -14,6 +14,8 @@ export type Options = Record<string, unknown>;
 export interface TablePlayer {
   name: string;
   present: boolean;
+  /** They have deleted their data. */
+  deleted?: boolean;
   /** The clock, running score and presence, for the player's card: one short line, or nothing. */
   badge?: ComponentChildren;
 }
@@ -48,7 +50,10 @@ export interface TableProps<Kind extends GameKind> {
   pending: object | null;
   /** Plays an action, then each follow-up for as long as they are legal. */
   act: (action: ActionOf<Kind>, ...followUps: ActionOf<Kind>[]) => void;
-  /** For fast play: sends an action once those before it are receipted. A refusal drops the rest. */
+  /**
+   * For fast play: sends an action once those before it are receipted. A refusal drops the rest, and
+   * nothing is added while the server is not answering.
+   */
   enqueue: (action: ActionOf<Kind>) => void;
   /** Asks the server to add its costly hints (the protocol's `aids`) to later scenes. */
   setAids?: (on: boolean) => void;

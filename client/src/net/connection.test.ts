@@ -15,6 +15,7 @@ const newListener = () => ({
   onStatus: vi.fn(),
   onRoom: vi.fn(),
   onState: vi.fn(),
+  onPong: vi.fn(),
   onRefusal: vi.fn(),
 });
 const socket = () => sockets.at(-1) as FakeSocket;
@@ -38,7 +39,7 @@ async function comeBack(seq: number, game = 1) {
 beforeEach(async () => {
   vi.useFakeTimers();
   sockets.length = 0;
-  page = new EventTarget();
+  page = Object.assign(new EventTarget(), { hidden: false });
   vi.stubGlobal('WebSocket', FakeSocket);
   vi.stubGlobal('document', page);
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
@@ -86,7 +87,7 @@ test('a stale answer to a resend is silent, and spares the next action', async (
   await comeBack(7);
   state(8);
   connection.act({ type: 'end_turn' });
-  receive({ type: 'error', code: 'stale' });
+  receive({ type: 'error', code: 'stale', refused: 'act' });
   expect(listener.onRefusal).not.toHaveBeenCalled();
   expect(connection.hasPending).toBe(true);
 });
@@ -95,11 +96,29 @@ test.each(['stale', 'illegal_action'])(
   '%s on a first send is told, and clears the pending action',
   (code) => {
     connection.act(MOVE);
-    receive({ type: 'error', code });
-    expect(listener.onRefusal).toHaveBeenCalledWith({ type: 'error', code });
+    const refusal = { type: 'error', code, refused: 'act' };
+    receive(refusal);
+    expect(listener.onRefusal).toHaveBeenCalledWith(refusal, 'act');
     expect(connection.hasPending).toBe(false);
   },
 );
+
+test('the server is told when the page is out of sight, in the hello or as it changes', async () => {
+  const setHidden = (hidden: boolean) => {
+    Object.assign(page, { hidden }).dispatchEvent(new Event('visibilitychange'));
+  };
+  setHidden(true);
+  expect(sent('visibility')).toEqual([{ type: 'visibility', hidden: true }]);
+  drop();
+  await vi.advanceTimersToNextTimerAsync();
+  socket().onopen?.();
+  setHidden(false);
+  receive({ type: 'room' });
+  expect(socket().sent).toEqual([
+    { type: 'hello', token: 'secret', hidden: true },
+    { type: 'visibility', hidden: false },
+  ]);
+});
 
 test('retries slow down to a jittered limit and never stop', async () => {
   const waits: number[] = [];

@@ -3,6 +3,7 @@ import type {
   ChatLine,
   ClientMessage,
   Refusal,
+  RefusedMessage,
   RoomFrame,
   ServerMessage,
   StateFrame,
@@ -35,7 +36,9 @@ export interface RoomListener {
   onRoom(room: RoomFrame): void;
   onState(state: StateFrame): void;
   onChat(lines: ChatLine[]): void;
-  onRefusal(problem: Problem): void;
+  /** All that the server sent on joining comes before the first of these. */
+  onPong(): void;
+  onRefusal(problem: Problem, refused?: RefusedMessage): void;
 }
 
 interface Pending {
@@ -60,6 +63,8 @@ export class Connection {
   private pending: Pending | null = null;
   private pendingSent = false;
   private resent = false;
+  /** What the server last heard of whether the page is out of sight. */
+  private toldHidden = false;
 
   constructor(private readonly listener: RoomListener) {
     addEventListener('online', this.checkConnection);
@@ -83,7 +88,7 @@ export class Connection {
   send(message: ClientMessage): boolean {
     if (!this.joined) return false;
     this.socket?.send(JSON.stringify(message));
-    if (message.type === 'act' || message.type === 'ping') this.expectAnswer();
+    if (['act', 'chat', 'ping'].includes(message.type)) this.expectAnswer();
     return true;
   }
 
@@ -95,7 +100,8 @@ export class Connection {
   }
 
   private readonly checkConnection = (): void => {
-    if (document.visibilityState === 'hidden') return;
+    this.tellVisibility();
+    if (document.hidden) return;
     // After a sleep, a socket can look open and be dead.
     if (this.joined) this.send({ type: 'ping' });
     else if (!this.socket) {
@@ -103,6 +109,12 @@ export class Connection {
       void this.dial();
     }
   };
+
+  private tellVisibility(): void {
+    const { hidden } = document;
+    if (hidden !== this.toldHidden && this.send({ type: 'visibility', hidden }))
+      this.toldHidden = hidden;
+  }
 
   private async dial(): Promise<void> {
     if (this.stopped) return;
@@ -123,7 +135,10 @@ export class Connection {
     const socket = new WebSocket(url);
     this.socket = socket;
     this.expectAnswer();
-    socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token }));
+    socket.onopen = () => {
+      this.toldHidden = document.hidden;
+      socket.send(JSON.stringify({ type: 'hello', token, hidden: document.hidden || undefined }));
+    };
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => {
       if (event.code === REFUSED) this.giveUp();
@@ -137,6 +152,7 @@ export class Connection {
     if (message.type === 'room') this.receiveRoom(message);
     else if (message.type === 'state') this.receiveState(message);
     else if (message.type === 'chat') this.listener.onChat(message.lines);
+    else if (message.type === 'pong') this.listener.onPong();
     else if (message.type === 'error') this.receiveRefusal(message);
   }
 
@@ -144,6 +160,7 @@ export class Connection {
     if (!this.joined) {
       this.joined = true;
       this.failures = 0;
+      this.tellVisibility();
       this.listener.onStatus('open');
     }
     this.listener.onRoom(room);
@@ -168,8 +185,8 @@ export class Connection {
       // The first copy was applied after all. Its receipt clears the pending action.
       this.resent = false;
     } else {
-      this.pending = null;
-      this.listener.onRefusal(refusal);
+      if (refusal.refused === 'act') this.pending = null;
+      this.listener.onRefusal(refusal, refusal.refused);
     }
   }
 

@@ -1,19 +1,27 @@
 // The host's access settings, and the buttons that remove a spectator.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Access, Member, RoomFrame } from '../generated/protocol';
+import type { Access, RoomFrame } from '../generated/protocol';
+import { namesIn } from '../room/names';
 import type { RoomStore } from '../room/store';
 import { text } from '../text';
 import { Check } from '../ui/Choice';
 import { Confirm } from '../ui/Confirm';
 import { Icon } from '../ui/Icon';
+import { tableText } from '../ui/table-text';
 
 const SWITCHES = ['locked', 'spectators', 'listed'] as const;
 
 export function AccessControls({ store, room }: { store: RoomStore; room: RoomFrame }): VNode {
   // Optimistic: a switch moves at once, and is reset by the next room frame or refusal.
   const [wanted, want] = useState<Partial<Access>>({});
-  const [leaving, setLeaving] = useState<Member | null>(null);
+  const [leavingId, setLeavingId] = useState<number | null>(null);
+  const names = namesIn(room, store.chat.value);
+  const removable = [...room.spectators, ...room.absent_spectators].filter(({ host }) => !host);
+  // The question goes away if they take a seat meanwhile, or are removed from another device.
+  const leaving = removable.find(({ id }) => id === leavingId);
+  if (leavingId !== null && !leaving) setLeavingId(null);
   useLayoutEffect(() => want({}), [room, store.lastProblem.value]);
   const words = text().host;
   const set = (change: Partial<Access>): void => {
@@ -32,31 +40,32 @@ export function AccessControls({ store, room }: { store: RoomStore; room: RoomFr
         />
       ))}
       <ul class="rows" aria-label={text().room.watching}>
-        {room.spectators
-          .filter(({ host }) => !host)
-          .map((member) => (
-            <li key={member.id} class="row">
-              <Icon name="eye" />
-              <bdi class="row-text">{member.name}</bdi>
-              <button
-                type="button"
-                class="quiet underlined"
-                aria-label={`${words.remove} ${member.name}`}
-                onClick={() => setLeaving(member)}
-              >
-                {words.remove}
-              </button>
-            </li>
-          ))}
+        {removable.map((member) => (
+          <li key={member.id} class="row">
+            <Icon name="eye" />
+            <span class="row-text">
+              <bdi>{names.of(member)}</bdi>
+              {!member.present && <small>{tableText().room.hasLeft}</small>}
+            </span>
+            <button
+              type="button"
+              class="quiet underlined"
+              aria-label={`${words.remove} ${names.of(member)}`}
+              onClick={() => setLeavingId(member.id)}
+            >
+              {words.remove}
+            </button>
+          </li>
+        ))}
       </ul>
       {leaving && (
         <Confirm
           question={words.removeQuestion}
           yes={words.remove}
           onYes={() => store.command({ type: 'remove', member: leaving.id })}
-          onClose={() => setLeaving(null)}
+          onClose={() => setLeavingId(null)}
         >
-          <bdi>{leaving.name}</bdi> {words.removeWarning}
+          <bdi>{names.of(leaving)}</bdi> {words.removeWarning}
         </Confirm>
       )}
     </div>

@@ -1,16 +1,19 @@
 // What follows a game: the running score, the replay, and the ways to play again.
+
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { DailySlot } from '../daily/DailySlot';
 import { dayOf } from '../daily/daily-games';
 import { registry, twoPlayerGames } from '../games/registry';
 import type { RematchTerms, RoomFrame, StateFrame } from '../generated/protocol';
+import { namesIn } from '../room/names';
 import type { RoomStore } from '../room/store';
 import { replayPath } from '../routing/route';
-import { playerName, text } from '../text';
+import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
+import { tableText } from '../ui/table-text';
 
 interface Props {
   store: RoomStore;
@@ -18,32 +21,35 @@ interface Props {
 }
 
 export function AfterGame({ store, room, state }: Props & { state: StateFrame }): VNode {
+  const abandoned = room.seats.some(({ player }) => player?.deleted);
   return (
     <>
       <DailySlot part="Placing" room={room} state={state} />
-      {state.seat && <Rematch store={store} room={room} />}
+      {state.seat && !abandoned && <Rematch store={store} room={room} />}
+      {state.seat && abandoned && <p class="rematch">{tableText().room.nobodyToRematch}</p>}
       <div class="after-game">
         <Link to={replayPath(room.room, state.game_number)}>
           <Icon name="replay" />
           {text().room.replay}
         </Link>
-        <RunningScore room={room} />
+        <RunningScore store={store} room={room} />
       </div>
     </>
   );
 }
 
-function RunningScore({ room }: Pick<Props, 'room'>): VNode | null {
+function RunningScore({ store, room }: Props): VNode | null {
   const [own, opponent] =
     room.seats[1]?.seat === room.you.seat ? [...room.seats].reverse() : room.seats;
   if (!own?.player || !opponent?.player) return null;
+  const names = namesIn(room, store.chat.value);
   return (
     <p class="running-score">
-      <bdi>{playerName(own.player)}</bdi>{' '}
+      <bdi>{names.of(own.player)}</bdi>{' '}
       <b>
         {own.wins} – {opponent.wins}
       </b>{' '}
-      <bdi>{playerName(opponent.player)}</bdi>
+      <bdi>{names.of(opponent.player)}</bdi>
       {room.drawn_games > 0 && ` (${text().room.draws(room.drawn_games)})`}
     </p>
   );
@@ -70,6 +76,10 @@ function Rematch({ store, room }: Props): VNode {
   const wantingRematch = room.seats.filter((seat) => seat.wants_rematch);
   const asked = wantingRematch.some(({ seat }) => seat === room.you.seat);
   const challenger = asked ? undefined : wantingRematch[0]?.player;
+  const requested = !solo && wantingRematch.length > 0;
+  const wasRequested = useRef(false);
+  wasRequested.current ||= requested;
+  const lapsed = wasRequested.current && !requested && room.phase !== 'playing';
   const plain: RematchTerms = { game: room.game, keep_board: false };
   const terms = room.rematch ?? plain;
   const choices = [
@@ -87,8 +97,11 @@ function Rematch({ store, room }: Props): VNode {
   const offer = solo ? again : invitation;
   return (
     <div class="rematch">
-      <p aria-live="polite">{challenger && proposal(terms, room, playerName(challenger))}</p>
-      <div class={solo ? 'stack' : 'field-row'}>
+      <p aria-live="polite">
+        {challenger && proposal(terms, room, namesIn(room, store.chat.value).of(challenger))}
+        {lapsed && tableText().room.noRematch}
+      </p>
+      <div class={solo ? 'stack' : 'field-row rematch-answers'}>
         <button
           type="button"
           class="button primary"
@@ -100,6 +113,15 @@ function Rematch({ store, room }: Props): VNode {
         >
           {asked ? words.rematchAsked : offer}
         </button>
+        {requested && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => store.command({ type: 'decline_rematch' })}
+          >
+            {asked ? words.withdraw : words.decline}
+          </button>
+        )}
         {!solo && (
           <button
             type="button"

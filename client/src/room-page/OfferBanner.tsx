@@ -1,11 +1,14 @@
-// What a player may have to answer during a game: a draw, or an opponent who has left.
+// What a player may have to answer during a game: a draw, or an opponent who has left or yet to come.
+
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useCountdown } from '../clock/countdown';
 import { clockFace } from '../clock/format';
 import type { RoomFrame } from '../generated/protocol';
+import { namesIn } from '../room/names';
 import type { Received, RoomStore } from '../room/store';
 import { text } from '../text';
+import { tableText } from '../ui/table-text';
 
 /** The countdown is shown only below this, so that an opponent's reload does not trigger it. */
 const WARNING_MS = 50_000;
@@ -23,7 +26,9 @@ export function OfferBanner({
   const offered = room.seats.some(({ seat, offers_draw }) => offers_draw && seat === room.you.seat);
   const lapsed = useJustEnded(offered);
   const forfeit = opponent?.forfeits_in_ms ?? null;
-  const wait = useCountdown(forfeit ?? 0, room.receivedAt);
+  const wait = useCountdown(forfeit ?? 0, room.receivedAt, store.cutAt.value);
+  // On a phone the banner covers the top bar, and this wait can last for days.
+  const [dismissedFor, dismiss] = useState(0);
   const button = (type: 'offer_draw' | 'decline_draw' | 'claim_win', label: string): VNode => (
     <button
       key={label}
@@ -60,6 +65,16 @@ export function OfferBanner({
     );
   }
   if (offered) return banner(words.drawOffered, button('decline_draw', words.withdraw));
+  if (opponent?.awaited && opponent.player && dismissedFor !== room.game_number) {
+    const { awaited, clocksWait, understood } = tableText().room;
+    const line = awaited(namesIn(room, store.chat.value).of(opponent.player));
+    return banner(
+      room.clock.type === 'none' ? line : `${line} ${clocksWait}`,
+      <button key="dismiss" type="button" class="button" onClick={() => dismiss(room.game_number)}>
+        {understood}
+      </button>,
+    );
+  }
   return lapsed ? banner(words.drawRefused) : null;
 }
 

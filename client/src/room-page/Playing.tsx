@@ -1,10 +1,11 @@
 // A game in a room: its table, with what the room adds to it.
+
 import type { VNode } from 'preact';
 import type { Game, TableProps } from '../game-kit/contract';
 import { registry } from '../games/registry';
 import type { GameKind, RoomFrame, StateFrame } from '../generated/protocol';
+import { namesIn } from '../room/names';
 import type { Received, RoomStore } from '../room/store';
-import { playerName } from '../text';
 import { AfterGame } from './AfterGame';
 import { PlayerBadge } from './PlayerBadge';
 import { Spectators } from './Spectators';
@@ -18,12 +19,14 @@ interface Props {
 
 export function Playing({ store, game, room, state }: Props): VNode {
   const players: TableProps<GameKind>['players'] = {};
+  const names = namesIn(room, store.chat.value);
   for (const info of room.seats) {
     if (!info.player) continue;
     players[info.seat] = {
-      name: playerName(info.player),
+      name: names.of(info.player),
+      deleted: info.player.deleted,
       present: info.player.present,
-      badge: <PlayerBadge room={room} info={info} state={state} />,
+      badge: <PlayerBadge room={room} info={info} state={state} cutAt={store.cutAt.value} />,
     };
   }
   return (
@@ -43,7 +46,7 @@ export function Playing({ store, game, room, state }: Props): VNode {
         setAids={store.setAids}
         notesKey={`${room.room}.${state.game_number}.${room.you.id}`}
         afterGame={<AfterGame store={store} room={room} state={state} />}
-        aside={<Spectators room={room} />}
+        aside={<Spectators store={store} room={room} />}
       />
     </>
   );

@@ -1,6 +1,7 @@
 // The layout of a room's page: its tools in the top bar, its menu, and the dialogs that they open.
+import './room-page.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Chat } from '../chat/Chat';
 import { DailySlot } from '../daily/DailySlot';
 import { entryOf } from '../games/registry';
@@ -12,10 +13,12 @@ import { replayPath } from '../routing/route';
 import { text } from '../text';
 import { Confirm } from '../ui/Confirm';
 import { Dialog } from '../ui/Dialog';
+import { useFocusRescue } from '../ui/focus';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { useLoaded } from '../ui/Loaded';
 import { MenuItem } from '../ui/Menu';
+import { TapShield } from '../ui/TapShield';
 import { AccessControls } from './AccessControls';
 import { OfferBanner } from './OfferBanner';
 
@@ -28,6 +31,7 @@ interface Props {
 
 export function RoomLayout({ store, room, state, children }: Props): VNode {
   const [shown, show] = useState<'rules' | 'resign' | 'access' | 'replays' | null>(null);
+  useFocusRescue();
   const close = (): void => show(null);
   const entry = entryOf(room.game);
   const game = useLoaded(entry.load);
@@ -39,6 +43,9 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
   const betweenPeople = !solo && room.seats.every(({ player }) => !player?.bot);
   const finished = room.game_number - (room.phase === 'playing' ? 1 : 0);
   useTurnAlert(yourTurn, entry.summary.title);
+  // "Resign?" is about one game. After a cut, the next may have begun without its end being seen.
+  const gameInPlay = playing && state?.game_number;
+  useLayoutEffect(() => show((open) => (open === 'resign' ? null : open)), [gameInPlay]);
 
   const tools = (
     <>
@@ -93,6 +100,7 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
       menu={menu}
     >
       {children}
+      <TapShield />
       {shown === 'rules' && Rules && (
         <Dialog wide title={`${text().rules} · ${entry.summary.title}`} onClose={close}>
           <Rules options={room.options} />

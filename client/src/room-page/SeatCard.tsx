@@ -1,11 +1,13 @@
 // One seat in the waiting room, with what this visitor may do about it.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Lobby } from '../game-kit/contract';
 import { LEVELS } from '../game-kit/levels';
 import type { ClientMessage, RoomFrame, SeatInfo } from '../generated/protocol';
+import { namesIn } from '../room/names';
 import type { Received, RoomStore } from '../room/store';
-import { playerName, text } from '../text';
+import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { PlayerBadge } from './PlayerBadge';
@@ -22,6 +24,8 @@ export function SeatCard({ store, lobby, room, info }: Props): VNode {
   const { seat, player } = info;
   const { name, description } = lobby.describeSeat(seat);
   const { waiting: words, room: roomWords, bot } = text();
+  // The choice of a robot goes away if somebody takes the seat meanwhile.
+  if (choosing && player) setChoosing(false);
   const mine = seat === room.you.seat;
   const command = (message: ClientMessage, label: string, look = 'quiet underlined'): VNode => (
     <button
@@ -41,7 +45,7 @@ export function SeatCard({ store, lobby, room, info }: Props): VNode {
       <lobby.Portrait seat={seat} />
       <h3>{name}</h3>
       <p class="sitter">
-        <bdi>{player ? playerName(player) : words.freeSeat}</bdi>
+        <bdi>{player ? namesIn(room, store.chat.value).of(player) : words.freeSeat}</bdi>
         {mine && ` (${roomWords.you})`} <PlayerBadge room={room} info={info} />
       </p>
       <p class="hint">{description}</p>

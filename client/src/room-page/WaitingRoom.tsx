@@ -10,6 +10,7 @@ import type { Received, RoomStore } from '../room/store';
 import { playerName, text } from '../text';
 import { Form } from '../ui/Form';
 import { NameField } from '../ui/NameField';
+import { tableText } from '../ui/table-text';
 import { AccessControls } from './AccessControls';
 import { Configure } from './Configure';
 import { Invite } from './Invite';
@@ -34,12 +35,21 @@ export function WaitingRoom(props: Props): VNode {
   const { store, lobby, room } = props;
   const { summary } = registry[room.game];
   const words = text().waiting;
+  // Only a guest whom somebody is waiting for has nobody to invite.
+  const alsoInvites = room.you.host || room.seats.every(({ player }) => !player);
   return (
     <div class="waiting-room">
       <section class="card stack invitation">
-        <h1>{room.you.seat ? words.inviteHeadline : words.joinHeadline}</h1>
+        <h1 tabIndex={-1}>{room.you.seat ? words.inviteHeadline : words.joinHeadline}</h1>
         <p class="hint">{greeting(props)}</p>
-        {room.you.seat ? <Invite code={room.room} /> : <SitDown {...props} />}
+        {store.seatFreed.value && (
+          <p class="seat-freed" role="alert">
+            {tableText().room.seatFreed}
+          </p>
+        )}
+        {!room.you.seat && <SitDown {...props} />}
+        {!room.you.seat && alsoInvites && <h2 class="invite-too">{words.inviteHeadline}</h2>}
+        {(room.you.seat || alsoInvites) && <Invite code={room.room} />}
       </section>
       <section class="game-box">
         <div class="lid">
@@ -59,7 +69,11 @@ export function WaitingRoom(props: Props): VNode {
               </li>
             ))}
           </ul>
-          {room.you.host ? <Configure store={store} room={room} /> : <Spectators room={room} />}
+          {room.you.host ? (
+            <Configure store={store} room={room} />
+          ) : (
+            <Spectators store={store} room={room} />
+          )}
         </div>
       </section>
       {room.you.host && (

@@ -7,7 +7,7 @@ import { FakeSocket, sockets } from '../net/fake-socket';
 import { notice } from '../notices/notice';
 import { Refused } from '../notices/problem';
 import { explain } from '../text';
-import { type JoinIntent, RoomStore } from './store';
+import { type JoinIntent, RoomStore, STALLED_MS } from './store';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
 vi.mock('../net/api', () => ({ findRoom: vi.fn(), socketUrl: () => 'ws://localhost/' }));
@@ -21,10 +21,10 @@ let store: RoomStore;
 
 const socket = () => sockets.at(-1) as FakeSocket;
 const receive = (frame: object) => socket().onmessage?.({ data: JSON.stringify(frame) });
-const receiveRoom = () => receive({ type: 'room', room: CODE, you: { name: 'Zoé' } });
+const receiveRoom = () => receive({ type: 'room', room: CODE, you: { id: 0, name: 'Zoé' } });
 const receiveState = (seq: number, fields: object = {}) =>
   receive({ type: 'state', seq, game_number: 1, events_from: 0, events: [], legal: [], ...fields });
-const refuse = (code: string, subject?: string) => receive({ type: 'error', code, subject });
+const refuse = (code: string, refused?: string) => receive({ type: 'error', code, refused });
 const drop = (code = 1006) => socket().onclose?.({ code });
 const act = (seq: number, action: object) => ({ type: 'act', seq, action });
 
@@ -49,7 +49,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   sockets.length = 0;
   notice.value = null;
-  const page = new EventTarget();
+  const page = Object.assign(new EventTarget(), { hidden: false });
   vi.stubGlobal('WebSocket', FakeSocket);
   vi.stubGlobal('document', page);
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
@@ -94,7 +94,7 @@ test.each(['stale', 'illegal_action'])('%s is shown, and drops all that waited',
   await join();
   store.act(MOVE, EAT);
   store.enqueue(END);
-  refuse(code);
+  refuse(code, 'act');
   expect(store.pending.value).toBeNull();
   expect(notice.value?.code).toBe(code);
   receiveState(1, { legal: [EAT, END] });
@@ -112,13 +112,91 @@ test('an action made during a cut is sent once the socket is back', async () => 
   expect(socket().sent).toEqual([act(0, MOVE)]);
 });
 
+test.each([
+  ['computer_failed', undefined],
+  ['too_fast', 'chat'],
+])('%s, which answers no action, leaves the pending one and its queue', async (code, refused) => {
+  await join();
+  store.enqueue(MOVE);
+  store.enqueue(END);
+  refuse(code, refused);
+  expect([store.pending.value, notice.value?.code]).toEqual([MOVE, code]);
+  receiveState(1);
+  expect(socket().sent).toEqual([act(0, MOVE), act(1, END)]);
+});
+
+test('of the taps made during a cut the first is kept, and the others are refused', async () => {
+  await join();
+  drop();
+  store.enqueue(MOVE);
+  expect(notice.value).toBeNull();
+  store.enqueue(END);
+  expect(notice.value).toEqual({ code: 'offline' });
+  await reconnect();
+  receiveState(0);
+  receiveState(1);
+  expect(socket().sent).toEqual([act(0, MOVE)]);
+});
+
+test('taps that piled up on a dead socket are not played once it is replaced', async () => {
+  await join();
+  store.enqueue(MOVE);
+  store.enqueue(EAT);
+  await vi.advanceTimersByTimeAsync(STALLED_MS + 1);
+  store.enqueue(END);
+  await reconnect();
+  receiveState(0);
+  receiveState(1);
+  expect(socket().sent).toEqual([act(0, MOVE)]);
+});
+
+test('a command that awaits its answer is not sent again, and a cut that takes it is told', async () => {
+  await join();
+  store.command({ type: 'rematch' });
+  store.command({ type: 'rematch' });
+  expect(socket().sent).toEqual([{ type: 'rematch' }]);
+  drop();
+  expect([store.commandPending.value, notice.value]).toEqual([false, { code: 'offline' }]);
+});
+
+test.each([
+  ['never arrived', [], 1],
+  ['arrived', [{ number: 2, member: 0, text: 'Well played' }], 0],
+  ['lost to the same words from another', [{ number: 2, member: 1, text: 'Well played' }], 1],
+  ['lost to other words from another device', [{ number: 2, member: 0, text: 'Hm' }], 1],
+])('a chat line that a cut left unanswered, and that %s', async (_, since, resends) => {
+  const earlier = { number: 1, member: 0, text: 'Well played' };
+  await join();
+  receive({ type: 'chat', lines: [earlier] });
+  store.outbox.say({ text: ' Well  played' });
+  drop();
+  await reconnect();
+  receive({ type: 'chat', lines: [earlier, ...since] });
+  expect(socket().sent).toEqual([{ type: 'ping' }]);
+  receive({ type: 'pong' });
+  expect(socket().sent.filter(({ type }) => type === 'chat')).toHaveLength(resends);
+  expect(store.outbox.waiting.value).toHaveLength(resends);
+});
+
+test('a refused chat line goes back in the field, and the next one is sent', async () => {
+  await join();
+  store.outbox.say({ text: 'one' });
+  store.outbox.say({ phrase: 'oops' });
+  refuse('too_fast', 'chat');
+  expect(store.outbox.draft.value).toBe('one');
+  expect(socket().sent).toEqual([
+    { type: 'chat', text: 'one' },
+    { type: 'chat', phrase: 'oops' },
+  ]);
+});
+
 test('a resend that turns out stale shows no error', async () => {
   await join();
   store.act(MOVE);
   drop();
   await reconnect();
   receiveState(0);
-  refuse('stale');
+  refuse('stale', 'act');
   expect(store.pending.value).toEqual(MOVE);
   receiveState(1);
   expect([store.pending.value, notice.value]).toEqual([null, null]);

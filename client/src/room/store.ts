@@ -5,6 +5,7 @@ import type {
   ChatLine,
   ClientMessage,
   Level,
+  RefusedMessage,
   RoomFrame,
   Seat,
   StateFrame,
@@ -14,6 +15,7 @@ import { Connection, type ConnectionStatus, type SocketCredentials } from '../ne
 import { notify } from '../notices/notice';
 import { deniesEntry, type Problem } from '../notices/problem';
 import { mergeEvents } from './events';
+import { Outbox } from './outbox';
 
 export type SeatChoice = Seat | 'random';
 
@@ -35,11 +37,12 @@ export interface RoomPlayer {
 export type Received<Frame> = Frame & { receivedAt: number };
 
 const CHAT_LINES_KEPT = 200;
-/** Limits how many actions can pile up while the connection is down. */
 const LONGEST_QUEUE = 32;
+/** With no receipt after this long, further taps are more likely impatience than moves. */
+export const STALLED_MS = 1500;
 
-/** Actions are flat objects, whose fields may come in any order. */
-function sameAction(a: object, b: object): boolean {
+/** Actions and commands are flat objects, whose fields may come in any order. */
+function same(a: object, b: object): boolean {
   const canonical = (action: object): string => JSON.stringify(Object.entries(action).sort());
   return canonical(a) === canonical(b);
 }
@@ -55,6 +58,11 @@ export class RoomStore {
   readonly commandPending = signal(false);
   readonly lastProblem = signal<Problem | null>(null);
   readonly chat = signal<ChatLine[]>([]);
+  readonly outbox = new Outbox((words) => this.connection.send({ type: 'chat', ...words }));
+  /** When the connection was last lost. Time counted from an earlier frame stops there. */
+  readonly cutAt = signal<number | null>(null);
+  /** The player had a seat in the waiting room, and did not leave it from this page. */
+  readonly seatFreed = signal(false);
   /** A bot is about to be seated, so the waiting room is not shown. */
   readonly awaitingBot = signal(false);
 
@@ -63,6 +71,8 @@ export class RoomStore {
   private followUps: object[] = [];
   private queue: object[] = [];
   private aids = false;
+  private actedAt = 0;
+  private lastCommand: ClientMessage | null = null;
 
   constructor(
     private readonly code: string,
@@ -72,29 +82,30 @@ export class RoomStore {
     this.awaitingBot.value = Boolean(intent?.bot);
     this.connection = new Connection({
       credentials: () => this.credentials(),
-      onStatus: (status) => {
-        this.status.value = status;
-        if (status === 'reconnecting' && !this.intent) this.awaitingBot.value = false;
-        if (status === 'open' && this.aids) this.connection.send({ type: 'aids', on: true });
-      },
+      onStatus: (status) => batch(() => this.receiveStatus(status)),
       onRoom: (room) => this.receiveRoom(room),
       onState: (state) => batch(() => this.receiveState(state)),
       onChat: (lines) => this.receiveChat(lines),
-      onRefusal: (problem) => this.receiveRefusal(problem),
+      onPong: () => this.outbox.resume(),
+      onRefusal: (problem, refused) => this.receiveRefusal(problem, refused),
     });
   }
 
   /** Plays actions one receipt at a time, stopping at any that is no longer legal. */
   readonly act = (action: object, ...followUps: object[]): void => {
     const accepted = this.connection.act(action);
-    if (!accepted) return;
+    if (!accepted) {
+      if (this.isStalled()) notify({ code: 'offline' });
+      return;
+    }
+    this.actedAt = performance.now();
     this.pending.value = action;
     this.followUps = followUps;
   };
 
-  /** Plays an action now, or after those that are already waiting. */
+  /** Plays an action now, or after those that are already waiting. A cut keeps only the first. */
   readonly enqueue = (action: object): void => {
-    if (!this.connection.hasPending) this.act(action);
+    if (!this.connection.hasPending || this.isStalled()) this.act(action);
     else if (this.queue.length < LONGEST_QUEUE) this.queue.push(action);
     else notify({ code: 'too_fast' });
   };
@@ -105,11 +116,17 @@ export class RoomStore {
     this.aids = on;
   };
 
-  /** Sends a room command. If the socket is not open, shows a notice and returns false. */
+  /**
+   * Sends a room command, unless the same one awaits its answer. If the socket is not open, shows a
+   * notice and returns false.
+   */
   command(message: ClientMessage): boolean {
+    if (this.commandPending.value && this.lastCommand && same(message, this.lastCommand))
+      return true;
     const sent = this.connection.send(message);
     if (!sent) notify({ code: 'offline' });
-    else if (message.type !== 'chat') this.commandPending.value = true;
+    this.commandPending.value = sent;
+    this.lastCommand = sent ? message : null;
     return sent;
   }
 
@@ -143,7 +160,35 @@ export class RoomStore {
     return { url: socketUrl(room), token: await this.player.token() };
   }
 
+  private isStalled(): boolean {
+    return this.status.value !== 'open' || performance.now() - this.actedAt > STALLED_MS;
+  }
+
+  private receiveStatus(status: ConnectionStatus): void {
+    if (status === 'reconnecting' && this.status.value === 'open') this.noteCut();
+    this.status.value = status;
+    if (status === 'reconnecting' && !this.intent) this.awaitingBot.value = false;
+    if (status !== 'open') return;
+    if (this.aids) this.connection.send({ type: 'aids', on: true });
+    // The room's past lines tell whether a waiting one got through, and the pong comes after them.
+    if (this.outbox.waiting.value.length > 0) this.connection.send({ type: 'ping' });
+    else this.outbox.resume();
+  }
+
+  private noteCut(): void {
+    // A socket that died without a word took taps for a while, and showed the result of none.
+    const dropsQueue = this.queue.length > 0 && this.isStalled();
+    if (dropsQueue) this.queue = [];
+    if (dropsQueue || this.commandPending.value) notify({ code: 'offline' });
+    this.commandPending.value = false;
+    this.cutAt.value = performance.now();
+    this.outbox.pause();
+  }
+
   private receiveRoom(room: RoomFrame): void {
+    if (room.you.seat) this.seatFreed.value = false;
+    else if (this.room.value?.you.seat && !room.you.host)
+      this.seatFreed.value = this.lastCommand?.type !== 'stand';
     this.room.value = { ...room, receivedAt: performance.now() };
     this.commandPending.value = false;
     this.player.learnName(room.you.name);
@@ -177,7 +222,7 @@ export class RoomStore {
   private playNext(legal: object[]): void {
     const [next, ...rest] = this.followUps;
     this.clearPending();
-    const followUp = legal.find((action) => next && sameAction(action, next));
+    const followUp = legal.find((action) => next && same(action, next));
     if (followUp) {
       this.act(followUp, ...rest);
       return;
@@ -190,12 +235,15 @@ export class RoomStore {
     const from = lines[0]?.number ?? Infinity;
     const earlier = this.chat.value.filter(({ number }) => number < from);
     this.chat.value = [...earlier, ...lines].slice(-CHAT_LINES_KEPT);
+    this.outbox.receive(lines, this.room.value?.you.id);
   }
 
-  private receiveRefusal(problem: Problem): void {
-    this.clearPending();
-    this.queue = [];
-    this.commandPending.value = false;
+  private receiveRefusal(problem: Problem, refused?: RefusedMessage): void {
+    if (refused === 'act') {
+      this.clearPending();
+      this.queue = [];
+    } else if (refused === 'chat') this.outbox.refuse();
+    else this.commandPending.value = false;
     this.lastProblem.value = problem;
     this.awaitingBot.value = false;
     if (this.status.value !== 'refused' && !deniesEntry(problem)) notify(problem);

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { text } from '../text';
 import { Icon } from './Icon';
+import { TapShield } from './TapShield';
 
 interface Props {
   title: string;
@@ -34,6 +35,7 @@ export function Dialog({ title, wide, onClose, children }: Props): VNode {
         </button>
       </header>
       {children}
+      <TapShield />
     </dialog>
   );
 }

@@ -12,8 +12,10 @@ export function Menu({ children }: { children: ComponentChildren }): VNode {
     if (!open || !button) return;
     const listening = new AbortController();
     const { signal } = listening;
-    const closeOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key !== 'Escape') return;
+    const closeOnEscape = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape') return;
+      // This Escape is the menu's, and no game's.
+      event.preventDefault();
       button.focus();
       setOpen(false);
     };
@@ -22,7 +24,7 @@ export function Menu({ children }: { children: ComponentChildren }): VNode {
     };
     addEventListener('pointerdown', leave, { signal });
     addEventListener('focusin', leave, { signal });
-    addEventListener('keydown', closeOnEscape, { signal });
+    addEventListener('keydown', closeOnEscape, { signal, capture: true });
     // Before the item acts, so that a dialog which it opens hands the focus back to the button.
     button.nextElementSibling?.addEventListener('click', () => button.focus(), {
       signal,

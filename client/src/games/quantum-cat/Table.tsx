@@ -1,7 +1,7 @@
 // A whole Quantum Cat table. It draws a scene and offers its legal actions, and holds no rules.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useWindowEvent } from '../../browser/window-event';
+import { useShortcut } from '../../ui/keys';
 import { useAnimation } from './board/animation';
 import { Board } from './board/Board';
 import { Coach } from './coach/Coach';
@@ -32,9 +32,7 @@ export function Table(table: CatTableProps): VNode {
   });
   const moments = useMemo(() => momentsOf(replay?.views ?? []), [replay?.views]);
 
-  useWindowEvent('keydown', (event) => {
-    if (event.key === 'Escape') input.begin(IDLE);
-  });
+  useShortcut('Escape', () => input.begin(IDLE));
 
   return (
     <div class="qc-table" data-phase={scene.view.phase} data-pending={pending !== null}>

@@ -1,6 +1,7 @@
 // Quantum Cat's code, words and styles, loaded on demand.
 import './styles/table.css';
 import './styles/board.css';
+import './styles/targets.css';
 import './styles/panel.css';
 import './styles/record.css';
 import './styles/cloud.css';

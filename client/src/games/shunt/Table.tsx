@@ -1,6 +1,6 @@
 // A whole Shunt table. It draws a scene and offers its legal actions, and holds no rules.
 import type { VNode } from 'preact';
-import { useWindowEvent } from '../../browser/window-event';
+import { useShortcut } from '../../ui/keys';
 import { useToolInput } from './input/tool-input';
 import type { ShuntTableProps } from './model/scene';
 import { Actions } from './panel/Actions';
@@ -22,11 +22,8 @@ export function Table(table: ShuntTableProps): VNode {
   const daily = typeof options.daily === 'string';
   const ending = step.event || replay ? null : outcome;
 
-  useWindowEvent('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Escape') input.take('shunt');
-    if (event.key.toLowerCase() === 'u') input.take(input.tool === 'shunt' ? 'uncouple' : 'shunt');
-  });
+  useShortcut('Escape', () => input.take('shunt'));
+  useShortcut('u', () => input.take(input.tool === 'shunt' ? 'uncouple' : 'shunt'));
 
   return (
     <div

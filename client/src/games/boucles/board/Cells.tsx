@@ -1,7 +1,9 @@
 // The board as a grid of labelled buttons, for the mouse, the finger and the keyboard alike.
+
 import type { JSX, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Square } from '../../../generated/protocol';
+import { shortcutOf } from '../../../ui/keys';
 import { gameText } from '../text';
 import { placeOf, ROWS, squareAt } from './geometry';
 
@@ -31,14 +33,15 @@ interface Props {
   pointing?: Pointing;
 }
 
+/** Each tap on a picked piece is a quarter turn, so quick taps on one cell all count. */
 export function Cells({ describe, onTap, onTurn, selected, pointing }: Props): VNode {
   const grid = useRef<HTMLTableElement>(null);
   const [cursor, setCursor] = useState<Square>('a6');
 
   const press = (event: KeyboardEvent, cell: Square): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key.toLowerCase() === 'r') onTurn(cell, event.shiftKey ? 3 : 1);
-    const step = ARROWS[event.key];
+    const key = shortcutOf(event);
+    if (key === 'r' && !event.repeat) onTurn(cell, event.shiftKey ? 3 : 1);
+    const step = ARROWS[key];
     if (!step) return;
     event.preventDefault();
     const { x, y } = placeOf(cell);
@@ -52,6 +55,7 @@ export function Cells({ describe, onTap, onTurn, selected, pointing }: Props): V
         type="button"
         data-cell={cell}
         tabIndex={cell === cursor ? 0 : -1}
+        data-focus-home={cell === cursor ? 'board' : undefined}
         aria-label={describe(cell)}
         aria-pressed={cell === selected || undefined}
         onFocus={() => setCursor(cell)}
@@ -62,8 +66,15 @@ export function Cells({ describe, onTap, onTurn, selected, pointing }: Props): V
   );
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
-    <table ref={grid} class="bc-cells" role="grid" aria-label={gameText().board} {...pointing}>
+    <table
+      ref={grid}
+      class="bc-cells"
+      data-counts-taps
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
+      role="grid"
+      aria-label={gameText().board}
+      {...pointing}
+    >
       <tbody>
         {ROWS.map((row) => (
           <tr key={row[0]}>{row.map(button)}</tr>

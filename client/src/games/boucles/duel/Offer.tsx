@@ -37,6 +37,7 @@ export function Offer({
               key={unlaid.piece}
               type="button"
               class="bc-offered"
+              data-counts-taps
               aria-label={describeUnlaid(selected ?? unlaid)}
               aria-pressed={selected !== null}
               aria-disabled={!choice}

@@ -1,6 +1,8 @@
 // A whole duel table. It draws the server's ghosts and runs, and holds no rules.
+
 import type { VNode } from 'preact';
 import type { TableProps } from '../../../game-kit/contract';
+import { ResultHeading } from '../../../game-kit/Result';
 import type { Ghost } from '../../../generated/protocol';
 import { text } from '../../../text';
 import { Portrait } from '../art/Token';
@@ -52,7 +54,7 @@ export function Table(table: DuelTable): VNode {
       {ending && !replay ? (
         <section class="bc-ending">
           <div role="alert">
-            <h2>{ending.lead}</h2>
+            <ResultHeading>{ending.lead}</ResultHeading>
             <p>{ending.detail}</p>
           </div>
           {table.afterGame}

@@ -1,7 +1,7 @@
 // Sentences for the duel's cells, moves, prompts and results.
 import type { TableProps } from '../../../game-kit/contract';
+import { describeOutsideEnding } from '../../../game-kit/Result';
 import type { DuelCell, Ghost, Outcome, Seat, Square, Unlaid } from '../../../generated/protocol';
-import { describeRoomEnding } from '../../../text';
 import { describePiece, joined, portName } from '../board/describe';
 import type { Line } from '../board/Prompt';
 import { describeSeat, gameText } from '../text';
@@ -74,7 +74,10 @@ export function describeEnding(table: DuelTable, { winner, reason }: Outcome): L
   const [first, second] = table.scene.view.ends;
   const [won, lost] = winner === first.seat ? [first, second] : [second, first];
   const lead = won.seat === table.seat ? duel.youWin : duel.wins(nameOf(table, won.seat));
-  const outside = describeRoomEnding(reason, nameOf(table, lost.seat));
+  const outside = describeOutsideEnding(
+    reason,
+    table.players[lost.seat] ?? describeSeat(lost.seat),
+  );
   if (outside) return { lead: winner ? lead : duel.draw, detail: outside };
   return {
     lead,

@@ -1,6 +1,8 @@
 // The end of a solitaire: the result against par, a best solution, and what to play next.
+
 import type { VNode } from 'preact';
 import type { TableProps } from '../../../game-kit/contract';
+import { ResultHeading } from '../../../game-kit/Result';
 import { playPath } from '../../../routing/play-link';
 import { text } from '../../../text';
 import { Icon } from '../../../ui/Icon';
@@ -24,7 +26,7 @@ export function Finish({ table, showingSolution, onShowSolution }: Props): VNode
   return (
     <section class="bc-ending">
       <div role="alert">
-        <h2>{lead}</h2>
+        <ResultHeading>{lead}</ResultHeading>
         <p>{detail}</p>
       </div>
       <div class="bc-next">

@@ -23,7 +23,8 @@ function useColours(layout: Layout): string[] {
 }
 
 export function Table(table: TableProps<'boucles'>): VNode {
-  const { scene, seat, outcome, pending, replay } = table;
+  const { scene, seat, outcome, replay } = table;
+  const pending = table.pending as BouclesAction | null;
   const { view } = scene;
   const playing = seat !== null && !outcome;
   const input = usePieceInput(table.enqueue, playing);
@@ -61,7 +62,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
         input={input}
         playing={playing}
         hint={outcome ? null : view.hint}
-        pending={pending as BouclesAction | null}
+        pending={pending}
         {...loops}
       />
       {outcome && !replay ? (
@@ -70,7 +71,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
         <div class="bc-controls">
           <Loops loops={layout.loops} {...loops} />
           {replay?.controls()}
-          {seat && <Tools scene={scene} input={input} />}
+          {seat && <Tools scene={scene} input={input} pending={pending} />}
         </div>
       )}
       <Reminder lines={gameText().solitaire.rules}>{table.aside}</Reminder>

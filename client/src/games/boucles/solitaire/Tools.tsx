@@ -1,6 +1,7 @@
 // Undo, reset, hint and share.
 import type { VNode } from 'preact';
 import type { SceneOf } from '../../../game-kit/contract';
+import type { BouclesAction } from '../../../generated/protocol';
 import { Icon } from '../../../ui/Icon';
 import { gameText } from '../text';
 import type { PieceInput } from './input';
@@ -12,7 +13,13 @@ const TOOLS = [
   ['hint', 'bolt'],
 ] as const;
 
-export function Tools({ scene, input }: { scene: SceneOf<'boucles'>; input: PieceInput }): VNode {
+interface Props {
+  scene: SceneOf<'boucles'>;
+  input: PieceInput;
+  pending: BouclesAction | null;
+}
+
+export function Tools({ scene, input, pending }: Props): VNode {
   const { tools } = gameText().solitaire;
   return (
     <div class="bc-tools">
@@ -27,7 +34,8 @@ export function Tools({ scene, input }: { scene: SceneOf<'boucles'>; input: Piec
             aria-busy={type === 'hint' && scene.view.thinking}
             title={action ? undefined : tools[type].blockedReason}
             onClick={() => {
-              if (action) input.play(action);
+              // Nothing has changed on the page before the receipt, so this is the same intent.
+              if (action && pending?.type !== type) input.play(action);
             }}
           >
             <Icon name={icon} />

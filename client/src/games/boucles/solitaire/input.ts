@@ -1,7 +1,7 @@
 // What taps and keys mean: pick a piece, then tap it to turn it, or tap another to swap them.
 import { useState } from 'preact/hooks';
-import { useWindowEvent } from '../../../browser/window-event';
 import type { BouclesAction, Square } from '../../../generated/protocol';
+import { useShortcut } from '../../../ui/keys';
 
 export interface SelectedPiece {
   cell: Square;
@@ -24,9 +24,7 @@ export function usePieceInput(
   playing: boolean,
 ): PieceInput {
   const [selected, setSelected] = useState<SelectedPiece | null>(null);
-  useWindowEvent('keydown', (event) => {
-    if (event.key === 'Escape') setSelected(null);
-  });
+  useShortcut('Escape', () => setSelected(null));
 
   const play = (action: BouclesAction, after: SelectedPiece | null = null): void => {
     if (!playing) return;

@@ -2,25 +2,22 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cell } from '../../../generated/protocol';
-import { Icon } from '../../../ui/Icon';
 import type { Aids } from '../input/aids';
 import type { TurnInput } from '../input/turn-input';
-import { BOARD, cellCentre, cellOf, edgeCentre, faceOf, TILES, translate } from '../model/geometry';
+import { BOARD, cellCentre, TILES, translate } from '../model/geometry';
 import { selectedMouse, type Tap, tapsFor } from '../model/gesture';
 import { type CatScene, offered } from '../model/scene';
 import { BOX_CELL, type Snapshot, turned } from '../model/snapshot';
 import { whyNotHere } from '../sentences/prompt';
-import { gameText } from '../text';
 import type { EventAnimation } from './animation';
-import { Cells, squareOver } from './Cells';
+import { Cells } from './Cells';
 import { Cloud, Signs } from './Cloud';
 import { Burst, Costs, Footprints, Offers, TileChoice, TurnedTiles } from './Marks';
 import { Floors, Frame, Walls } from './Maze';
 import { swingTile } from './motion';
 import { Pieces } from './Pieces';
+import { DigTargets, TurnTargets } from './Targets';
 import { NearMisses, Trail } from './Trail';
-
-const DIG_TARGET = 42;
 
 interface Props {
   scene: CatScene;
@@ -100,26 +97,19 @@ export function Board({ scene, animation, input, aids, pending }: Props): VNode 
         <NearMisses snapshot={snapshot} />
         <Costs taps={marked} occupied={occupiedCells(snapshot)} />
         {animation.settled && !tried && <TurnedTiles events={scene.events} />}
-        {gesture.mode === 'rotate' && <TileChoice taps={taps} tried={tried} />}
+        {gesture.mode === 'rotate' && (
+          <TileChoice rotations={offered(scene, 'rotate')} tried={tried} />
+        )}
         {target && <circle class="qc-pending" r="20" transform={translate(cellCentre(target))} />}
         <Burst event={animation.event} />
       </svg>
-      <div inert={gesture.mode === 'dig'}>
+      <div inert={gesture.mode === 'dig' || gesture.mode === 'rotate'}>
         <Cells snapshot={snapshot} taps={marked} onTap={onTap} />
       </div>
-      {gesture.mode === 'dig' &&
-        offered(scene, 'dig').map((dig) => (
-          <button
-            key={dig.wall}
-            type="button"
-            class="qc-dig"
-            style={squareOver(edgeCentre(dig.wall), DIG_TARGET)}
-            aria-label={gameText().board.dig(cellOf(dig.wall), gameText().faces[faceOf(dig.wall)])}
-            onClick={() => input.play(dig)}
-          >
-            <Icon name="arch" />
-          </button>
-        ))}
+      {gesture.mode === 'dig' && <DigTargets scene={scene} input={input} />}
+      {gesture.mode === 'rotate' && (
+        <TurnTargets scene={scene} input={input} pending={pending !== null} />
+      )}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 // The board as a grid of labelled buttons, for the mouse, the finger and the keyboard alike.
+
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../generated/protocol';
+import { shortcutOf } from '../../../ui/keys';
 import { BOARD, CELL, cellCentre, type Face, neighbour, type Point, ROWS } from '../model/geometry';
 import type { Tap } from '../model/gesture';
 import type { Snapshot } from '../model/snapshot';
@@ -37,7 +39,7 @@ export function Cells({ snapshot, taps, onTap }: Props): VNode {
   const [cursor, setCursor] = useState<Cell>('e5');
 
   const moveFocus = (event: KeyboardEvent, from: Cell): void => {
-    const face = ARROWS[event.key];
+    const face = ARROWS[shortcutOf(event)];
     if (!face) return;
     event.preventDefault();
     grid.current?.querySelector<HTMLElement>(`[data-cell="${neighbour(from, face)}"]`)?.focus();
@@ -52,6 +54,7 @@ export function Cells({ snapshot, taps, onTap }: Props): VNode {
           data-cell={cell}
           data-tap={taps.get(cell)?.kind}
           tabIndex={cell === cursor ? 0 : -1}
+          data-focus-home={cell === cursor ? 'board' : undefined}
           aria-label={label}
           title={pieces || undefined}
           onFocus={() => setCursor(cell)}

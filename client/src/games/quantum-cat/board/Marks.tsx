@@ -11,7 +11,6 @@ import {
   TILE,
   TILES,
   tileCentre,
-  tileOf,
   translate,
   turnCell,
 } from '../model/geometry';
@@ -26,18 +25,16 @@ type Taps = Map<Cell, Tap>;
 export function Offers({ taps, selected }: { taps: Taps; selected: Cell | undefined }): VNode {
   return (
     <g>
-      {[...taps].map(([cell, { kind }]) =>
-        kind === 'tile' ? null : (
-          <g
-            key={cell}
-            class={`qc-offer ${cell === selected ? 'held' : kind}`}
-            transform={translate(cellCentre(cell))}
-          >
-            <rect x="-25" y="-25" width="50" height="50" rx={kind === 'select' ? 25 : 11} />
-            {kind === 'place' && <circle r="4.5" />}
-          </g>
-        ),
-      )}
+      {[...taps].map(([cell, { kind }]) => (
+        <g
+          key={cell}
+          class={`qc-offer ${cell === selected ? 'held' : kind}`}
+          transform={translate(cellCentre(cell))}
+        >
+          <rect x="-25" y="-25" width="50" height="50" rx={kind === 'select' ? 25 : 11} />
+          {kind === 'place' && <circle r="4.5" />}
+        </g>
+      ))}
     </g>
   );
 }
@@ -65,9 +62,9 @@ export function Costs({ taps, occupied }: { taps: Taps; occupied: Set<Cell | nul
   );
 }
 
-function TurnBadge({ at, way, scale }: { at: Point; way: Rotation['way']; scale: number }): VNode {
+function TurnBadge({ at, way }: { at: Point; way: Rotation['way'] }): VNode {
   return (
-    <g class="qc-turn-badge" transform={`${translate(at)} scale(${scale})`}>
+    <g class="qc-turn-badge" transform={`${translate(at)} scale(0.8)`}>
       <circle r="16" />
       <path d={ICONS[way]} transform="translate(-12 -12)" />
     </g>
@@ -80,15 +77,20 @@ function cornerOf({ tile }: Pick<Rotation, 'tile'>): Point {
 }
 
 /** While a tile is being chosen: which can turn, and which is being tried. */
-export function TileChoice({ taps, tried }: { taps: Taps; tried: Rotation | undefined }): VNode {
-  const turnable = new Set([...taps.keys()].map(tileOf));
+export function TileChoice({
+  rotations,
+  tried,
+}: {
+  rotations: Rotation[];
+  tried: Rotation | undefined;
+}): VNode {
+  const turnable = new Set(rotations.map(({ tile }) => tile));
   return (
     <g>
       {TILES.map((tile) => {
         const lit = tried ? tile === tried.tile : turnable.has(tile);
         return <TileSquare key={tile} tile={tile} class={lit ? 'qc-tile-lit' : 'qc-tile-dimmed'} />;
       })}
-      {tried && <TurnBadge at={cornerOf(tried)} way={tried.way} scale={1.2} />}
     </g>
   );
 }
@@ -128,7 +130,7 @@ export function TurnedTiles({ events }: { events: CatEvent[] }): VNode {
   return (
     <g>
       {[...latest.values()].map((rotation) => (
-        <TurnBadge key={rotation.tile} at={cornerOf(rotation)} way={rotation.way} scale={0.8} />
+        <TurnBadge key={rotation.tile} at={cornerOf(rotation)} way={rotation.way} />
       ))}
     </g>
   );

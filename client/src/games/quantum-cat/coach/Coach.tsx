@@ -34,8 +34,6 @@ export function Coach({ scene, seat, notesKey }: CatTableProps): VNode | null {
   const dismiss = (): void => {
     setGuidedRoom(null);
     setWanted(false);
-    // The button is about to be removed, so the focus moves to the board.
-    document.querySelector<HTMLElement>('.qc-cells [tabindex="0"]')?.focus();
   };
   return (
     <section class="qc-coach" aria-label={words.coach} data-tip={tip}>

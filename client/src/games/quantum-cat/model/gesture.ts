@@ -1,11 +1,11 @@
 // Works out what a tap on each cell would do, from the gesture under way and the legal actions.
 import type { CatAction, Cell, Mouse, Reach, Rotation } from '../../../generated/protocol';
-import { CELLS, tileOf } from './geometry';
 import { type CatScene, offered } from './scene';
 
 /** What the player has begun and not yet sent. */
 export type Gesture =
   | { mode: 'walk'; mouse?: Mouse; previous?: Mouse }
+  /** `rotation` is the one being previewed. */
   | { mode: 'rotate'; rotation?: Rotation }
   | { mode: 'dig' | 'force' | 'reveal' };
 
@@ -16,7 +16,7 @@ export type Plan = [CatAction, ...CatAction[]];
 export type Tap =
   | { kind: 'place' | 'eat'; plan: Plan }
   | { kind: 'move' | 'meal'; plan: Plan; cost: number }
-  | { kind: 'select' | 'tile'; gesture: Gesture };
+  | { kind: 'select'; gesture: Gesture };
 
 export function selectedMouse(gesture: Gesture): Mouse | undefined {
   return gesture.mode === 'walk' ? gesture.mouse : undefined;
@@ -41,19 +41,6 @@ function moveTap({ view }: CatScene, reach: Reach, eats: boolean): Tap {
   return eats && reach.meal && mouse
     ? { kind: 'meal', cost: reach.cost, plan: [moveOf(reach), { type: 'eat', mouse }] }
     : { kind: 'move', cost: reach.cost, plan: [moveOf(reach)] };
-}
-
-function tileTaps(scene: CatScene, chosen: Rotation | undefined): Map<Cell, Tap> {
-  const taps = new Map<Cell, Tap>();
-  const rotations = offered(scene, 'rotate');
-  for (const cell of CELLS) {
-    const ways = rotations.filter(({ tile }) => tile === tileOf(cell));
-    // A second tap on the same tile tries the other way.
-    const rotation =
-      ways.find(({ tile, way }) => tile !== chosen?.tile || way !== chosen.way) ?? ways[0];
-    if (rotation) taps.set(cell, { kind: 'tile', gesture: { mode: 'rotate', rotation } });
-  }
-  return taps;
 }
 
 /** Later entries overwrite earlier ones, so a tap on a mouse selects it and does not walk there. */
@@ -85,6 +72,5 @@ function walkTaps(scene: CatScene, selected: Mouse | undefined, eats: boolean): 
 
 /** `eats` says whether a piece that is sent onto a meal also eats it. */
 export function tapsFor(scene: CatScene, gesture: Gesture, eats: boolean): Map<Cell, Tap> {
-  if (gesture.mode === 'rotate') return tileTaps(scene, gesture.rotation);
   return gesture.mode === 'walk' ? walkTaps(scene, gesture.mouse, eats) : new Map();
 }

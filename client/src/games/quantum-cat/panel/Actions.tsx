@@ -1,6 +1,6 @@
 // The row of buttons that a turn is played with.
 import type { ComponentChildren, VNode } from 'preact';
-import type { CatAction, Rotation, Way } from '../../../generated/protocol';
+import type { CatAction } from '../../../generated/protocol';
 import { text } from '../../../text';
 import { Icon } from '../../../ui/Icon';
 import type { TurnInput } from '../input/turn-input';
@@ -9,8 +9,6 @@ import { type CatScene, inSetUp, offered } from '../model/scene';
 import { whyNot } from '../sentences/prompt';
 import { gameText } from '../text';
 import { Control } from './Control';
-
-const WAYS: Way[] = ['anticlockwise', 'clockwise'];
 
 interface Props {
   scene: CatScene;
@@ -26,42 +24,12 @@ interface SendProps {
 }
 
 function Send({ action, blockedReason, ...rest }: SendProps): VNode {
-  const send = (click: MouseEvent): void => {
-    // "End turn" takes the place of "Confirm", and must not catch the second half of a double click.
-    if (action && !(action.type === 'end_turn' && click.detail > 1)) rest.input.play(action);
+  const send = (): void => {
+    if (action) rest.input.play(action);
   };
   return <Control {...rest} blockedReason={action ? null : blockedReason} onPress={send} />;
 }
 
-function Ways({ scene, input, tried }: Props & { tried: Rotation | undefined }): VNode {
-  const { ways, blockedReasons } = gameText();
-  return (
-    <>
-      {WAYS.map((way) => {
-        const rotation = offered(scene, 'rotate').find(
-          (it) => it.tile === tried?.tile && it.way === way,
-        );
-        const banned = scene.view.banned.some((it) => it.tile === tried?.tile && it.way === way);
-        const blockedReason = banned ? blockedReasons.banned : blockedReasons.pickTile;
-        return (
-          <Control
-            key={way}
-            input={input}
-            class="button square"
-            label={ways[way]}
-            pressed={way === tried?.way}
-            blockedReason={rotation ? null : blockedReason}
-            onPress={() => input.begin({ mode: 'rotate', rotation })}
-          >
-            <Icon name={way} />
-          </Control>
-        );
-      })}
-    </>
-  );
-}
-
-/** The first button both begins and cancels a gesture, so the keyboard's focus is never lost. */
 export function Actions({ scene, input }: Props): VNode {
   const { actions, blockedReasons, powers } = gameText();
   const { gesture } = input;
@@ -82,23 +50,18 @@ export function Actions({ scene, input }: Props): VNode {
   }
 
   const idle = gesture.mode === 'walk';
-  const tried = gesture.mode === 'rotate' ? gesture.rotation : undefined;
   const finish = {
     walk: {
       action: offered(scene, 'end_turn')[0],
       name: actions.endTurn,
       blockedReason: whyNot(scene, 'end_turn'),
     },
-    rotate: {
-      action: tried && { type: 'rotate' as const, ...tried },
-      name: actions.confirm,
-      blockedReason: blockedReasons.pickTile,
-    },
     reveal: {
       action: offered(scene, 'reveal')[0],
       name: powers.reveal.name,
       blockedReason: blockedReasons.notYourTurn,
     },
+    rotate: null,
     dig: null,
     force: null,
   }[gesture.mode];
@@ -127,10 +90,10 @@ export function Actions({ scene, input }: Props): VNode {
           {actions.undo}
         </Send>
       )}
-      {gesture.mode === 'rotate' && <Ways scene={scene} input={input} tried={tried} />}
       {finish && (
+        // Keyed, so that "End turn" does not inherit the focus from "Reveal", and a second Enter.
         <Send
-          key="finish"
+          key={gesture.mode}
           input={input}
           class={highlighted ? 'button wide primary' : 'button wide'}
           action={finish.action}

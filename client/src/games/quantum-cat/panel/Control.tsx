@@ -6,7 +6,7 @@ interface Props {
   input: TurnInput;
   /** Why it cannot be used now. */
   blockedReason?: string | null;
-  onPress: (event: MouseEvent) => void;
+  onPress: () => void;
   pressed?: boolean;
   label?: string;
   class?: string;
@@ -30,9 +30,9 @@ export function Control({
       aria-disabled={Boolean(blockedReason)}
       aria-pressed={pressed}
       title={blockedReason ?? label}
-      onClick={(event) => {
+      onClick={() => {
         if (blockedReason) input.refuse(blockedReason);
-        else onPress(event);
+        else onPress();
       }}
     >
       {children}

@@ -1,7 +1,7 @@
 // The end of the game: who won, how, and where the cat was.
 import type { VNode } from 'preact';
+import { describeOutsideEnding, ResultHeading } from '../../../game-kit/Result';
 import type { Outcome } from '../../../generated/protocol';
-import { describeRoomEnding } from '../../../text';
 import { Portrait } from '../art/Portrait';
 import { type CatTableProps, type Side, sideOf } from '../model/scene';
 import { gameText } from '../text';
@@ -13,8 +13,9 @@ export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outc
   const nameOf = (side: Side): string => players[side]?.name ?? sides[side].name;
   const won = winner && (winner === seat ? ending.youWin : ending.wins(nameOf(winner)));
   const reasons: Partial<Record<Outcome['reason'], string>> = ending.reasons;
+  const loser = winner === 'cat' ? 'mice' : 'cat';
   const reason =
-    describeRoomEnding(outcome.reason, nameOf(winner === 'cat' ? 'mice' : 'cat')) ??
+    describeOutsideEnding(outcome.reason, players[loser] ?? sides[loser]) ??
     reasons[outcome.reason];
   return (
     <section class="qc-ending">
@@ -24,7 +25,7 @@ export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outc
           {winner !== 'cat' && <Portrait seat="mice" />}
         </div>
         <div>
-          <h2>{won ?? ending.draw}</h2>
+          <ResultHeading inReplay={Boolean(table.replay)}>{won ?? ending.draw}</ResultHeading>
           <p>
             {reason} {scene.view.cat && ending.catWas(scene.view.cat)}
           </p>

@@ -43,7 +43,8 @@ export function promptFor(
 export function whyNot(scene: CatScene, type: 'rotate' | 'undo' | 'end_turn'): string {
   const { blockedReasons } = gameText();
   if (scene.legal.length === 0) return blockedReasons.notYourTurn;
-  if (type === 'undo') return blockedReasons.nothingToUndo;
+  if (type === 'undo')
+    return scene.view.out_of_undos ? blockedReasons.outOfUndos : blockedReasons.nothingToUndo;
   if (offered(scene, 'token').length > 0) return blockedReasons.tokenFirst;
   return scene.view.points === 0 ? blockedReasons.noPoints : blockedReasons.forcedSteps;
 }
@@ -53,7 +54,6 @@ export function whyNotHere(scene: CatScene, gesture: Gesture, cell: Cell): strin
   const { blockedReasons, obstacles } = gameText();
   const { view } = scene;
   if (scene.legal.length === 0) return blockedReasons.notYourTurn;
-  if (gesture.mode === 'rotate') return blockedReasons.fixedTile;
   if (gesture.mode !== 'walk') return instruction(scene, gesture);
   if (inSetUp(scene)) return blockedReasons.notHere;
   if (offered(scene, 'token').length > 0) return blockedReasons.tokenFirst;

@@ -106,7 +106,6 @@ export const text = {
   actions: {
     quickSetUp: 'Quick set-up',
     rotate: 'Rotate',
-    confirm: 'Confirm',
     undo: 'Undo',
     endTurn: 'End turn',
     eatMouse: 'Eat',
@@ -130,7 +129,7 @@ export const text = {
     eatOrEnd: 'Eat, or end your turn.',
     end: 'No steps left: end your turn.',
     pencil: { lead: 'Pencil.', detail: 'Mark or clear any cell. Press Pencil again to play on.' },
-    pickTile: 'Pick a tile to rotate, for one point.',
+    pickTile: 'Tap an arrow to turn its tile, for one point. Hover or hold to preview.',
     preview: (tile: string, way: string): string => `Turn the ${tile} tile ${way}?`,
     watching: {
       hide: 'Milton is looking for a hiding place.',
@@ -148,8 +147,7 @@ export const text = {
     noPoints: 'You have no points left.',
     forcedSteps: 'A forced token must all be spent on steps.',
     nothingToUndo: 'There is nothing that you can take back.',
-    pickTile: 'Pick a tile first.',
-    fixedTile: 'The centre tile never turns.',
+    outOfUndos: 'You have used all the undos that one turn allows.',
     banned: 'That would undo your opponent’s rotation.',
     notHere: 'Not there: pick a marked cell.',
     tooFar: 'That is out of reach.',
@@ -163,6 +161,7 @@ export const text = {
     lastSeen: 'Milton was last seen here',
     holedBarrier: 'Barrier with a hole',
     dig: (cell: string, face: string): string => `Dig from ${cell} ${face}`,
+    turn: (tile: string, way: string): string => `Turn the ${tile} tile ${way}`,
     signs: {
       cloud: 'in the cloud',
       danger: 'in danger',
@@ -176,7 +175,6 @@ export const text = {
       meal: 'move here and eat',
       eat: 'eat',
       select: 'pick up or put down',
-      tile: 'rotate this tile',
     },
   },
   legend: {
@@ -307,7 +305,7 @@ export const text = {
         title: 'The end',
         text: 'The game ends when the last mouse or the last cheese is eaten.',
         house:
-          'Twenty rounds with nothing eaten make a draw. You may undo within your turn, but not a reveal or the opening of the box.',
+          'Twenty rounds with nothing eaten make a draw. You may undo within your turn, up to 30 times, but not a reveal or the opening of the box.',
       },
     },
     credits:

@@ -107,7 +107,6 @@ export const text: typeof en.text = {
   actions: {
     quickSetUp: 'Mise en place rapide',
     rotate: 'Pivoter',
-    confirm: 'Valider',
     undo: 'Défaire',
     endTurn: 'Fin du tour',
     eatMouse: 'Croquer',
@@ -131,7 +130,7 @@ export const text: typeof en.text = {
     eatOrEnd: 'Mangez, ou finissez votre tour.',
     end: 'Plus de pas à faire : finissez votre tour.',
     pencil: { lead: 'Crayon.', detail: 'Marquez ou gommez une case, puis reposez-le.' },
-    pickTile: 'Choisissez la tuile à faire pivoter, pour un point.',
+    pickTile: 'Touchez une flèche : sa tuile pivote, pour un point. Maintenez pour voir.',
     preview: (tile, way) => `Tourner la tuile ${tile} en ${way} ?`,
     watching: {
       hide: 'Milton cherche une cachette.',
@@ -149,8 +148,7 @@ export const text: typeof en.text = {
     noPoints: 'Il ne vous reste aucun point.',
     forcedSteps: 'Un jeton imposé se dépense tout entier en pas.',
     nothingToUndo: 'Il n’y a rien à défaire.',
-    pickTile: 'Choisissez d’abord une tuile.',
-    fixedTile: 'La tuile centrale ne tourne jamais.',
+    outOfUndos: 'Vous avez utilisé toutes les annulations permises en un tour.',
     banned: 'Cela déferait la rotation de votre adversaire.',
     notHere: 'Pas ici : choisissez une case marquée.',
     tooFar: 'C’est hors de portée.',
@@ -164,6 +162,7 @@ export const text: typeof en.text = {
     lastSeen: 'Milton a été vu ici en dernier',
     holedBarrier: 'Barrière percée',
     dig: (cell, face) => `Creuser en ${cell}, ${face}`,
+    turn: (tile, way) => `Tourner la tuile ${tile} en ${way}`,
     signs: {
       cloud: 'dans le nuage',
       danger: 'en danger',
@@ -177,7 +176,6 @@ export const text: typeof en.text = {
       meal: 'aller ici et manger',
       eat: 'manger',
       select: 'prendre ou reposer',
-      tile: 'faire pivoter cette tuile',
     },
   },
   legend: {

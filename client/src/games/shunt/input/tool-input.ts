@@ -1,5 +1,5 @@
 // The player's input: the selected tool, and the wagon that it points at.
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { ShuntAction } from '../../../generated/protocol';
 import type { ShuntTableProps } from '../model/scene';
 
@@ -17,9 +17,13 @@ export interface ToolInput {
   play(action: ShuntAction | undefined): void;
 }
 
-export function useToolInput({ scene, enqueue }: ShuntTableProps, skip: () => void): ToolInput {
+export function useToolInput(
+  { scene, pending, enqueue }: ShuntTableProps,
+  skip: () => void,
+): ToolInput {
   const [taken, take] = useState<Tool>('shunt');
   const [aim, point] = useState<number | null>(null);
+  const lastPlace = useRef<number | string>();
   const offer: ToolInput['offer'] = (type, index) =>
     scene.legal.find(
       (action) =>
@@ -30,6 +34,10 @@ export function useToolInput({ scene, enqueue }: ShuntTableProps, skip: () => vo
   const play: ToolInput['play'] = (action) => {
     skip();
     if (!action) return;
+    // Until its receipt the train has not moved, so a tap on the same wagon is the same intent.
+    const place = 'index' in action ? action.index : action.type;
+    if (pending && place === lastPlace.current) return;
+    lastPlace.current = place;
     take('shunt');
     enqueue(action);
   };

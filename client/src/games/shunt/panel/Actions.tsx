@@ -14,11 +14,6 @@ export function Actions({ view, input }: { view: ShuntView; input: ToolInput }):
   const words = gameText();
   const call = input.offer('call');
   const uncoupling = input.tool === 'uncouple';
-  const callWagon = (): void => {
-    input.play(call);
-    // The button is about to be removed, so the focus moves to the board.
-    document.querySelector<HTMLElement>('.sh-places [tabindex="0"]')?.focus();
-  };
   const finish = (): void => {
     setConfirming(false);
     input.play(input.offer('finish'));
@@ -26,7 +21,7 @@ export function Actions({ view, input }: { view: ShuntView; input: ToolInput }):
   return (
     <div class="sh-actions">
       {call && (
-        <button type="button" class="button primary" onClick={callWagon}>
+        <button type="button" class="button primary" onClick={() => input.play(call)}>
           {words.call}
         </button>
       )}

@@ -1,6 +1,6 @@
 // The end of the game, drawn as a train ticket: why it ended, the score, and what made it.
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { ResultHeading } from '../../../game-kit/Result';
 import type { Outcome } from '../../../generated/protocol';
 import { formatNumber } from '../../../i18n/format';
 import { Locomotive } from '../art/Locomotive';
@@ -17,8 +17,6 @@ interface Props {
 export function Ending({ table, outcome, daily }: Props): VNode {
   const { view } = table.scene;
   const { ending, dailyScore } = gameText();
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const facts: [string, number][] = [
     [ending.shipped, view.shipped],
     [ending.chain, view.longest_chain],
@@ -29,9 +27,9 @@ export function Ending({ table, outcome, daily }: Props): VNode {
     <section class="card sh-ending">
       <div class="sh-ticket">
         <Locomotive upright={false} />
-        <h2 ref={heading} tabIndex={-1}>
+        <ResultHeading>
           {whyOver(outcome)} <b>{ending.points(formatNumber(view.score))}</b>
-        </h2>
+        </ResultHeading>
         {daily && view.ranked_score !== view.score && (
           <p>{dailyScore(formatNumber(view.ranked_score))}</p>
         )}

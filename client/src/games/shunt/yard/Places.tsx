@@ -1,7 +1,9 @@
 // A button over each place of the track. They never move, so neither does the focus.
+
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ShuntView } from '../../../generated/protocol';
+import { shortcutOf } from '../../../ui/keys';
 import type { ToolInput } from '../input/tool-input';
 import { describePlace } from '../sentences/describe';
 import { gameText } from '../text';
@@ -13,7 +15,6 @@ export function Places({ view, input }: { view: ShuntView; input: ToolInput }): 
   const [tabStop, setTabStop] = useState(1);
 
   const moveFocus = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const last = view.train.length - 1;
     const targets: Partial<Record<string, number>> = {
       ArrowLeft: tabStop - 1,
@@ -23,7 +24,7 @@ export function Places({ view, input }: { view: ShuntView; input: ToolInput }): 
       Home: 0,
       End: last,
     };
-    const target = targets[event.key];
+    const target = targets[shortcutOf(event)];
     if (target === undefined) return;
     event.preventDefault();
     track.current?.querySelectorAll('button')[Math.max(0, Math.min(last, target))]?.focus();
@@ -47,6 +48,7 @@ export function Places({ view, input }: { view: ShuntView; input: ToolInput }): 
             class="sh-piece"
             style={styleAt({ along: index, lane: 0 }, upright.value)}
             tabIndex={index === tabStop ? 0 : -1}
+            data-focus-home={index === tabStop ? 'board' : undefined}
             aria-label={describePlace(view, index, action)}
             aria-disabled={!action}
             onPointerEnter={() => input.point(index)}

@@ -1,0 +1,56 @@
+// What to call each person in a room, so that namesakes can be told apart.
+import type { ChatLine, Level, RoomFrame } from '../generated/protocol';
+import { playerName } from '../text';
+import { tableText } from '../ui/table-text';
+
+interface Person {
+  id: number;
+  name: string;
+  bot?: Level | null;
+  deleted?: boolean;
+}
+
+export interface Names {
+  of(person: Person): string;
+  isSeated(id: number): boolean;
+}
+
+/** Names that differ only by case, accents, spaces or invisible characters are easily confused. */
+function fold(name: string): string {
+  return name
+    .normalize('NFKD')
+    .replace(/[\s\p{M}\p{C}]/gu, '')
+    .toLowerCase();
+}
+
+/**
+ * A namesake gets their number in the room, which is the same for every viewer. It comes first, since
+ * a narrow screen cuts a name's end. No spectator can make a player's name change.
+ */
+export function namesIn(room: RoomFrame, chat: ChatLine[]): Names {
+  const players = room.seats.flatMap(({ player }) => player ?? []);
+  const speakers = chat.map(({ member, name }) => ({ id: member, name }));
+  const everyone: Person[] = [
+    ...players,
+    ...room.spectators,
+    ...room.absent_spectators,
+    ...speakers,
+  ];
+  const bearers = new Map<string, Set<number>>();
+  for (const person of everyone) {
+    const key = fold(playerName(person));
+    bearers.set(key, (bearers.get(key) ?? new Set()).add(person.id));
+  }
+  const isSeated = (id: number): boolean => players.some((player) => player.id === id);
+  return {
+    isSeated,
+    of(person) {
+      if (person.deleted) return tableText().room.formerPlayer;
+      const name = playerName(person);
+      const shared = [...(bearers.get(fold(name)) ?? [])].some(
+        (id) => id !== person.id && (isSeated(id) || !isSeated(person.id)),
+      );
+      return shared ? `#${person.id + 1} ${name}` : name;
+    },
+  };
+}

@@ -1,0 +1,149 @@
+// What the table says while the server, or the opponent, is not there.
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './accessible';
+import { PHONE, test } from './fixtures';
+import { button, cell, piece, prompt, sitDown } from './play';
+import { badge, dialog, fromMenu, host, resign, startGame } from './seating';
+import { Wire } from './wire';
+
+const TIMED = '5 min + 5 s a turn';
+const catClock = (page: Page) => badge(page, 'cat').getByRole('timer');
+const log = (page: Page) => page.locator('.chat-log p');
+
+async function say(page: Page, words: string) {
+  await page.getByRole('textbox', { name: 'Message' }).fill(words);
+  await page.keyboard.press('Enter');
+}
+
+/** A headless browser shows every page, so this stands in for switching to another app. */
+const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+test('a chat line sent in a cut arrives once, whether or not the first copy did', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  const wire = await Wire.of(zoe);
+  await startGame(zoe, max);
+  for (const page of [zoe, max]) await button(page, 'Chat').click();
+  wire.hold();
+  await say(zoe, 'Echo lost');
+  await expect(log(max)).toHaveText(['Zoé · Echo lost']);
+  await wire.cut();
+  await say(zoe, 'Still there?');
+  await button(zoe, 'Oops!').click();
+  await expect(log(zoe)).toHaveText([/not sent yet/, 'not sent yet Still there?', /Oops!/]);
+  await expectAccessible(zoe);
+  await button(zoe, 'Close').click();
+  await wire.mend();
+
+  const all = ['Zoé · Echo lost', 'Zoé · Still there?', 'Zoé · Oops!'];
+  await expect(log(max)).toHaveText(all);
+  await button(zoe, 'Chat').click();
+  await expect(log(zoe)).toHaveText(all);
+});
+
+test('a refused chat line does not drop the move that waits behind it', async ({ visit }) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  const wire = await Wire.of(zoe);
+  await startGame(zoe, max);
+  await button(zoe, 'Chat').click();
+  wire.hold();
+  await say(zoe, 'x'.repeat(301));
+  await wire.cut();
+  await cell(zoe, 'd6').click();
+  await wire.mend();
+  await expect(piece(zoe, 'cat')).toHaveAttribute('data-at', 'd6');
+  await expect(zoe.getByRole('textbox', { name: 'Message' })).toHaveValue('x'.repeat(301));
+});
+
+test('the clock stands still while the server is out of reach', async ({ visit }) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  await zoe.clock.install();
+  const wire = await Wire.of(zoe);
+  await startGame(zoe, max, TIMED);
+  await expect(catClock(zoe)).toHaveAttribute('data-running', 'true');
+  await wire.cut();
+  await expect(catClock(zoe)).toHaveAccessibleName(/when the connection was lost/);
+  const atTheCut = await catClock(zoe).innerText();
+  await zoe.clock.fastForward(90_000);
+  await cell(zoe, 'a1').click();
+  await expect(catClock(zoe)).toHaveText(atTheCut);
+  await wire.mend();
+  await expect(catClock(zoe)).toHaveAttribute('data-running', 'true');
+});
+
+test('a game waits for a host who has left the page to send the link', async ({ visit }) => {
+  const zoe = await visit('/');
+  const room = await host(zoe, 'Zoé', TIMED);
+  await setHidden(zoe, true);
+  const max = await visit(room, PHONE);
+  await sitDown(max, 'Max');
+  await expect(max.locator('.offer p')).toHaveText(
+    'Zoé has not seen the game yet. The clocks wait.',
+  );
+  await expect(badge(max, 'cat').locator('.presence')).toHaveText('not here yet');
+  await expect(catClock(max)).toHaveAttribute('data-running', 'false');
+  await expectAccessible(max);
+  await setHidden(zoe, false);
+  await expect(catClock(max)).toHaveAttribute('data-running', 'true');
+  await expect(max.locator('.offer')).toBeHidden();
+});
+
+test('a rematch can be withdrawn or declined, and waits for one who asked and left', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/'), await visit('/', PHONE)];
+  await startGame(zoe, max, TIMED);
+  await resign(zoe);
+  for (const [page, answer] of [
+    [zoe, 'Withdraw'],
+    [max, 'Decline'],
+  ] as const) {
+    await button(zoe, 'Rematch, sides swapped').click();
+    await button(max, 'Accept the rematch').waitFor();
+    await expectAccessible(page);
+    await button(page, answer).click();
+    for (const each of [zoe, max])
+      await expect(each.getByText('No rematch for now.')).toBeVisible();
+    await expect(button(max, 'Accept the rematch')).toBeHidden();
+  }
+  await button(zoe, 'Rematch, sides swapped').click();
+  await button(max, 'Accept the rematch').waitFor();
+  await zoe.close();
+  await expect(badge(max, 'cat').locator('.presence')).toHaveText('reconnecting');
+  await button(max, 'Accept the rematch').click();
+  await expect(max.locator('.offer')).toContainText('Zoé has not seen the game yet.');
+  await button(max, 'OK').click();
+  await expect(max.getByRole('link', { name: 'Tablée' })).toBeVisible();
+});
+
+test('"Resign?" closes with its game, even one whose end was missed in a cut', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  const wire = await Wire.of(zoe);
+  const room = await startGame(zoe, max);
+  await fromMenu(zoe, 'Resign');
+  await resign(max);
+  await expect(zoe.getByRole('heading', { name: 'You win!' })).toBeFocused();
+  await expect(dialog(zoe)).toBeHidden();
+  await button(zoe, 'Rematch, sides swapped').click();
+  await button(max, 'Accept the rematch').click();
+  await expect(prompt(max)).toContainText('Hide Milton');
+
+  await fromMenu(zoe, 'Resign');
+  await wire.cut();
+  const otherTab = await zoe.context().newPage();
+  await otherTab.goto(room);
+  await resign(max);
+  await button(otherTab, 'Rematch, sides swapped').click();
+  await button(max, 'Accept the rematch').click();
+  await expect(prompt(otherTab)).toContainText('Hide Milton');
+  await expect(dialog(zoe)).toBeVisible();
+  await wire.mend();
+  await expect(dialog(zoe)).toBeHidden();
+});

@@ -1,0 +1,247 @@
+// One intent is one move: every control that makes one, tapped twice and tapped during a cut.
+import { expect, type Locator, type Page } from '@playwright/test';
+import { figure, hostDuel, line } from './boucles-play';
+import { PHONE, test } from './fixtures';
+import { bank, forage, passCatTurn } from './mice-play';
+import { button, cell, hostAsCat, press, prompt, receipted, sitDown, taps } from './play';
+import { dialog, fromMenu, host, startGame } from './seating';
+import { places, played, train } from './shunt-play';
+import { Wire } from './wire';
+
+async function middleOf(target: Locator): Promise<[number, number]> {
+  await target.tap({ trial: true });
+  const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+  return [x + width / 2, y + height / 2];
+}
+
+/** The page's clock stands still between taps, so that a busy machine cannot widen the gap. */
+async function tapRepeatedly(target: Locator, gapsMs: number[], between = async () => {}) {
+  const page = target.page();
+  const point = await middleOf(target);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2500);
+  await page.touchscreen.tap(...point);
+  await between();
+  for (const gap of gapsMs) {
+    await page.clock.runFor(gap);
+    await page.touchscreen.tap(...point);
+  }
+  await page.clock.runFor(1000);
+  await page.clock.resume();
+}
+
+async function wired(page: Page): Promise<Wire> {
+  await page.clock.install();
+  return Wire.of(page);
+}
+
+/** Uses a control in some clumsy way, and expects the server to get exactly these actions. */
+type Clumsy = (wire: Wire, target: Locator, ...actions: string[]) => Promise<void>;
+
+const WAITING = '[data-pending="true"], [aria-busy="true"], .bc-duel .bc-prompt:not(.mine)';
+
+/** The second tap comes after the answer to the first, when the control is live again. */
+function twice(gapMs: number): Clumsy {
+  return async ({ page, sent }, target, ...actions) => {
+    const before = sent.length;
+    await tapRepeatedly(target, [gapMs], async () => {
+      await expect.poll(() => sent.slice(before)).toEqual(actions);
+      await expect(page.locator(WAITING)).toHaveCount(0);
+    });
+    await expect(page.locator('[data-pending="true"], .toast')).toHaveCount(0);
+    expect(sent.slice(before)).toEqual(actions);
+  };
+}
+
+const doubleTap = twice(200);
+
+const inACut: Clumsy = async (wire, target, ...actions) => {
+  const before = wire.sent.length;
+  await wire.cut();
+  await tapRepeatedly(target, [900, 900]);
+  await wire.mend();
+  await receipted(wire.page);
+  expect(wire.sent.slice(before)).toEqual(actions);
+};
+
+for (const [how, clumsily] of Object.entries({
+  'a double tap': doubleTap,
+  'taps in a cut': inACut,
+})) {
+  test(`${how}: one move in Shunt`, async ({ visit }) => {
+    const page = await visit('/play/shunt', PHONE);
+    await train(page);
+    const wire = await wired(page);
+    await clumsily(wire, places(page).nth(1), 'shunt');
+    await button(page, /^Uncouple/).tap();
+    await clumsily(wire, places(page).nth(1), 'uncouple');
+    await expect(page.locator('.sh-table')).toHaveAttribute('data-actions', '2');
+    await button(page, 'Finish').tap();
+    await clumsily(wire, dialog(page).getByRole('button', { name: 'Finish' }), 'finish');
+    await expect(page.locator('.sh-ending')).toBeVisible();
+  });
+
+  test(`${how}: one move in the Boucles solitaire`, async ({ visit }) => {
+    const page = await visit('/play/boucles?board=classic', PHONE);
+    await cell(page, 'a1').waitFor();
+    const wire = await wired(page);
+    await cell(page, 'e1').tap();
+    await clumsily(wire, cell(page, 'b5'), 'swap');
+    await page.keyboard.press('Escape');
+    // The first tap picks the piece, and the second turns it.
+    if (clumsily === inACut) await inACut(wire, cell(page, 'e1'), 'rotate');
+    else await tapRepeatedly(cell(page, 'e1'), [200]);
+    await receipted(page);
+    expect(wire.sent).toEqual(['swap', 'rotate']);
+    await clumsily(wire, button(page, 'Undo'), 'undo');
+    await expect(figure(page, 'changed')).toHaveText('2');
+    await clumsily(wire, button(page, 'Hint'), 'hint');
+    await clumsily(wire, button(page, 'Reset'), 'reset');
+  });
+
+  test(`${how}: one piece in a duel against a robot that answers at once`, async ({ visit }) => {
+    const page = await visit('/', PHONE);
+    const wire = await wired(page);
+    await hostDuel(page, 'Gold');
+    await button(page, 'Leave my seat').waitFor();
+    await button(page, 'Seat a robot').tap();
+    await button(page, 'Easy').tap();
+    await expect(line(page)).toContainText('Your turn');
+    await clumsily(wire, button(page, 'Place'), 'place');
+  });
+
+  test(`${how}: one move in Quantum Cat`, async ({ visit }) => {
+    test.slow();
+    const [cat, mice] = [await visit('/', PHONE), await visit('/', PHONE)];
+    const [cats, mices] = [await wired(cat), await wired(mice)];
+    await mice.goto(await hostAsCat(cat, 'Zoé'));
+    await sitDown(mice, 'Max');
+    await clumsily(cats, cell(cat, 'e5'), 'hide');
+    await clumsily(mices, taps(mice, 'place').first(), 'place_mouse');
+    await button(mice, 'Quick set-up').tap();
+    await clumsily(cats, taps(cat, 'place').first(), 'place_cheese');
+    await button(cat, 'Quick set-up').tap();
+
+    await cat.locator('[data-phase="cat_turn"]').waitFor();
+    await clumsily(cats, button(cat, 'Paw token 4'), 'token');
+    await clumsily(cats, taps(cat, 'move').first(), 'move');
+    await clumsily(cats, button(cat, 'Undo'), 'undo');
+    await button(cat, 'Rotate').tap();
+    await clumsily(cats, button(cat, 'Turn the north tile clockwise'), 'rotate');
+    await press(cat, 'Undo');
+    await clumsily(cats, button(cat, 'End turn'), 'end_turn');
+
+    await expect(prompt(mice)).toContainText('Your turn');
+    await forage(cat, mice, async () => (await taps(mice, 'meal').count()) > 0);
+    await mice.getByLabel('Eat on arrival').uncheck();
+    await clumsily(mices, taps(mice, 'move').first(), 'move');
+    await clumsily(mices, button(mice, /^Eat the cheese/), 'eat');
+    await press(mice, 'End turn');
+    await passCatTurn(cat, mice);
+    await forage(cat, mice, async () => (await taps(mice, 'meal').count()) > 0);
+    await clumsily(mices, taps(mice, 'meal').first(), 'move', 'eat');
+
+    await forage(
+      cat,
+      mice,
+      async () => (await bank(mice)) >= 4 && (await button(mice, /^Dig,/).isEnabled()),
+    );
+    await button(mice, /^Dig,/).tap();
+    await clumsily(mices, mice.locator('.qc-dig').first(), 'dig');
+    await expect(mice.locator('[data-cell]:focus')).toBeAttached();
+    await press(mice, 'Undo');
+    await button(mice, /^Force,/).tap();
+    await clumsily(mices, mice.locator('.qc-token[aria-disabled="false"]').first(), 'force');
+    await press(mice, 'Undo');
+    // "End turn" takes the place of "Reveal", so a slower second tap must miss it too.
+    await button(mice, /^Reveal,/).tap();
+    await (clumsily === inACut ? inACut : twice(600))(mices, button(mice, 'Reveal'), 'reveal');
+    await expect(prompt(mice)).toContainText('Your turn');
+  });
+}
+
+test('a double tap is one command, and none is kept from a cut', async ({ visit }) => {
+  const [zoe, max] = [await visit('/', PHONE), await visit('/', PHONE)];
+  const [zoes, maxs] = [await wired(zoe), await wired(max)];
+  await max.goto(await host(zoe, 'Zoé'));
+  await doubleTap(zoes, button(zoe, 'Take this seat instead'), 'sit');
+  await doubleTap(zoes, button(zoe, 'Leave my seat'), 'stand');
+  await doubleTap(zoes, button(zoe, 'Sit down: The cat'), 'sit');
+  await doubleTap(maxs, button(max, 'Sit down and play'), 'sit');
+  await button(zoe, 'Menu').tap();
+  await doubleTap(zoes, button(zoe, 'Offer a draw'), 'offer_draw');
+  await doubleTap(maxs, button(max, 'Decline'), 'decline_draw');
+  await fromMenu(zoe, 'Offer a draw');
+  await doubleTap(maxs, button(max, 'Accept'), 'offer_draw');
+  await doubleTap(zoes, button(zoe, 'Rematch, sides swapped'), 'rematch');
+  await doubleTap(zoes, button(zoe, 'Withdraw'), 'decline_rematch');
+  await button(zoe, 'Rematch, sides swapped').tap();
+  await doubleTap(maxs, button(max, 'Accept the rematch'), 'rematch');
+  await button(max, 'Chat').tap();
+  await doubleTap(maxs, button(max, 'Hello!'), 'chat');
+  await fromMenu(zoe, 'Resign');
+  await doubleTap(zoes, dialog(zoe).getByRole('button', { name: 'Resign' }), 'resign');
+
+  await inACut(zoes, button(zoe, 'Rematch, sides swapped'));
+  await expect(zoe.locator('.toast')).toContainText('not answering');
+});
+
+test('a second click before a slow answer is not a second move or command', async ({ visit }) => {
+  const page = await visit('/play/shunt');
+  await train(page);
+  const wire = await wired(page);
+  await train(page);
+  wire.hold();
+  await places(page).nth(1).click();
+  await places(page).nth(1).click();
+  wire.release();
+  await receipted(page);
+  expect(wire.sent).toEqual(['shunt']);
+
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  const maxs = await Wire.of(max);
+  await startGame(zoe, max);
+  await fromMenu(zoe, 'Offer a draw');
+  await button(max, 'Accept').click();
+  await button(zoe, 'Rematch, sides swapped').click();
+  await button(max, 'Accept the rematch').waitFor();
+  maxs.hold();
+  await button(max, 'Accept the rematch').click();
+  await button(max, 'Accept the rematch').click();
+  maxs.release();
+  await expect(prompt(max)).toContainText('Hide Milton');
+  expect(maxs.sent).toEqual(['sit', 'offer_draw', 'rematch']);
+});
+
+test('quick deliberate play is all kept', async ({ visit }) => {
+  const page = await visit('/play/boucles?board=classic', PHONE);
+  await cell(page, 'a1').waitFor();
+  const wire = await wired(page);
+  await tapRepeatedly(cell(page, 'e1'), [50, 50, 50]);
+  await receipted(page);
+  await tapRepeatedly(button(page, 'Undo'), [400], () => receipted(page));
+  await expect.poll(() => wire.sent).toEqual(['rotate', 'rotate', 'rotate', 'undo', 'undo']);
+
+  await page.goto(new URL('/play/shunt', page.url()).href);
+  const [second, third] = [
+    await middleOf(places(page).nth(1)),
+    await middleOf(places(page).nth(2)),
+  ];
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2500);
+  wire.hold();
+  await page.touchscreen.tap(...third);
+  await page.touchscreen.tap(...second);
+  wire.release();
+  await expect.poll(() => wire.sent.slice(5)).toEqual(['shunt', 'shunt']);
+});
+
+test('a held Enter plays once', async ({ visit }) => {
+  const page = await visit('/play/shunt');
+  await train(page);
+  const wire = await Wire.of(page);
+  await places(page).nth(1).focus();
+  await played(page, () => page.keyboard.down('Enter'));
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await receipted(page);
+  expect(wire.sent).toEqual(['shunt']);
+});
