@@ -107,6 +107,11 @@ export const text = {
     solo: 'on your own',
     nobodyYet: 'waiting for a friend',
   },
+  /** What a chat app shows under a link. The server fills in the braces. */
+  preview: {
+    invite: '{host} invites you to play {game}',
+    watch: 'Watch {host} play {game}',
+  },
   create: {
     side: 'You play',
     random: 'Random',

@@ -105,6 +105,10 @@ export const text: typeof en.text = {
     solo: 'en solo',
     nobodyYet: 'en attente d’un ami',
   },
+  preview: {
+    invite: '{host} vous invite à jouer à {game}',
+    watch: 'Regardez {host} jouer à {game}',
+  },
   create: {
     side: 'Vous jouez',
     random: 'Au hasard',
