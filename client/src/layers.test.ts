@@ -11,7 +11,7 @@ const LAYERS = [
   ['i18n', 'net'],
   ['player', 'text'],
   ['ui'],
-  ['clock', 'game-kit', 'preferences', 'room'],
+  ['clock', 'device', 'game-kit', 'preferences', 'room'],
   ['chat', 'games', 'page'],
   ['daily', 'replay', 'settings'],
   ['new-room'],

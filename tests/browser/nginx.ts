@@ -37,11 +37,11 @@ function shippedSite(replacements: Record<string, string>): string {
 }
 
 /** What a system's own nginx.conf would supply. It leaves every time-out at its default. */
-function around(site: string): string {
+function around(site: string, more: string): string {
   const kinds = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
   return `daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}
     http { access_log off; ${kinds.map((kind) => `${kind}_temp_path ${kind};`).join(' ')}
-    ${site} }`;
+    ${more} ${site} }`;
 }
 
 export class ProxiedServer extends Server {
@@ -50,7 +50,11 @@ export class ProxiedServer extends Server {
   private readonly folder = mkdtempSync(join(tmpdir(), 'tablee-nginx-'));
   private readonly children: ChildProcess[] = [];
 
-  constructor(private readonly scheme: 'http' | 'https') {
+  /** With a `login`, nginx asks for it on every request. */
+  constructor(
+    private readonly scheme: 'http' | 'https',
+    private readonly login?: { username: string; password: string },
+  ) {
     super();
   }
 
@@ -67,7 +71,11 @@ export class ProxiedServer extends Server {
       '127.0.0.1:8080': `127.0.0.1:${inner}`,
     });
     const advisedFlags = /--listen .*/.exec(site)?.[0].split(' ') ?? [];
-    writeFileSync(join(this.folder, 'nginx.conf'), around(site));
+    const { login } = this;
+    if (login)
+      writeFileSync(join(this.folder, 'users'), `${login.username}:{PLAIN}${login.password}`);
+    const guard = login ? `auth_basic Family; auth_basic_user_file ${this.folder}/users;` : '';
+    writeFileSync(join(this.folder, 'nginx.conf'), around(site, guard));
     execFileSync('openssl', SELF_SIGNED.split(' '), { cwd: this.folder, stdio: 'pipe' });
 
     const tablee = process.env.TABLEE_BIN ?? inRepo('target/debug/tablee');

@@ -64,14 +64,24 @@ test('the invite is copied without the clipboard API, and a sloppy code opens it
   await expect(friend.locator('.seats')).toContainText('Free seat');
 });
 
-test('a browser whose token the server has lost keeps its name', async ({ visit }) => {
-  const room = await hostAsCat(await visit('/'), 'Zoé');
-  const friend = await visit('/');
-  await friend.evaluate(() =>
-    localStorage.setItem('tablee.player', '{"version":1,"token":"lost","name":"Max"}'),
-  );
-  await friend.goto(room);
-  await expect(friend.locator('.spectators')).toContainText('Max (you)');
+test.describe(() => {
+  test.use({ provoked: /status of 401/ });
+
+  test('a browser whose token the server has lost says so, and can go on anew', async ({
+    visit,
+  }) => {
+    const room = await hostAsCat(await visit('/'), 'Zoé');
+    const friend = await visit('/');
+    await friend.evaluate(() =>
+      localStorage.setItem('tablee.player', '{"version":1,"token":"lost","name":"Max"}'),
+    );
+    await friend.goto(room);
+    await expect(friend.getByRole('heading', { name: 'no longer linked' })).toBeVisible();
+    await expect(friend.getByLabel('Your name')).toHaveValue('');
+    await friend.getByLabel('Your name').fill('Max');
+    await button(friend, 'Continue as a new player').click();
+    await expect(friend.locator('.spectators')).toContainText('Max (you)');
+  });
 });
 
 test.describe(() => {

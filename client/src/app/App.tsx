@@ -1,6 +1,7 @@
 // Picks the screen for the address.
 import type { VNode } from 'preact';
 import { findDailyGame } from '../daily/daily-games';
+import { PlayerDialogs } from '../device/PlayerDialogs';
 import { Home } from '../home/Home';
 import { KeyPrompt } from '../new-room/KeyPrompt';
 import { PlayLink } from '../new-room/PlayLink';
@@ -45,6 +46,7 @@ export function App(): VNode {
       )}
       {here.page === 'missing' && <ErrorPage problem={{ code: 'not_found' }} />}
       <KeyPrompt />
+      <PlayerDialogs />
       <div class="toasts" role="alert">
         {notice.value && <p class="toast">{explain(notice.value)}</p>}
       </div>

@@ -11,13 +11,16 @@ import '../styles/badge.css';
 import '../styles/top-bar.css';
 import '../styles/lists.css';
 import '../styles/chat.css';
+import { surviveTranslators } from '../browser/translator';
 import { gameErrors } from '../games/registry';
 import { language } from '../i18n/current-language';
+import { watchPlayers } from '../player/me';
 import { isDark } from '../preferences/theme';
 import { setGameErrors } from '../text';
 import { App } from './App';
 
 setGameErrors(gameErrors);
+watchPlayers();
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -25,4 +28,7 @@ effect(() => {
 });
 
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+if (root) {
+  render(<App />, root);
+  surviveTranslators(root);
+}

@@ -29,13 +29,36 @@ export function updateRecord(key: string, fields: Record<string, unknown>): void
   }
 }
 
-/** Erases all of Tablée's records but those named. */
-export function eraseRecords(kept: string[]): void {
-  const shouldErase = (key: string): boolean => key.startsWith('tablee.') && !kept.includes(key);
-  for (const key of [...unsaved.keys()].filter(shouldErase)) unsaved.delete(key);
+/** The keys of the records that begin so. */
+export function recordKeys(prefix: string): string[] {
+  const keys = new Set(unsaved.keys());
   try {
-    for (const key of Object.keys(localStorage).filter(shouldErase)) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Storage is blocked, so only this page's records exist.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+export function eraseRecord(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(key);
   } catch {
     // Storage is blocked, so there is nothing to erase.
   }
+}
+
+/** False if storage is blocked or full. */
+export function canStore(): boolean {
+  const key = 'tablee.probe';
+  updateRecord(key, {});
+  const stored = !unsaved.has(key);
+  eraseRecord(key);
+  return stored;
+}
+
+/** A field that should be text, or an empty string. */
+export function textOf(field: unknown): string {
+  return typeof field === 'string' ? field : '';
 }

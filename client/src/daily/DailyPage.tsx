@@ -1,6 +1,7 @@
 // A game's daily page: a day's leaderboard, the way to play that day, and the player's record.
 import './daily.css';
 import type { VNode } from 'preact';
+import { UnlinkedNotice } from '../device/Notices';
 import { registry } from '../games/registry';
 import { formatNumber, longDate } from '../i18n/format';
 import { Page } from '../page/Page';
@@ -28,6 +29,7 @@ export function DailyPage({ game, day }: { game: DailyGame; day: string | null }
   const words = text().daily;
   return (
     <Page title={words.title(title)}>
+      <UnlinkedNotice />
       <div class="daily-page">
         <header>
           <h1>{words.title(title)}</h1>

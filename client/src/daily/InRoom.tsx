@@ -1,5 +1,6 @@
 // What a daily room shows besides its table: whether the game is ranked, and the place it took.
 import './daily.css';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StateFrame } from '../generated/protocol';
@@ -9,6 +10,7 @@ import { explain, text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { Link } from '../ui/Link';
+import { NameInput } from '../ui/NameField';
 import { Countdown } from './Countdown';
 import { type DailyGame, leaderboardPath } from './daily-games';
 import { type TimedLeaderboard, useLeaderboard } from './leaderboard';
@@ -73,32 +75,19 @@ export function Placing(room: DailyRoom): VNode {
 
 /** Asks a player with a generated name to choose one. A blank keeps the generated name. */
 function NameForm(): VNode | null {
-  const [commandPending, setAsking] = useState(me.nameIsMadeUp);
-  const [typed, setTyped] = useState('');
-  if (!commandPending) return null;
+  const typed = useSignal('');
+  if (!me.nameIsMadeUp) return null;
   const save = async (): Promise<void> => {
-    await me.rename(typed);
+    await me.rename(typed.value);
     me.keepName();
-    setAsking(false);
   };
   return (
     <Form onSubmit={save}>
-      <div class="field-row">
-        <label class="field">
-          {text().daily.listAs}
-          <input
-            type="text"
-            dir="auto"
-            autocomplete="nickname"
-            placeholder={me.name}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+      <NameInput label={text().daily.listAs} name={typed} hint={me.name}>
         <button type="submit" class="button">
           {text().daily.save}
         </button>
-      </div>
+      </NameInput>
     </Form>
   );
 }

@@ -1,12 +1,18 @@
 // The page for someone else's game of today's puzzle, which offers the puzzle itself.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Page } from '../page/Page';
 import { text } from '../text';
 import { Link } from '../ui/Link';
 import { Logo } from '../ui/Logo';
 import { DAILY_GAMES, playDailyPath } from './daily-games';
 
-export function PrivateDaily({ subject }: { subject?: string }): VNode {
+interface Props {
+  subject?: string;
+  /** More ways on. */
+  children?: ComponentChildren;
+}
+
+export function PrivateDaily({ subject, children }: Props): VNode {
   const words = text().daily;
   return (
     <Page title={words.noPeeking}>
@@ -19,6 +25,7 @@ export function PrivateDaily({ subject }: { subject?: string }): VNode {
             {words.play(game.title)}
           </Link>
         ))}
+        {children}
       </div>
     </Page>
   );

@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Leaderboard } from '../generated/protocol';
 import { type Problem, problemOf } from '../notices/problem';
+import { me } from '../player/me';
 import type { DailyGame } from './daily-games';
 import { fetchLeaderboard } from './ranked';
 
@@ -18,7 +19,7 @@ interface LeaderboardState {
   problem: Problem | null;
 }
 
-/** Refetches when `refreshKey` changes, every minute, at midnight, and on return to the tab. */
+/** Refetches when `refreshKey` or the player changes, each minute, at midnight, and on return. */
 export function useLeaderboard(
   game: DailyGame,
   day: string | null,
@@ -58,6 +59,6 @@ export function useLeaderboard(
       clearTimeout(timer);
       document.removeEventListener('visibilitychange', wake);
     };
-  }, [game, day, refreshKey]);
+  }, [game, day, refreshKey, me.token, me.name]);
   return state;
 }

@@ -7,9 +7,7 @@ import { type DailyGame, findDailyGame, leaderboardPath } from './daily-games';
 
 /** Sends a token only if there is one, so that reading a leaderboard creates no player. */
 export function fetchLeaderboard(game: DailyGame, day: string | null): Promise<Leaderboard> {
-  return me.exists
-    ? me.authorised((token) => leaderboard(game.kind, day, token))
-    : leaderboard(game.kind, day);
+  return me.read((token) => leaderboard(game.kind, day, token));
 }
 
 export function unfinishedRoom({ day, today, you }: Leaderboard): string | null {
@@ -21,7 +19,7 @@ export function unfinishedRoom({ day, today, you }: Leaderboard): string | null 
  */
 export async function resumePath({ game, options }: NewRoom): Promise<string | null> {
   const daily = findDailyGame(game);
-  if (!daily || !me.exists) return null;
+  if (!daily) return null;
   const asksForToday = (options as Options | undefined)?.[daily.option] === true;
   if (!asksForToday) return null;
   return unfinishedRoom(await fetchLeaderboard(daily, null)) && leaderboardPath(daily);

@@ -1,5 +1,4 @@
 // The choices made before a room exists: a side, a clock and the game's options.
-import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ClockField } from '../clock/ClockField';
@@ -7,7 +6,6 @@ import type { Lobby, Options } from '../game-kit/contract';
 import { entryOf } from '../games/registry';
 import type { GameKind, TimeControl } from '../generated/protocol';
 import { createAndEnterRoom } from '../new-room/create';
-import { me } from '../player/me';
 import type { SeatChoice } from '../room/store';
 import { text } from '../text';
 import { Form } from '../ui/Form';
@@ -16,17 +14,15 @@ import { SideField } from './SideField';
 interface Props {
   kind: GameKind;
   lobby: Lobby;
-  name: Signal<string>;
 }
 
-export function CreateRoom({ kind, lobby, name }: Props): VNode {
+export function CreateRoom({ kind, lobby }: Props): VNode {
   const [choice, setChoice] = useState<SeatChoice>('random');
   const [options, setOptions] = useState<Options>({});
   const [clock, setClock] = useState<TimeControl>({ type: 'none' });
   const words = text().create;
 
   const create = async (): Promise<void> => {
-    await me.rename(name.value);
     await createAndEnterRoom({ game: kind, options, clock }, { seat: choice });
   };
 

@@ -1,5 +1,4 @@
 // A game's card on the home page, with its start buttons.
-import type { Signal } from '@preact/signals';
 import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAILY_GAMES, leaderboardPath } from '../daily/daily-games';
@@ -8,7 +7,6 @@ import { entryOf } from '../games/registry';
 import { createAndEnterRoom, playComputer } from '../new-room/create';
 import { notify } from '../notices/notice';
 import { problemOf } from '../notices/problem';
-import { me } from '../player/me';
 import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
@@ -21,10 +19,9 @@ const LOOKS = { primary: 'button primary', plain: 'button', minor: 'quiet underl
 
 interface Props {
   summary: GameSummary;
-  name: Signal<string>;
 }
 
-export function GameCard({ summary, name }: Props): VNode {
+export function GameCard({ summary }: Props): VNode {
   const [chosen, choose] = useState<StartButton | null>(null);
   const words = text().home;
   const daily = DAILY_GAMES.find(({ kind }) => entryOf(kind).summary === summary);
@@ -34,7 +31,6 @@ export function GameCard({ summary, name }: Props): VNode {
     choose(start);
     if (start.type !== 'solo' && start.type !== 'bot') return;
     try {
-      await me.rename(name.value);
       if (start.type === 'bot') await playComputer(start, start.onStart);
       else await createAndEnterRoom({ game: start.game, options: start.options });
     } catch (error) {
@@ -67,7 +63,7 @@ export function GameCard({ summary, name }: Props): VNode {
               >
                 {start.label()}
               </button>
-              {start.type === 'invite' && <PlayComputer game={start.game} name={name} />}
+              {start.type === 'invite' && <PlayComputer game={start.game} />}
             </Fragment>
           ))}
           {daily && (
@@ -86,7 +82,7 @@ export function GameCard({ summary, name }: Props): VNode {
             </Loaded>
           ) : (
             <Loaded load={entryOf(chosen.game).load}>
-              {({ lobby }) => lobby && <CreateRoom kind={chosen.game} lobby={lobby} name={name} />}
+              {({ lobby }) => lobby && <CreateRoom kind={chosen.game} lobby={lobby} />}
             </Loaded>
           )}
         </Dialog>

@@ -1,24 +1,23 @@
 // The home page: a card for each game, the player's own rooms, and the ways to join one.
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { UnlinkedNotice } from '../device/Notices';
 import { summaries } from '../games/registry';
 import { serverInfo } from '../net/api';
 import { Page } from '../page/Page';
-import { me } from '../player/me';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
-import { NameField } from '../ui/NameField';
+import { myTypedName, NameField, useTypedName } from '../ui/NameField';
 import { GameCard } from './GameCard';
 import { JoinRoom } from './JoinRoom';
 import { fetchOpenRooms, fetchOwnRooms, isMyTurn, useRooms } from './lists';
 import { RoomList } from './RoomList';
 
 export function Home(): VNode {
-  const name = useSignal(me.name);
-  const own = useRooms(fetchOwnRooms);
-  const open = useRooms(fetchOpenRooms).filter(({ seats }) => !seats.some(({ you }) => you));
+  useTypedName();
+  const { rooms: own, failure } = useRooms(fetchOwnRooms);
+  const open = useRooms(fetchOpenRooms).rooms.filter(({ seats }) => !seats.some(({ you }) => you));
   // Prefetched, so that starting a game does not wait for it.
   useEffect(() => void serverInfo(), []);
   const words = text().home;
@@ -26,29 +25,31 @@ export function Home(): VNode {
   const myGames = (
     <RoomList
       title={words.myGames}
+      failure={failure}
       rooms={[...own.filter(isMyTurn), ...own.filter((card) => !isMyTurn(card))]}
     />
   );
   return (
     <Page yourTurn={hasMyTurn}>
+      <UnlinkedNotice />
       <div class="home">
         <div class="welcome">
           <h1>{words.headline}</h1>
           <p>{words.tagline}</p>
         </div>
         <div class="card place-card">
-          <NameField name={name} />
+          <NameField name={myTypedName} />
         </div>
         {hasMyTurn && myGames}
         <section class="shelf" aria-label={words.games}>
           {summaries.map((summary) => (
-            <GameCard key={summary.title} summary={summary} name={name} />
+            <GameCard key={summary.title} summary={summary} />
           ))}
         </section>
         <div class="ways-in stack">
           {!hasMyTurn && myGames}
           <RoomList title={words.openRooms} rooms={open} />
-          <JoinRoom name={name} />
+          <JoinRoom />
         </div>
         <Link to="replay" class="quiet to-replay">
           <Icon name="replay" />

@@ -1,25 +1,27 @@
-// Opens a room from a typed code or a pasted link.
-import type { Signal } from '@preact/signals';
+// Opens whatever is typed or pasted: a room's code or link, a device link, or another browser's code.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findRoom } from '../net/api';
-import { me } from '../player/me';
-import { parseCode } from '../routing/room-code';
+import { openPastedLink } from '../player/device-link';
+import { showPlayerDialog } from '../player/dialogs';
+import { isPairingCode, parseCode } from '../routing/room-code';
 import { navigate, roomPath } from '../routing/route';
 import { text } from '../text';
 import { Form } from '../ui/Form';
 
-export function JoinRoom({ name }: { name: Signal<string> }): VNode {
+export function JoinRoom(): VNode {
   const [typed, setTyped] = useState('');
   const [unreadable, setUnreadable] = useState(false);
   const words = text().home;
 
   const join = async (): Promise<void> => {
+    setUnreadable(false);
+    if (openPastedLink(typed)) return;
+    if (isPairingCode(typed)) return showPlayerDialog({ is: 'code', typed });
     const code = parseCode(typed);
     setUnreadable(!code);
     if (!code) return;
     const { room } = await findRoom(code);
-    await me.rename(name.value);
     navigate(roomPath(room));
   };
 

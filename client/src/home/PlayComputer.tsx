@@ -1,5 +1,4 @@
 // One tap to play the computer, at the level and on the side last chosen, and a way to change them.
-import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { preference } from '../browser/preference';
@@ -10,7 +9,6 @@ import type { GameKind } from '../generated/protocol';
 import { playComputer } from '../new-room/create';
 import { notify } from '../notices/notice';
 import { problemOf } from '../notices/problem';
-import { me } from '../player/me';
 import type { SeatChoice } from '../room/store';
 import { text } from '../text';
 import { Choice } from '../ui/Choice';
@@ -30,13 +28,7 @@ const remembered = new Map(
   ]),
 );
 
-export function PlayComputer({
-  game,
-  name,
-}: {
-  game: GameKind;
-  name: Signal<string>;
-}): VNode | null {
+export function PlayComputer({ game }: { game: GameKind }): VNode | null {
   const [choosing, setChoosing] = useState(false);
   const [busy, setBusy] = useState(false);
   const [options, setOptions] = useState<Options>({});
@@ -46,7 +38,6 @@ export function PlayComputer({
   const words = text().bot;
 
   const play = async (): Promise<void> => {
-    await me.rename(name.value);
     const seat = side.value === 'random' ? undefined : side.value;
     await playComputer({ game, level: level.value, seat, options });
   };

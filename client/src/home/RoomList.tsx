@@ -6,9 +6,9 @@ import { registry } from '../games/registry';
 import type { RoomCard } from '../generated/protocol';
 import { formatList, timeAgo } from '../i18n/format';
 import { roomPath } from '../routing/route';
-import { playerName, text } from '../text';
+import { explain, playerName, text } from '../text';
 import { Link } from '../ui/Link';
-import { isMyTurn } from './lists';
+import { type Failure, isMyTurn } from './lists';
 
 const SHOWN_AT_FIRST = 4;
 
@@ -49,13 +49,27 @@ function Row({ card }: { card: RoomCard }): VNode {
   );
 }
 
-export function RoomList({ title, rooms }: { title: string; rooms: RoomCard[] }): VNode | null {
+interface Props {
+  title: string;
+  rooms: RoomCard[];
+  failure?: Failure;
+}
+
+export function RoomList({ title, rooms, failure }: Props): VNode | null {
   const [expanded, setExpanded] = useState(false);
-  if (rooms.length === 0) return null;
+  if (rooms.length === 0 && !failure) return null;
   const shown = expanded ? rooms : rooms.slice(0, SHOWN_AT_FIRST);
   return (
     <section class="card room-list" aria-label={title}>
       <h2>{title}</h2>
+      {failure && (
+        <p class="problem" role="alert">
+          {text().home[rooms.length > 0 ? 'listStale' : 'listFailed']} {explain(failure.problem)}{' '}
+          <button type="button" class="quiet underlined" onClick={failure.retry}>
+            {text().missing.retry}
+          </button>
+        </p>
+      )}
       <ul class="rows">
         {shown.map((card) => (
           <li key={card.room}>

@@ -3,17 +3,18 @@ import { useEffect, useState } from 'preact/hooks';
 import { isGameKind } from '../games/registry';
 import type { RoomCard, RoomList } from '../generated/protocol';
 import { openRooms, ownRooms } from '../net/api';
+import { type Problem, problemOf } from '../notices/problem';
 import { me } from '../player/me';
 
 const REFRESH_MS = 20_000;
 
 /** Empty with no token, so that visiting the home page creates no player. */
-export async function fetchOwnRooms(): Promise<RoomList> {
-  return me.exists ? me.authorised(ownRooms) : { rooms: [] };
+export function fetchOwnRooms(): Promise<RoomList> {
+  return me.read(async (token) => (token ? ownRooms(token) : { rooms: [] }));
 }
 
 export function fetchOpenRooms(): Promise<RoomList> {
-  return me.exists ? me.authorised(openRooms) : openRooms();
+  return me.read(openRooms);
 }
 
 /** False for solo games, where it is always the player's turn but nobody is waiting. */
@@ -21,25 +22,43 @@ export function isMyTurn({ your_turn, seats }: RoomCard): boolean {
   return your_turn && seats.length > 1;
 }
 
-/** A failed request leaves the list as it was. */
-export function useRooms(fetchList: () => Promise<RoomList>): RoomCard[] {
-  const [rooms, setRooms] = useState<RoomCard[]>([]);
+export interface Failure {
+  problem: Problem;
+  retry(): void;
+}
+
+interface Listing {
+  rooms: RoomCard[];
+  failure?: Failure;
+}
+
+/** A failed request leaves the rooms as they were. One player's are never shown to another. */
+export function useRooms(fetchList: () => Promise<RoomList>): Listing {
+  const { token } = me;
+  const [listing, setListing] = useState<Listing & { token: string }>({ rooms: [], token });
   useEffect(() => {
-    const ask = (): void =>
-      void fetchList().then(
-        (list) => setRooms(list.rooms.filter(({ game }) => isGameKind(game))),
-        () => null,
-      );
+    let wanted = true;
+    let rooms: RoomCard[] = [];
+    const ask = async (): Promise<void> => {
+      let failure: Failure | undefined;
+      try {
+        rooms = (await fetchList()).rooms.filter(({ game }) => isGameKind(game));
+      } catch (error) {
+        failure = { problem: problemOf(error), retry: ask };
+      }
+      if (wanted) setListing({ rooms, failure, token });
+    };
     const shown = (): void => {
-      if (!document.hidden) ask();
+      if (!document.hidden) void ask();
     };
     const timer = setInterval(ask, REFRESH_MS);
     document.addEventListener('visibilitychange', shown);
-    ask();
+    void ask();
     return () => {
+      wanted = false;
       clearInterval(timer);
       document.removeEventListener('visibilitychange', shown);
     };
-  }, [fetchList]);
-  return rooms;
+  }, [fetchList, token]);
+  return listing.token === token ? listing : { rooms: [] };
 }

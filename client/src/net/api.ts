@@ -1,12 +1,16 @@
 // The server's HTTP routes.
-
 import type {
+  Device,
+  DeviceChange,
   DeviceLink,
   GameKind,
   Leaderboard,
   Me,
+  NewPairing,
   NewPlayer,
   NewRoom,
+  Pairing,
+  PairingState,
   PlayerCreated,
   Refusal,
   Rename,
@@ -15,9 +19,14 @@ import type {
   ServerInfo,
 } from '../generated/protocol';
 import { Refused } from '../notices/problem';
+import { withoutPassword } from './share-address';
 import { abortAfter } from './timeout';
 
 const TIMEOUT_MS = 10_000;
+
+export function apiUrl(path: string): string {
+  return `${withoutPassword(document.baseURI)}api/${path}`;
+}
 
 export async function request<T>(
   method: string,
@@ -27,8 +36,9 @@ export async function request<T>(
 ): Promise<T> {
   const headers = new Headers();
   if (body) headers.set('content-type', 'application/json');
-  if (token) headers.set('authorization', `Bearer ${token}`);
-  const response = await fetch(new URL(`api/${path}`, document.baseURI), {
+  // A proxy's password travels in `Authorization`.
+  if (token) headers.set('x-tablee-token', token);
+  const response = await fetch(apiUrl(path), {
     method,
     headers,
     body: body && JSON.stringify(body),
@@ -62,6 +72,22 @@ export function createLink(token: string): Promise<DeviceLink> {
 
 export function revokeLinks(token: string): Promise<Me> {
   return request('DELETE', 'me/links', undefined, token);
+}
+
+export function changeDevice(change: DeviceChange): Promise<Device> {
+  return request('POST', 'device', change);
+}
+
+export function createPairing(pairing: NewPairing): Promise<Pairing> {
+  return request('POST', 'pairings', pairing);
+}
+
+export function readPairing(token: string): Promise<PairingState> {
+  return request('GET', 'pairings', undefined, token);
+}
+
+export function approvePairing(token: string, code: string): Promise<RoomFound> {
+  return request('POST', 'me/pairings', { code }, token);
 }
 
 export function ownRooms(token: string): Promise<RoomList> {
@@ -101,5 +127,5 @@ export function serverInfo(): Promise<ServerInfo | null> {
 }
 
 export function socketUrl(code: string): string {
-  return new URL(`api/rooms/${code}/ws`, document.baseURI).href.replace(/^http/, 'ws');
+  return apiUrl(`rooms/${code}/ws`).replace(/^http/, 'ws');
 }

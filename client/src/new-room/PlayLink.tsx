@@ -5,12 +5,23 @@ import { isGameKind } from '../games/registry';
 import { type Problem, problemOf } from '../notices/problem';
 import { ErrorPage } from '../page/ErrorPage';
 import { Page } from '../page/Page';
+import { UnlinkedPage } from '../page/UnlinkedPage';
+import { me } from '../player/me';
 import { optionsIn } from '../routing/play-link';
 import { redirect } from '../routing/route';
 import { Loading } from '../ui/Loading';
 import { createAndEnterRoom } from './create';
 
-export function PlayLink({ game, query }: { game: string; query: string }): VNode {
+interface Props {
+  game: string;
+  query: string;
+}
+
+export function PlayLink(props: Props): VNode {
+  return me.isUnlinked ? <UnlinkedPage /> : <Starting {...props} />;
+}
+
+function Starting({ game, query }: Props): VNode {
   const [problem, setProblem] = useState<Problem | null>(null);
   useEffect(() => {
     if (!isGameKind(game)) return setProblem({ code: 'unknown_game' });

@@ -11,15 +11,17 @@ import { withServerKey } from './server-key';
 
 const joinIntents = new Map<string, JoinIntent>();
 
-async function requestRoom(request: NewRoom, intent: JoinIntent | null): Promise<string> {
+async function requestRoom(
+  token: string,
+  request: NewRoom,
+  intent: JoinIntent | null,
+): Promise<string> {
   // Preloads the game's code. If that fails, the room's page reports it.
   if (isGameKind(request.game))
     entryOf(request.game)
       .load()
       .catch(() => null);
-  const { room } = await me.authorised((token) =>
-    withServerKey((key) => createRoom(token, { ...request, key })),
-  );
+  const { room } = await withServerKey((key) => createRoom(token, { ...request, key }));
   joinIntents.set(room, intent ?? {});
   return room;
 }
@@ -30,10 +32,11 @@ export async function createAndEnterRoom(
   intent: JoinIntent | null = null,
   go: (path: string) => void = navigate,
 ): Promise<void> {
-  const unfinishedDaily = await resumePath(request);
-  if (unfinishedDaily) return go(unfinishedDaily);
-  const room = await requestRoom(request, intent);
-  go(roomPath(room));
+  const path = await me.act(
+    async (token) =>
+      (await resumePath(request)) ?? roomPath(await requestRoom(token, request, intent)),
+  );
+  go(path);
 }
 
 /** `onStart` is called with the room's code before its page opens. */
@@ -41,7 +44,8 @@ export async function playComputer(
   { game, level, seat, options }: BotMatch,
   onStart?: (room: string) => void,
 ): Promise<void> {
-  const room = await requestRoom({ game, options }, { seat: seat ?? 'random', bot: level });
+  const intent: JoinIntent = { seat: seat ?? 'random', bot: level };
+  const room = await me.act((token) => requestRoom(token, { game, options }, intent));
   onStart?.(room);
   navigate(roomPath(room));
 }

@@ -1,5 +1,5 @@
 // The page for an address that does not exist, or a room that will not open.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Problem } from '../notices/problem';
 import { explain, text } from '../text';
 import { Link } from '../ui/Link';
@@ -8,7 +8,13 @@ import { Page } from './Page';
 
 const MAY_CHANGE = ['room_locked', 'no_spectators', 'room_full'];
 
-export function ErrorPage({ problem }: { problem: Problem }): VNode {
+interface Props {
+  problem: Problem;
+  /** More ways on. */
+  children?: ComponentChildren;
+}
+
+export function ErrorPage({ problem, children }: Props): VNode {
   const words = text().missing;
   const titles: Partial<Record<string, string>> = words;
   const title = titles[problem.code] ?? words.page;
@@ -26,6 +32,7 @@ export function ErrorPage({ problem }: { problem: Problem }): VNode {
             {words.retry}
           </button>
         )}
+        {children}
       </div>
     </Page>
   );

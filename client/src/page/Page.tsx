@@ -1,8 +1,12 @@
 // The layout around every screen: the top bar, and the tab's title and icon.
-import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { NameForm } from '../device/NameForm';
+import { NothingKeptNotice } from '../device/Notices';
 import { chooseLanguage, language } from '../i18n/current-language';
 import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages';
+import { showPlayerDialog } from '../player/dialogs';
+import { me } from '../player/me';
 import { isGuestTab } from '../routing/guest-tab';
 import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
@@ -11,8 +15,32 @@ import { Link } from '../ui/Link';
 import { Loaded } from '../ui/Loaded';
 import { Logo } from '../ui/Logo';
 import { Menu, MenuItem } from '../ui/Menu';
+import { EntryFocus } from './EntryFocus';
 
 const loadPreferences = () => import('../preferences/Preferences');
+
+/** Menu items from a component further out than the one that renders the page. */
+export const MenuExtras = createContext<ComponentChildren>(null);
+
+function PlayerMenu(): VNode {
+  const { players, pairing } = text();
+  const hasOthers = me.others.length > 0;
+  return (
+    <>
+      {useContext(MenuExtras)}
+      {(me.exists || hasOthers) && (
+        <MenuItem icon="people" onClick={() => showPlayerDialog({ is: 'players' })}>
+          {hasOthers ? players.switch : players.add}
+        </MenuItem>
+      )}
+      {me.exists && (
+        <MenuItem icon="phone" onClick={() => showPlayerDialog({ is: 'code' })}>
+          {pairing.enter}
+        </MenuItem>
+      )}
+    </>
+  );
+}
 
 interface Props {
   title?: string;
@@ -53,6 +81,7 @@ export function Page({ title, yourTurn, compact, offer, tools, menu, children }:
           {tools}
           <Menu>
             {menu}
+            <PlayerMenu />
             {otherLanguages.map((tag) => (
               <MenuItem key={tag} icon="globe" onClick={() => chooseLanguage(tag)}>
                 <span lang={tag}>{LANGUAGE_NAMES[tag]}</span>
@@ -71,10 +100,17 @@ export function Page({ title, yourTurn, compact, offer, tools, menu, children }:
           </Menu>
         </div>
       </header>
-      <main>{children}</main>
+      <main tabIndex={-1}>
+        {!compact && <NothingKeptNotice />}
+        {children}
+      </main>
+      <EntryFocus key={title} />
       {adjusting && (
         <Dialog title={words.settings} onClose={() => setAdjusting(false)}>
-          <Loaded load={loadPreferences}>{({ Preferences }) => <Preferences />}</Loaded>
+          <div class="stack">
+            {me.exists && <NameForm />}
+            <Loaded load={loadPreferences}>{({ Preferences }) => <Preferences />}</Loaded>
+          </div>
         </Dialog>
       )}
     </div>

@@ -1,81 +1,138 @@
-// A browser's identity, against a stand-in for storage and for the server.
+// A device's players, against stand-ins for storage and for the server.
+import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { renamePlayer } from '../net/api';
+import { readPlayer } from '../net/api';
+import { syncCookie } from './cookie';
 import { Identity } from './identity';
+import { players } from './list';
 
 const KEY = 'tablee.player';
-let stored: Map<string, string>;
-let players: Map<string, string>;
+const FIRST_RELEASE = `${import.meta.dirname}/../../../tests/fixtures/browser-1.json`;
+let stored: Record<string, string>;
+let known: Map<string, string>;
+let cookie: string[];
+let created: number;
 
-async function serve(_url: URL, { method, headers, body }: RequestInit) {
-  const { name = 'Made Up' } = JSON.parse(String(body));
-  const token =
-    method === 'POST'
-      ? `token-${players.size}`
-      : String(new Headers(headers).get('authorization')).replace('Bearer ', '');
-  if (method !== 'POST' && !players.has(token)) {
+async function serve(url: string, { method, headers, body }: RequestInit) {
+  const { name, add = [], remove = [] } = JSON.parse(String(body ?? '{}'));
+  if (url.endsWith('/device')) {
+    cookie = [...new Set([...add, ...cookie])].filter((token) => !remove.includes(token));
+    return Response.json({ tokens: cookie });
+  }
+  const isNew = method === 'POST';
+  const token = isNew ? `token-${created++}` : String(new Headers(headers).get('x-tablee-token'));
+  if (!isNew && !known.has(token)) {
     return Response.json({ code: 'bad_token', message: '' }, { status: 401 });
   }
-  players.set(token, name);
-  return Response.json({ token, name });
+  known.set(token, name ?? known.get(token) ?? 'Made Up');
+  return Response.json({ token, name: known.get(token) });
+}
+
+const tokenOf = (identity: Identity) => identity.act(async (token) => token);
+
+function returning(token: string): Identity {
+  stored[KEY] = `{"version":1,"token":"${token}","name":"Zoé"}`;
+  return new Identity(KEY);
 }
 
 beforeEach(() => {
-  stored = new Map();
-  players = new Map();
+  stored = Object.create({
+    getItem: (key: string) => stored[key] ?? null,
+    setItem: (key: string, value: string) => Object.assign(stored, { [key]: value }),
+    removeItem: (key: string) => delete stored[key],
+  });
+  known = new Map();
+  cookie = [];
+  created = 0;
   vi.stubGlobal('document', { baseURI: 'http://localhost/' });
   vi.stubGlobal('fetch', serve);
-  vi.stubGlobal('localStorage', {
-    getItem: (key: string) => stored.get(key) ?? null,
-    setItem: (key: string, value: string) => stored.set(key, value),
-  });
+  vi.stubGlobal('localStorage', stored);
 });
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(async () => {
+  // Waits for the requests that are still queued.
+  await syncCookie();
+  vi.unstubAllGlobals();
+});
 
-test('a record from the first release opens', async () => {
-  stored.set(KEY, '{"version":1,"token":"kept","name":"Zoé"}');
-  const identity = new Identity(KEY);
-  expect([await identity.token(), identity.name, players.size]).toEqual(['kept', 'Zoé', 0]);
+test('the first release’s records open as two players', async () => {
+  Object.assign(stored, JSON.parse(readFileSync(FIRST_RELEASE, 'utf8')));
+  const [first, guest] = [new Identity(KEY), new Identity('tablee.guest')];
+  expect([await tokenOf(first), first.name, created]).toEqual(['PLAYER_TOKEN', 'Zoé', 0]);
+  expect([guest.token, guest.name, guest.nameIsMadeUp]).toEqual(['GUEST_TOKEN', 'Brie 42', true]);
+  expect(first.others.map(({ name }) => name)).toEqual(['Brie 42']);
 });
 
 test('what a later release wrote survives a rename', async () => {
-  players.set('kept', 'Zoé');
-  stored.set(KEY, '{"version":7,"token":"kept","name":"Zoé","hat":"red"}');
-  await new Identity(KEY).rename(' Léa ');
-  expect(stored.get(KEY)).toBe('{"version":7,"token":"kept","name":"Léa","hat":"red"}');
+  known.set('kept', 'Zoé');
+  stored['tablee.players.kept'] = '{"version":7,"name":"Zoé","hat":"red"}';
+  await returning('kept').rename(' Léa ');
+  expect(stored['tablee.players.kept']).toBe('{"version":7,"name":"Léa","hat":"red"}');
 });
 
-test.each(['{', 'null', '7', '{"token":3}'])(
-  'the damaged record %s gives a new player',
+test.each(['{', 'null', '7', '{"token":3}', '{"token":null,"name":"Refused"}'])(
+  'the record %s gives a new player',
   async (text) => {
-    stored.set(KEY, text);
-    expect(await new Identity(KEY).token()).toBe('token-0');
+    stored[KEY] = text;
+    await tokenOf(new Identity(KEY));
+    expect([...known]).toEqual([['token-0', 'Made Up']]);
   },
 );
 
-test('two needs at once make one player', async () => {
+test('two needs at once make one player, and reading or typing makes none', async () => {
   const identity = new Identity(KEY);
-  await Promise.all([identity.token(), identity.token()]);
-  expect(players.size).toBe(1);
+  identity.typedName = 'Léa';
+  await identity.refresh();
+  await identity.sendTypedName();
+  expect([await identity.read(async (token) => token), created]).toEqual([undefined, 0]);
+  await Promise.all([tokenOf(identity), identity.enter()]);
+  expect([...known]).toEqual([['token-0', 'Léa']]);
 });
 
-test('a token that the server has lost gives a new player of the same name', async () => {
-  stored.set(KEY, '{"version":1,"token":"lost","name":"Zoé"}');
-  const identity = new Identity(KEY);
-  await identity.authorised((token) => renamePlayer(token, { name: identity.name }));
-  expect([...players]).toEqual([['token-0', 'Zoé']]);
+test('a refused token loses its name, makes no player, and comes back', async () => {
+  const identity = returning('lost');
+  await expect(identity.act(readPlayer)).rejects.toThrow();
+  await expect(identity.enter()).rejects.toThrow();
+  expect([identity.isUnlinked, created]).toEqual([true, 0]);
+  expect(JSON.stringify(stored)).not.toContain('Zoé');
+
+  known.set('lost', 'Zoé');
+  await identity.refresh();
+  expect([identity.token, identity.name]).toEqual(['lost', 'Zoé']);
 });
 
-test('a token that another tab has replaced is not dropped', async () => {
-  stored.set(KEY, '{"version":1,"token":"fresh","name":"Zoé"}');
-  const identity = new Identity(KEY);
-  identity.forget('lost');
-  expect(await identity.token()).toBe('fresh');
+test('a player made on the wrong store gives way when the right one is back', async () => {
+  const identity = returning('lost');
+  await identity.refresh();
+  await tokenOf(identity);
+  expect([...known]).toEqual([['token-0', 'Made Up']]);
+
+  known = new Map([['lost', 'Zoé']]);
+  await identity.refresh();
+  expect([identity.name, players.value.length]).toEqual(['Zoé', 2]);
+});
+
+test('a late refusal leaves the player who has replaced it', async () => {
+  const identity = returning('fresh');
+  identity.refuse('lost');
+  expect(await tokenOf(identity)).toBe('fresh');
+});
+
+test('erased storage gets its players back from the cookie, the current one first', async () => {
+  const before = new Identity(KEY);
+  await before.add('Marie');
+  await before.add('Tom');
+  await before.refresh();
+  for (const key of Object.keys(stored)) delete stored[key];
+
+  const after = new Identity(KEY);
+  expect(await tokenOf(after)).toBe('token-1');
+  await after.refresh();
+  expect([after.name, after.others[0]?.name, created]).toEqual(['Tom', 'Marie', 2]);
 });
 
 test('with storage blocked, the identity lasts as long as the page', async () => {
   vi.stubGlobal('localStorage', undefined);
   const identity = new Identity('blocked');
-  expect([await identity.token(), await identity.token()]).toEqual(['token-0', 'token-0']);
+  expect([await tokenOf(identity), await tokenOf(identity)]).toEqual(['token-0', 'token-0']);
 });

@@ -1,93 +1,272 @@
-// A player's token and name in this browser. The player is created when first needed.
-import { readRecord, updateRecord } from '../browser/storage';
-import { createPlayer, renamePlayer } from '../net/api';
-import { problemOf } from '../notices/problem';
+// Which of the device's players this tab plays as, and the requests made in their name.
+import { batch, signal } from '@preact/signals';
+import { updateRecord } from '../browser/storage';
+import { createPlayer, deletePlayer, ownRooms, readPlayer, renamePlayer } from '../net/api';
+import { notify } from '../notices/notice';
+import { problemOf, Refused } from '../notices/problem';
+import { removePlayer, syncCookie } from './cookie';
+import {
+  addPlayer,
+  type DevicePlayer,
+  findPlayer,
+  migratePlayers,
+  players,
+  rereadPlayers,
+  storedCurrent,
+  updatePlayer,
+} from './list';
+import { TypedName } from './typed-name';
 
+/** As many as the server's cookie holds. */
+const MOST_PLAYERS = 50;
+
+const isBadToken = (error: unknown): boolean => problemOf(error).code === 'bad_token';
+const ignore = (): void => {};
+
+/** A component that reads any of its getters follows their changes. */
 export class Identity {
-  private creating: Promise<string> | null = null;
+  private readonly chosen = signal('');
+  private readonly typed: TypedName;
+  private restoring: Promise<void> = Promise.resolve();
+  private preparing: Promise<string> | null = null;
+  private pins = 0;
 
-  constructor(readonly key: string) {}
+  constructor(readonly key: string) {
+    migratePlayers();
+    this.typed = new TypedName(`${key}.name`);
+    this.followStorage();
+  }
 
-  /** Empty until there is a player. */
+  /** Empty if there is no player, or if they are dormant. */
+  get token(): string {
+    return this.player?.token ?? '';
+  }
+
   get name(): string {
-    return this.field('name');
+    return this.player?.name ?? '';
   }
 
   get exists(): boolean {
-    return this.field('token') !== '';
+    return this.player !== undefined;
+  }
+
+  get isVisitor(): boolean {
+    return this.player?.visitor ?? false;
+  }
+
+  /** The server has refused the current player's token. */
+  get isUnlinked(): boolean {
+    return findPlayer(this.chosen.value)?.dormant ?? false;
   }
 
   /** The server chose the name, and the player has neither changed it nor said to keep it. */
   get nameIsMadeUp(): boolean {
-    return this.exists && this.field('madeUpName') === this.name;
+    return this.name !== '' && this.player?.madeUpName === this.name;
+  }
+
+  /** The device's other players who can be switched to. */
+  get others(): DevicePlayer[] {
+    return players.value.filter(({ token, name }) => name && token !== this.token);
+  }
+
+  /** What a name field shows. Setting it renames nobody until the player's next step. */
+  get typedName(): string {
+    return this.typed.for(this.token) ?? this.name;
+  }
+
+  set typedName(name: string) {
+    this.typed.set(this.token, name);
+  }
+
+  /** Takes up what another tab or the cookie has stored. */
+  followStorage(): void {
+    batch(() => {
+      rereadPlayers();
+      if (this.pins > 0 && findPlayer(this.chosen.value)) return;
+      this.chosen.value = storedCurrent(this.key);
+    });
+  }
+
+  /** Until the returned function is called, a switch made in another tab leaves this one alone. */
+  pin(): () => void {
+    this.pins++;
+    return () => {
+      this.pins--;
+    };
+  }
+
+  /** Gets players back from the cookie, then asks the server about them. Never fails. */
+  async refresh(): Promise<void> {
+    this.restoring = this.restore().catch(ignore);
+    await this.restoring;
+    await this.check(({ token, name }) => !name || token === this.token);
+  }
+
+  /** Asks the server about some players: each gets its name, goes dormant, or comes back. */
+  async check(wanted: (player: DevicePlayer) => boolean): Promise<void> {
+    const asked = players.value.filter(wanted);
+    await Promise.all(asked.map((player) => this.checkOne(player)));
+    const back = asked.find(({ token, dormant }) => dormant && findPlayer(token)?.name);
+    if (back && (this.isUnlinked || this.isVisitor) && back.token !== this.token) {
+      this.switchTo(back.token);
+    }
+  }
+
+  switchTo(token: string): void {
+    updateRecord(this.key, { token });
+    batch(() => {
+      this.typed.clear();
+      this.chosen.value = token;
+    });
+    syncCookie().catch(ignore);
+  }
+
+  /** Creates a player and switches to them. With a blank name, the server makes one up. */
+  async add(typed: string, visitor = false): Promise<string> {
+    if (players.value.length >= MOST_PLAYERS) {
+      throw new Refused({ code: 'too_many_players', message: '' });
+    }
+    const wanted = typed.trim();
+    const { token, name } = await createPlayer(wanted ? { name: wanted } : {});
+    batch(() => {
+      addPlayer(token, { name, visitor, madeUpName: wanted ? '' : name });
+      this.switchTo(token);
+    });
+    return token;
+  }
+
+  /** Switches to a player who comes from another device, or who has a seat that this one lacks. */
+  adopt(token: string, name: string): void {
+    const before = this.player;
+    batch(() => {
+      addPlayer(token, { name, dormant: false });
+      this.switchTo(token);
+    });
+    if (before?.visitor && before.token !== token) discardVisitor(before.token).catch(ignore);
+  }
+
+  /** The current player now has something to lose, so is no longer a mere visitor. */
+  keep(): void {
+    if (this.isVisitor) updatePlayer(this.token, { visitor: false });
   }
 
   keepName(): void {
-    updateRecord(this.key, { madeUpName: null });
+    updatePlayer(this.token, { madeUpName: '' });
   }
 
-  /** The name may have been changed on another device. */
-  learnName(name: string): void {
-    if (this.exists && name !== this.name) updateRecord(this.key, { name });
+  /** The server has refused this token. Another player's may have come back at the same time. */
+  refuse(token: string): void {
+    this.makeDormant(token);
+    void this.check((player) => player.dormant && player.token !== token);
   }
 
-  /** Switches this browser to the player from a device link. */
-  adopt(token: string, name: string): void {
-    updateRecord(this.key, { token, name, madeUpName: null });
-  }
-
-  holds(token: string): boolean {
-    return this.field('token') === token;
-  }
-
-  /** The token, of a new player if need be. Storage is read each time, as tabs share it. */
-  async token(name: string = this.name): Promise<string> {
-    const token = this.field('token');
-    if (token) return token;
-    this.creating ??= this.create(name).finally(() => {
-      this.creating = null;
+  /** A request that creates nobody. It goes without a token if there is none that works. */
+  async read<T>(request: (token?: string) => Promise<T>): Promise<T> {
+    if (!this.exists) await this.restoring;
+    if (!this.exists) return request();
+    return this.authorised(request).catch((error: unknown) => {
+      if (isBadToken(error)) return request();
+      throw error;
     });
-    return this.creating;
   }
 
-  /** Drops a token that the server refused, unless another tab has already replaced it. */
-  forget(token: string): void {
-    if (this.holds(token)) updateRecord(this.key, { token: null });
-  }
-
-  /** Makes a request with the token, and once more as a new player if the server has lost it. */
+  /** A request as the current player. It fails with `bad_token` if there is none. */
   async authorised<T>(request: (token: string) => Promise<T>): Promise<T> {
-    const token = await this.token();
+    const { token } = this;
+    if (!token) throw new Refused({ code: 'bad_token', message: '' });
     try {
       return await request(token);
     } catch (error) {
-      if (problemOf(error).code !== 'bad_token') throw error;
-      this.forget(token);
-      return request(await this.token());
+      if (isBadToken(error)) this.refuse(token);
+      throw error;
     }
   }
 
-  /** Takes a typed name, and says whether that changed anything. A blank keeps the present one. */
-  async rename(typed: string): Promise<boolean> {
+  /** A request that a person asked for. It first creates the player, or sends their typed name. */
+  async act<T>(request: (token: string) => Promise<T>): Promise<T> {
+    await this.prepare(false);
+    this.keep();
+    return this.authorised(request);
+  }
+
+  /** The token with which to enter a room. A name that is refused must not keep anyone out. */
+  async enter(): Promise<string> {
+    try {
+      return await this.prepare(true);
+    } catch (error) {
+      if (problemOf(error).code !== 'bad_name') throw error;
+      notify(problemOf(error));
+      this.typed.clear();
+      return this.prepare(true);
+    }
+  }
+
+  /** A blank keeps the present name. Any other is sent, as another device may have changed it. */
+  async rename(typed: string): Promise<void> {
     const name = typed.trim();
-    if (!name || name === this.name) return false;
-    await this.token(name);
-    if (name !== this.name) {
-      const kept = await this.authorised((token) => renamePlayer(token, { name }));
-      updateRecord(this.key, { name: kept.name });
+    if (!name) return this.typed.clear();
+    if (!this.exists) await this.restore();
+    if (!this.exists) return void (await this.add(name));
+    await this.authorised(async (token) => {
+      updatePlayer(token, { name: (await renamePlayer(token, { name })).name });
+      if (this.typed.for(token)?.trim() === name) this.typed.clear();
+    });
+  }
+
+  /** Sends the typed name, if there is one and a player to give it to. */
+  async sendTypedName(): Promise<void> {
+    const typed = this.typed.for(this.token);
+    if (this.exists && typed !== null) await this.rename(typed);
+  }
+
+  private get player(): DevicePlayer | undefined {
+    const player = findPlayer(this.chosen.value);
+    return player?.dormant ? undefined : player;
+  }
+
+  private async restore(): Promise<void> {
+    await syncCookie();
+    this.followStorage();
+  }
+
+  /** Two needs at once make one player. */
+  private prepare(visitor: boolean): Promise<string> {
+    const run = async (): Promise<string> => {
+      const { typedName, isUnlinked } = this;
+      if (this.exists) await this.sendTypedName();
+      else await this.restore();
+      if (this.exists) return this.token;
+      // Opening a link is no wish to start again, nor is a tap made before the page said so.
+      if (this.isUnlinked && (visitor || !isUnlinked)) {
+        throw new Refused({ code: 'bad_token', message: '' });
+      }
+      return this.add(typedName, visitor);
+    };
+    this.preparing ??= run().finally(() => {
+      this.preparing = null;
+    });
+    return this.preparing;
+  }
+
+  private async checkOne({ token, name: before }: DevicePlayer): Promise<void> {
+    try {
+      const { name } = await readPlayer(token);
+      // A rename made meanwhile is newer than this answer.
+      if (findPlayer(token)?.name === before) updatePlayer(token, { name, dormant: false });
+    } catch (error) {
+      if (isBadToken(error)) this.makeDormant(token);
     }
-    return true;
   }
 
-  private async create(name: string): Promise<string> {
-    const player = await createPlayer(name ? { name } : {});
-    updateRecord(this.key, { token: player.token, name: player.name });
-    if (!name) updateRecord(this.key, { madeUpName: player.name });
-    return player.token;
+  private makeDormant(token: string): void {
+    if (this.typed.for(token) !== null) this.typed.clear();
+    updatePlayer(token, { dormant: true, name: '', madeUpName: '' });
   }
+}
 
-  private field(name: 'token' | 'name' | 'madeUpName'): string {
-    const value = readRecord(this.key)[name];
-    return typeof value === 'string' ? value : '';
-  }
+/** Deletes a player who only ever watched, unless they have sat down on some other page. */
+async function discardVisitor(token: string): Promise<void> {
+  if ((await ownRooms(token)).rooms.length > 0) return;
+  await removePlayer(token);
+  await deletePlayer(token);
 }

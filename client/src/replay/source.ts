@@ -1,7 +1,6 @@
 // Fetches a replay's file, and has the server turn it into steps.
-
 import type { Refusal, ReplayFile, ReplayPage } from '../generated/protocol';
-import { request } from '../net/api';
+import { apiUrl, request } from '../net/api';
 import { abortAfter } from '../net/timeout';
 import { Refused } from '../notices/problem';
 import { me } from '../player/me';
@@ -12,7 +11,7 @@ const TIMEOUT_MS = 30_000;
 export async function fileOf(room: string, game: number): Promise<File> {
   const ask = (token?: string): Promise<ReplayFile> =>
     request('GET', `rooms/${encodeURIComponent(room)}/games/${game}`, undefined, token);
-  const replay = await (me.exists ? me.authorised(ask) : ask());
+  const replay = await me.read(ask);
   const day = new Date().toISOString().slice(0, 10);
   return new File([JSON.stringify(replay)], `tablee-${replay.game}-${day}-${game}.json`, {
     type: 'application/json',
@@ -21,7 +20,7 @@ export async function fileOf(room: string, game: number): Promise<File> {
 
 /** Sends the file's raw bytes, since the server is what decodes them. */
 async function pageOf(file: Blob, from: number): Promise<ReplayPage> {
-  const response = await fetch(new URL(`api/replays?from=${from}`, document.baseURI), {
+  const response = await fetch(apiUrl(`replays?from=${from}`), {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: file,

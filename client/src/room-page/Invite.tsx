@@ -12,12 +12,14 @@ export function Invite({ code }: { code: string }): VNode {
   const words = text().waiting;
   return (
     <>
-      <ShareLink label={words.link} link={link} />
+      <ShareLink label={words.link} link={link} sheet={words.share} />
       <div class="scan">
         <QrCode content={link} label={words.qr} />
         <div>
           <h2>{words.code}</h2>
-          <p class="room-code">{groupCode(code)}</p>
+          <p class="room-code" translate={false}>
+            {groupCode(code)}
+          </p>
           <p class="hint">{words.scan}</p>
         </div>
       </div>

@@ -1,43 +1,102 @@
-// A room: connects to it, then shows the waiting room or the table.
+// A room: decides who enters it, connects, then shows the waiting room or the table.
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { PrivateDaily } from '../daily/PrivateDaily';
+import { SeatRequestDialog } from '../device/SeatRequestDialog';
 import { entryOf } from '../games/registry';
 import { takeJoinIntent } from '../new-room/create';
+import { deniesEntry, type Problem } from '../notices/problem';
+import { EntryFocus } from '../page/EntryFocus';
 import { ErrorPage } from '../page/ErrorPage';
-import { Page } from '../page/Page';
+import { MenuExtras, Page } from '../page/Page';
+import { UnlinkedPage } from '../page/UnlinkedPage';
+import { updatePlayer } from '../player/list';
 import { me } from '../player/me';
-import { RoomStore } from '../room/store';
+import { seatRequest } from '../player/seat-request';
+import { type RoomPlayer, RoomStore } from '../room/store';
 import { parseCode } from '../routing/room-code';
 import { text } from '../text';
 import { Loaded } from '../ui/Loaded';
 import { Loading } from '../ui/Loading';
 import { Playing } from './Playing';
 import { RoomLayout } from './RoomLayout';
+import { SeatButton, SeatMenu, SeatQuestion } from './SeatQuestion';
 import { WaitingRoom } from './WaitingRoom';
+
+/** One connection is one player's, whoever becomes the device's current one meanwhile. */
+class Entrant implements RoomPlayer {
+  entered = '';
+
+  async token(): Promise<string> {
+    this.entered ||= await me.enter();
+    return this.entered;
+  }
+
+  learnName(name: string): void {
+    if (me.token === this.entered && me.name !== name) updatePlayer(this.entered, { name });
+  }
+}
+
+/** How many times this page has lost or changed its player. Getting a first one does not count. */
+function usePlayerChanges(): number {
+  const seen = useRef({ token: me.token, changes: 0 }).current;
+  if (seen.token && seen.token !== me.token) seen.changes++;
+  seen.token = me.token;
+  return seen.changes;
+}
 
 export function RoomPage({ typedCode }: { typedCode: string }): VNode {
   const code = parseCode(typedCode);
-  return code ? <ConnectedRoom code={code} /> : <ErrorPage problem={{ code: 'unknown_room' }} />;
+  const changes = usePlayerChanges();
+  useEffect(() => me.pin(), []);
+  if (!code) return <ErrorPage problem={{ code: 'unknown_room' }} />;
+  const request = seatRequest.value;
+  return (
+    <>
+      {me.isUnlinked || (changes > 0 && !me.exists) ? (
+        <UnlinkedPage>
+          <SeatButton code={code} />
+        </UnlinkedPage>
+      ) : (
+        <ConnectedRoom key={changes} code={code} />
+      )}
+      {request && parseCode(request.room) === code && <SeatRequestDialog request={request} />}
+    </>
+  );
+}
+
+function Refusal({ code, problem }: { code: string; problem: Problem }): VNode {
+  const mayHaveSeat = deniesEntry(problem) && !problem.code.startsWith('unknown_');
+  const way = mayHaveSeat && <SeatButton code={code} />;
+  if (problem.code !== 'daily_is_private') return <ErrorPage problem={problem}>{way}</ErrorPage>;
+  return <PrivateDaily subject={problem.subject}>{way}</PrivateDaily>;
 }
 
 function ConnectedRoom({ code }: { code: string }): VNode {
-  const store = useMemo(() => new RoomStore(code, me, takeJoinIntent(code)), [code]);
+  const entrant = useMemo(() => new Entrant(), []);
+  const store = useMemo(() => new RoomStore(code, entrant, takeJoinIntent(code)), [code]);
   useEffect(() => () => store.close(), [store]);
   const room = store.room.value;
   const state = store.state.value;
+  const refused = store.status.value === 'refused';
+  const problem = refused ? (store.lastProblem.value ?? { code: 'unavailable' as const }) : null;
 
-  if (store.status.value === 'refused') {
-    const problem = store.lastProblem.value ?? { code: 'unavailable' };
-    if (problem.code === 'daily_is_private') return <PrivateDaily subject={problem.subject} />;
-    return <ErrorPage problem={problem} />;
-  }
+  useEffect(() => {
+    if (problem?.code === 'bad_token') me.refuse(entrant.entered);
+    // A server on the wrong store knows neither the room nor the player, and both may come back.
+    if (problem?.code === 'unknown_room') void me.check(({ token }) => token === me.token);
+  }, [problem?.code]);
+  useEffect(() => {
+    if (room?.you.seat) me.keep();
+  }, [room?.you.seat]);
+
+  if (problem && problem.code !== 'bad_token') return <Refusal code={code} problem={problem} />;
   const connectionNotice = (
     <div class="link-notice" role="status">
       {store.status.value === 'reconnecting' && <p>{text().reconnecting}</p>}
     </div>
   );
-  if (!room) {
+  if (!room || problem) {
     return (
       <Page>
         {connectionNotice}
@@ -46,18 +105,32 @@ function ConnectedRoom({ code }: { code: string }): VNode {
     );
   }
   return (
-    <RoomLayout store={store} room={room} state={state}>
-      {connectionNotice}
-      <Loaded load={entryOf(room.game).load}>
-        {(game) => {
-          // When a rematch changes the game, the two frames disagree for an instant.
-          if (state?.game === room.game)
-            return <Playing store={store} game={game} room={room} state={state} />;
-          if (room.phase !== 'waiting' || !game.lobby || store.awaitingBot.value)
-            return <Loading />;
-          return <WaitingRoom store={store} lobby={game.lobby} room={room} />;
-        }}
-      </Loaded>
-    </RoomLayout>
+    <MenuExtras.Provider value={<SeatMenu room={room} />}>
+      <RoomLayout store={store} room={room} state={state}>
+        {connectionNotice}
+        <SeatQuestion room={room} />
+        <Loaded load={entryOf(room.game).load}>
+          {(game) => {
+            // When a rematch changes the game, the two frames disagree for an instant.
+            if (state?.game === room.game) {
+              return (
+                <>
+                  <Playing store={store} game={game} room={room} state={state} />
+                  <EntryFocus key={state.game_number} />
+                </>
+              );
+            }
+            if (room.phase !== 'waiting' || !game.lobby || store.awaitingBot.value)
+              return <Loading />;
+            return (
+              <>
+                <WaitingRoom store={store} lobby={game.lobby} room={room} />
+                <EntryFocus key={room.you.seat ?? 'standing'} />
+              </>
+            );
+          }}
+        </Loaded>
+      </RoomLayout>
+    </MenuExtras.Provider>
   );
 }

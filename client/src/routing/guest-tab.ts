@@ -1,2 +1,4 @@
 // A tab whose address has `?guest=1` plays as a second player, so that one person can try a game.
-export const isGuestTab: boolean = new URLSearchParams(location.search).get('guest') === '1';
+import { queryFields } from './link-noise';
+
+export const isGuestTab: boolean = queryFields(location.search).get('guest') === '1';

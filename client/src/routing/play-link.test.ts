@@ -12,6 +12,17 @@ test('a whole number is a number, and a date stays text', () => {
   expect(optionsIn('?maze=7&daily=2027-03-01')).toEqual({ maze: 7, daily: '2027-03-01' });
 });
 
+test.each([
+  '?board=classic&mc_cid=1&mc_eid=2&si=x&_gl=1*a',
+  '?ref=mail&amp;board=classic',
+  '?board=classic?utm_source=x',
+  '?board=classic).',
+  '?board=classic%C2%A0%C2%BB',
+  '?board=classic&board=random',
+])('%s asks for the classic board', (query) => {
+  expect(optionsIn(query)).toEqual({ board: 'classic' });
+});
+
 test('what other sites add to a link is not an option', () => {
   expect(optionsIn('?daily=false&guest=1&utm_source=x&fbclid=y')).toEqual({ daily: false });
 });

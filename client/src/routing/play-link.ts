@@ -1,7 +1,16 @@
-import type { GameKind } from '../generated/protocol';
+// The links that start a game, and the options that they carry.
+import type { BouclesOptions, CatOptions, GameKind, ShuntOptions } from '../generated/protocol';
+import { queryFields } from './link-noise';
 
-/** Our own `guest`, and the tracking parameters that mail and social sites add to links. */
-const NOT_AN_OPTION = /^(guest|fbclid|gclid|igshid|utm_.*)$/;
+/** Any other parameter was added by some app. A new option is a type error until it is here. */
+const OPTIONS: Record<keyof (BouclesOptions & CatOptions & ShuntOptions), true> = {
+  board: true,
+  daily: true,
+  maze: true,
+  schroedinger: true,
+  tunnelling: true,
+  cloud: true,
+};
 
 export function playPath(game: GameKind, options: Record<string, string | boolean>): string {
   const fields = Object.entries(options).map(([name, value]) => [name, String(value)]);
@@ -14,6 +23,6 @@ function typed(value: string): unknown {
 }
 
 export function optionsIn(query: string): Record<string, unknown> {
-  const fields = [...new URLSearchParams(query)].filter(([name]) => !NOT_AN_OPTION.test(name));
+  const fields = [...queryFields(query)].filter(([name]) => Object.hasOwn(OPTIONS, name));
   return Object.fromEntries(fields.map(([name, value]) => [name, typed(value)]));
 }

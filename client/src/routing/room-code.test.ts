@@ -12,6 +12,8 @@ test.each([
   '<https://example.org/r/ABCD2345WXYZ/?guest=1#top>',
   'https://example.org/r/abcd%202345%20wxyz',
   'abcd%202345%20wxyz',
+  'https://example.org/r/ABCD2345WXYZ&fbclid=1',
+  'https://example.org/r/ABCD2345WXYZ,see%20you',
 ])('%j names the room', (typed) => {
   expect(parseCode(typed)).toBe('ABCD2345WXYZ');
 });

@@ -1,23 +1,28 @@
 // Room codes as people type, paste and read them.
+import { unescaped } from './link-noise';
 
-const CODE = /^[0-9A-Z]{12}$/;
+const ROOM_CODE = /^[0-9A-Z]{12}$/;
+const PAIRING_CODE = /^[0-9A-Z]{8}$/;
+/** A whole code that other words follow, as when an app takes them for part of the link. */
+const LEADING_CODE = /^[0-9A-Z]{12}(?=[^\p{L}\p{N}])/iu;
 
-function unescaped(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+function lettersAndDigits(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** The code in a typed code or a pasted link. The server resolves look-alikes such as O and 0. */
 export function parseCode(typed: string): string | null {
-  const inLink = /\/r\/([^/?#\s]+)/i.exec(typed)?.[1];
-  const code = unescaped(inLink ?? typed)
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-  return CODE.test(code) ? code : null;
+  const text = unescaped(/\/r\/([^/?#\s]+)/i.exec(typed)?.[1] ?? typed);
+  const code = lettersAndDigits(LEADING_CODE.exec(text)?.[0] ?? text);
+  return ROOM_CODE.test(code) ? code : null;
+}
+
+/** Whether this has the form of the code that another browser shows to reach a seat. */
+export function isPairingCode(typed: string): boolean {
+  return PAIRING_CODE.test(lettersAndDigits(typed));
 }
 
 /** In fours, to be read aloud. */

@@ -1,32 +1,11 @@
-// Which page the address names, under whatever path the server is mounted.
+// The current page and the moves between pages, under whatever path the server is mounted.
 import { signal } from '@preact/signals';
 import { isGuestTab } from './guest-tab';
-import { parseCode } from './room-code';
-
-export type Route =
-  | { page: 'home' }
-  | { page: 'room'; code: string }
-  | { page: 'settings' }
-  | { page: 'replay'; room?: string; game?: number }
-  | { page: 'play'; game: string; query: string }
-  | { page: 'daily'; game: string; day: string | null }
-  | { page: 'missing' };
+import { parseRoute, type Route } from './parse-route';
 
 function currentRoute(): Route {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  if (path === '' || path === 'index.html') return { page: 'home' };
-  const game = /^play\/([^/]+)\/?$/.exec(path)?.[1];
-  if (game) return { page: 'play', game, query: location.search };
-  const daily = /^daily\/([^/]+)\/?$/.exec(path)?.[1];
-  if (daily) {
-    return { page: 'daily', game: daily, day: new URLSearchParams(location.search).get('day') };
-  }
-  if (/^settings\/?$/.test(path)) return { page: 'settings' };
-  if (/^replay\/?$/.test(path)) return { page: 'replay' };
-  const [, room, number] = /^r\/([^/]+)\/games\/(\d{1,9})\/?$/.exec(path) ?? [];
-  if (room) return { page: 'replay', room: parseCode(room) ?? room, game: Number(number) };
-  const code = /^r\/([^/]+)\/?$/.exec(path)?.[1];
-  return code ? { page: 'room', code } : { page: 'missing' };
+  return parseRoute(path, location.search);
 }
 
 export const route = signal<Route>(currentRoute());

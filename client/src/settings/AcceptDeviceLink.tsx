@@ -25,9 +25,10 @@ export function AcceptDeviceLink({ token }: { token: string }): VNode {
   };
   const check = (): void => {
     setStep(null);
-    readPlayer(token).then(
-      ({ name }) => {
-        if (me.exists && !me.holds(token)) setStep({ is: 'asking', name });
+    // The cookie may be about to bring this browser's own player back.
+    Promise.all([readPlayer(token), me.refresh()]).then(
+      ([{ name }]) => {
+        if (me.exists && !me.isVisitor && me.token !== token) setStep({ is: 'asking', name });
         else adopt(name);
       },
       (error: unknown) => setStep({ is: 'failed', problem: problemOf(error) }),

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { createLink, readPlayer, revokeLinks } from '../net/api';
 import { deviceLinkPath } from '../player/device-link';
+import { playerDialog, showPlayerDialog } from '../player/dialogs';
 import { me } from '../player/me';
 import { text } from '../text';
 import { Confirm } from '../ui/Confirm';
@@ -12,21 +13,22 @@ import { QrCode } from '../ui/QrCode';
 import { ShareLink, useShareLink } from '../ui/ShareLink';
 
 export function Devices(): VNode {
-  const [token, setToken] = useState<string | null>(null);
+  const [made, setMade] = useState<{ owner: string; token: string } | null>(null);
+  const token = made?.owner === me.token ? made.token : null;
   const [links, setLinks] = useState(0);
   const [confirming, setConfirming] = useState(false);
   useEffect(() => {
-    if (me.exists)
-      me.authorised(readPlayer).then(
-        (player) => setLinks(player.links),
-        () => null,
-      );
-  }, [token]);
+    me.authorised(readPlayer).then(
+      (player) => setLinks(player.links),
+      () => setLinks(0),
+    );
+  }, [token, me.token, playerDialog.value]);
   const words = text().settingsPage;
-  const make = async (): Promise<void> => setToken((await me.authorised(createLink)).token);
+  const make = (): Promise<void> =>
+    me.act(async (owner) => setMade({ owner, token: (await createLink(owner)).token }));
   const revoke = async (): Promise<void> => {
     setLinks((await me.authorised(revokeLinks)).links);
-    setToken(null);
+    setMade(null);
   };
   return (
     <section class="card stack">
@@ -41,6 +43,12 @@ export function Devices(): VNode {
             {words.makeLink}
           </button>
         </Form>
+      )}
+      {me.exists && (
+        <button type="button" class="button" onClick={() => showPlayerDialog({ is: 'code' })}>
+          <Icon name="phone" />
+          {text().pairing.enter}
+        </button>
       )}
       {links > 0 && (
         <p class="hint">

@@ -13,8 +13,8 @@ export const text: typeof en.text = {
       `Cette partie suit des règles que ce serveur ne connaît pas${version ? ` (version ${version})` : ''}.`,
     not_found: 'Il n’y a pas de page à cette adresse.',
     method_not_allowed: 'Le serveur n’accepte pas cette demande. Rechargez la page.',
-    bad_token: 'Le serveur ne vous reconnaît plus. Rechargez la page.',
-    bad_name: 'Ce nom ne convient pas. Choisissez-en un court, avec un signe visible.',
+    bad_token: 'Cet appareil n’est plus lié à son joueur : rien n’a été fait.',
+    bad_name: 'Un nom compte de 1 à 24 caractères visibles.',
     hello_first: 'La connexion n’était pas prête. Réessayez.',
     unknown_room: 'Aucun salon n’a ce code. Vérifiez-le, ou redemandez le lien.',
     unknown_game: 'Ce serveur ne propose pas ce jeu.',
@@ -75,6 +75,7 @@ export const text: typeof en.text = {
   reload: 'Recharger la page',
   reconnecting: 'Reconnexion… Votre partie est à l’abri.',
   yourName: 'Votre nom',
+  nameLimit: '24 caractères au plus',
   namePlaceholder: 'Sinon, on en invente un',
   home: {
     headline: 'Prenez place.',
@@ -90,6 +91,8 @@ export const text: typeof en.text = {
     join: 'Rejoindre',
     notACode: 'Un code compte 12 lettres et chiffres. Vous pouvez aussi coller le lien entier.',
     myGames: 'Mes parties',
+    listFailed: 'Vos parties n’ont pas pu être chargées.',
+    listStale: 'Cette liste n’est peut-être plus à jour.',
     openRooms: 'Tables ouvertes',
     showAll: (count) => `Voir les ${count}`,
     openReplay: 'Ouvrir une partie enregistrée',
@@ -126,6 +129,7 @@ export const text: typeof en.text = {
     swap: 'Prendre plutôt celle-ci',
     stand: 'Quitter ma place',
     link: 'Lien d’invitation',
+    share: { label: 'Envoyer l’invitation', message: 'Viens jouer avec moi ! Ta place t’attend :' },
     copy: 'Copier',
     copied: 'Copié',
     copyByHand: 'Le lien est sélectionné : il reste à le copier.',
@@ -322,6 +326,65 @@ export const text: typeof en.text = {
       last: 'À la fin',
     },
   },
+  players: {
+    title: 'Joueurs de cet appareil',
+    why: 'Chaque joueur a son nom, ses parties et ses résultats.',
+    switch: 'Changer de joueur',
+    add: 'Ajouter un joueur',
+    notMe: (name) => `Pas ${name} ?`,
+    newName: 'Nom du nouveau joueur',
+    remove: 'Retirer',
+    removeNamed: (name) => `Retirer ${name}`,
+    removeQuestion: 'Retirer de cet appareil ?',
+    removeWarning: (name) =>
+      `Rien n’est supprimé du serveur. Mais si aucun autre appareil ne joue sous le nom de ${name}, ses parties seront à jamais inaccessibles.`,
+    dormant: (count) =>
+      `${count} ${plural(count, { one: 'joueur n’est plus lié', other: 'joueurs ne sont plus liés' })}. Cet appareil continue d’essayer.`,
+    removeDormant: 'Retirer ceux qui ne sont plus liés',
+    removeDormantWarning: 'Si le serveur les reconnaît un jour, ils ne reviendront pas ici.',
+    unlinked: {
+      title: 'Cet appareil n’est plus lié',
+      why: 'Votre joueur a été délié ou supprimé sur un autre appareil, ou le serveur ne trouve plus ses données. S’il les retrouve, vos parties reviennent d’elles-mêmes.',
+      startingAnew: 'Lancer une partie maintenant crée un nouveau joueur.',
+      continue: 'Continuer comme nouveau joueur',
+    },
+    nothingKept: {
+      title: 'Ce navigateur ne peut pas se souvenir de vous',
+      detail:
+        'Si vous fermez ou rechargez cette page, vous perdez votre place. Avant de vous asseoir, autorisez les cookies pour ce site, ou ouvrez le lien dans votre navigateur habituel.',
+    },
+  },
+  pairing: {
+    question: 'L’une de ces places est à vous ?',
+    iAm: (name) => `Je suis ${name}`,
+    justWatching: 'Non, je ne fais que regarder',
+    watchAs: 'Regarder sous mon nom',
+    haveSeat: 'J’ai une place dans cette partie',
+    getSeat: 'Retrouver votre place',
+    playAs: (name) => `Jouer comme ${name}, qui est sur cet appareil`,
+    steps: (item) => [
+      'Ouvrez Tablée dans le navigateur où vous avez pris place.',
+      `Dans son menu, choisissez « ${item} ».`,
+      'Tapez-y ce code :',
+    ],
+    waiting: 'Cette page reprend alors votre place toute seule. Le code vaut quelques minutes.',
+    lapsed: 'Le code a expiré.',
+    newCode: 'Obtenir un autre code',
+    whichBrowser:
+      'Le lien venait d’une messagerie ? Touchez-le de nouveau : elle a peut-être son propre navigateur.',
+    enter: 'Lier un autre navigateur',
+    whereFrom:
+      'Ouvrez votre partie dans l’autre navigateur et dites quelle place est la vôtre. Il affiche un code.',
+    code: 'Code de votre autre navigateur',
+    warning: (name) =>
+      `Ne tapez qu’un code lu sur votre propre écran, jamais un code qu’on vous envoie. Ce navigateur-là jouera sous le nom de ${name} dans toutes vos parties.`,
+    approve: 'Le lier',
+    linkedTitle: 'Navigateur lié',
+    linked: (name) =>
+      `Votre autre navigateur joue maintenant sous le nom de ${name}, comme celui-ci.`,
+    noPlayerHere:
+      'Ce navigateur n’a pas de joueur. Tapez le code dans celui où vous avez pris place.',
+  },
   settingsPage: {
     you: 'Vous',
     nameSaved: 'Votre nom est enregistré.',
@@ -357,13 +420,14 @@ export const text: typeof en.text = {
     eraseQuestion: 'Supprimer vos données ?',
     eraseWarning:
       'Votre nom, vos messages et vos résultats sont effacés pour de bon, sur tous vos appareils, et vous abandonnez vos parties en cours. Vos adversaires gardent les coups, sans votre nom.',
+    nothingToErase: 'Cet appareil n’est lié à aucun joueur : il n’a rien à supprimer.',
     erased: 'Vos données ont été supprimées.',
     welcome: 'Vous revoilà',
     adopted: (name) => `Cet appareil joue maintenant sous le nom de ${name}.`,
     toGames: 'Voir mes parties',
     replaceQuestion: 'Changer de joueur ?',
     replaceWarning: (present, offered) =>
-      `Ce navigateur joue sous le nom de ${present}, et le lien est celui de ${offered}. Si vous changez, les parties jouées ici jusqu’à présent n’y seront plus accessibles.`,
+      `Ce navigateur joue sous le nom de ${present}, et le lien est celui de ${offered}. Les deux restent sur cet appareil, et le menu passe de l’un à l’autre.`,
     replace: 'Changer de joueur',
     deadLink: 'Ce lien ne fonctionne plus. Créez-en un autre sur votre autre appareil.',
     retry: 'Réessayer',

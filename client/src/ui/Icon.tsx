@@ -26,6 +26,9 @@ export const ICONS = {
   equal: 'M5 9h14M5 15h14',
   replay: 'M7 4v16l13-8z',
   mute: 'M4 9v6h3l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5',
+  people: 'M9 4a3.5 3.5 0 1 0 .01 0M2.5 20q0-6 6.5-6t6.5 6M16 4.5q4.5 3 0 6M18.5 14.5q3 1.5 3 5.5',
+  phone: 'M9 3h6q3 0 3 3v12q0 3-3 3H9q-3 0-3-3V6q0-3 3-3zM11 17h2',
+  share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   previous: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',
 } as const;

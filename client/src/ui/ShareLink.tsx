@@ -1,4 +1,5 @@
-// A link to a page of this server, in a form that a friend can open, with a button to copy it.
+// A link to a page of this server, in a form that a friend can open, with buttons to send or copy it.
+import './share-link.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { serverInfo } from '../net/api';
@@ -26,15 +27,37 @@ export function useShareLink(path: string): string {
   return base ? base + path : '';
 }
 
-export function ShareLink({ label, link }: { label: string; link: string }): VNode {
+interface Props {
+  label: string;
+  link: string;
+  /** Offers the device's share sheet, where it has one: the button's label, and what is sent. */
+  sheet?: { label: string; message: string };
+}
+
+export function ShareLink({ label, link, sheet }: Props): VNode {
   const [copied, setCopied] = useState<boolean | null>(null);
   const field = useRef<HTMLInputElement>(null);
   const words = text().waiting;
   const copy = async (): Promise<void> => {
     if (field.current && link) setCopied(await copyFrom(field.current));
   };
+  // Plain HTTP and most desktop browsers have no share sheet.
+  const offered = 'share' in navigator ? sheet : undefined;
+  const share = (): void => {
+    if (!link) return;
+    navigator.share({ text: offered?.message, url: link }).catch(({ name }: DOMException) => {
+      // The first means that the sheet was closed, and the second that it is already open.
+      if (name !== 'AbortError' && name !== 'InvalidStateError') void copy();
+    });
+  };
   return (
     <>
+      {offered && (
+        <button type="button" class="button primary share-sheet" onClick={share}>
+          <Icon name="share" />
+          {offered.label}
+        </button>
+      )}
       <div class="field-row">
         <label class="field">
           {label}
@@ -46,7 +69,12 @@ export function ShareLink({ label, link }: { label: string; link: string }): VNo
             onFocus={(event) => event.currentTarget.select()}
           />
         </label>
-        <button type="button" class="button primary" aria-live="polite" onClick={copy}>
+        <button
+          type="button"
+          class={offered ? 'button' : 'button primary'}
+          aria-live="polite"
+          onClick={copy}
+        >
           <Icon name={copied ? 'check' : 'copy'} />
           {copied ? words.copied : words.copy}
         </button>

@@ -1,0 +1,27 @@
+// Renames the current player, or names a first one.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { me } from '../player/me';
+import { text } from '../text';
+import { Form } from '../ui/Form';
+import { myTypedName, NameField } from '../ui/NameField';
+
+export function NameForm(): VNode {
+  const [saved, setSaved] = useState<string | null>(null);
+  const save = async (): Promise<void> => {
+    await me.rename(me.typedName);
+    setSaved(me.name || null);
+  };
+  return (
+    <Form onSubmit={save}>
+      <NameField name={myTypedName}>
+        <button type="submit" class="button">
+          {text().save}
+        </button>
+      </NameField>
+      <p class="hint name-saved" role="status">
+        {saved === me.typedName && text().settingsPage.nameSaved}
+      </p>
+    </Form>
+  );
+}

@@ -1,0 +1,91 @@
+// Offers someone with no seat the way to one that is theirs in another browser.
+import './seat-question.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { readRecord, updateRecord } from '../browser/storage';
+import type { RoomFrame, Seat } from '../generated/protocol';
+import { showPlayerDialog } from '../player/dialogs';
+import { me } from '../player/me';
+import { askForSeat } from '../player/seat-request';
+import { text } from '../text';
+import { Icon } from '../ui/Icon';
+import { MenuItem } from '../ui/Menu';
+
+const KEY = `${me.key}.watching`;
+const ROOMS_KEPT = 50;
+
+function dismissedRooms(): unknown[] {
+  const { rooms } = readRecord(KEY);
+  return Array.isArray(rooms) ? rooms : [];
+}
+
+/** The seats that this visitor might hold in another browser. */
+function claimable(room: RoomFrame): { seat: Seat; name: string }[] {
+  if (room.you.seat) return [];
+  return room.seats.flatMap(({ seat, player }) =>
+    player && !player.bot && !player.deleted ? { seat, name: player.name } : [],
+  );
+}
+
+export function SeatQuestion({ room }: { room: RoomFrame }): VNode | null {
+  const [dismissed, setDismissed] = useState(() => dismissedRooms().includes(room.room));
+  const seats = claimable(room);
+  if (dismissed || seats.length === 0 || room.phase === 'waiting') return null;
+  const words = text().pairing;
+  const dismiss = (): void => {
+    updateRecord(KEY, { rooms: [...dismissedRooms(), room.room].slice(-ROOMS_KEPT) });
+    setDismissed(true);
+    document.querySelector<HTMLElement>('main')?.focus();
+  };
+  return (
+    <section class="seat-question" aria-label={words.question}>
+      <p>{words.question}</p>
+      <div class="seat-answers">
+        {seats.map(({ seat, name }) => (
+          <button
+            key={seat}
+            type="button"
+            class="button"
+            onClick={() => askForSeat(room.room, seat)}
+          >
+            <span>{words.iAm(name)}</span>
+          </button>
+        ))}
+        {(me.isVisitor || me.nameIsMadeUp) && (
+          <button
+            type="button"
+            class="quiet underlined"
+            onClick={() => showPlayerDialog({ is: 'name' })}
+          >
+            {words.watchAs}
+          </button>
+        )}
+      </div>
+      <button type="button" class="quiet" aria-label={words.justWatching} onClick={dismiss}>
+        <Icon name="cross" />
+      </button>
+    </section>
+  );
+}
+
+/** The same choices in the menu, where they stay once the question is dismissed. */
+export function SeatMenu({ room }: { room: RoomFrame }): VNode {
+  return (
+    <>
+      {claimable(room).map(({ seat, name }) => (
+        <MenuItem key={seat} icon="link" onClick={() => askForSeat(room.room, seat)}>
+          <span class="seat-claim">{text().pairing.iAm(name)}</span>
+        </MenuItem>
+      ))}
+    </>
+  );
+}
+
+/** For a page that shows no seats, because the room has refused the visitor. */
+export function SeatButton({ code }: { code: string }): VNode {
+  return (
+    <button type="button" class="button" onClick={() => askForSeat(code)}>
+      {text().pairing.haveSeat}
+    </button>
+  );
+}

@@ -1,0 +1,28 @@
+// Which page an address names.
+import { queryFields, unescaped, withoutNoise } from './link-noise';
+import { parseCode } from './room-code';
+
+export type Route =
+  | { page: 'home' }
+  | { page: 'room'; code: string }
+  | { page: 'settings' }
+  | { page: 'replay'; room?: string; game?: number }
+  | { page: 'play'; game: string; query: string }
+  | { page: 'daily'; game: string; day: string | null }
+  | { page: 'missing' };
+
+/** `rawPath` is relative to where the server is mounted. */
+export function parseRoute(rawPath: string, query: string): Route {
+  const path = withoutNoise(unescaped(rawPath));
+  if (path === '' || path === 'index.html') return { page: 'home' };
+  const game = /^play\/([^/]+)$/.exec(path)?.[1];
+  if (game) return { page: 'play', game, query };
+  const daily = /^daily\/([^/]+)$/.exec(path)?.[1];
+  if (daily) return { page: 'daily', game: daily, day: queryFields(query).get('day') ?? null };
+  if (path === 'settings') return { page: 'settings' };
+  if (path === 'replay') return { page: 'replay' };
+  const [, room, number] = /^r\/([^/]+)\/games\/(\d{1,9})$/.exec(path) ?? [];
+  if (room) return { page: 'replay', room: parseCode(room) ?? room, game: Number(number) };
+  const code = /^r\/([^/]+)$/.exec(path)?.[1];
+  return code ? { page: 'room', code } : { page: 'missing' };
+}

@@ -1,0 +1,116 @@
+// Arriving on a page: by a shared invite, by a link that an app has changed, or with a translator.
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './accessible';
+import { PHONE, test } from './fixtures';
+import { button, prompt, sitDown } from './play';
+import { badge, box, fromMenu, goHome, host, startGame } from './seating';
+
+test('the invite goes to the share sheet, and is copied if the sheet fails', async ({
+  visit,
+  server,
+}) => {
+  const zoe = await visit('about:blank', PHONE);
+  const shared: unknown[] = [];
+  const outcomes = ['AbortError', 'NotAllowedError'];
+  await zoe.exposeFunction('sheet', (data: unknown) => outcomes[shared.push(data) - 1]);
+  await zoe.addInitScript(`navigator.share = async (data) => {
+    throw new DOMException('', await sheet(data));
+  }`);
+  await zoe.goto(server.origin);
+  await host(zoe, 'Zoé');
+  const field = zoe.getByLabel('Invite link', { exact: true });
+  await expect(field).toHaveValue(/\/r\//);
+  await expectAccessible(zoe);
+
+  await button(zoe, 'Send the invite').click();
+  const text = 'Come and play with me! Your seat is waiting:';
+  await expect.poll(() => shared).toEqual([{ text, url: await field.inputValue() }]);
+  await expect(button(zoe, 'Copy')).toBeVisible();
+  await button(zoe, 'Send the invite').click();
+  await expect(button(zoe, 'Copied')).toBeVisible();
+});
+
+test('a link opens whatever apps and punctuation add to it', async ({ visit, server }) => {
+  const room = await host(await visit('/'), 'Zoé');
+  const page = await visit('about:blank');
+  for (const [url, shown] of [
+    [`${room}).`, '.waiting-room'],
+    [`${room}/?si=x&fbclid=y#_=_`, '.waiting-room'],
+    [`${room}&utm_source=z`, '.waiting-room'],
+    ['/play/boucles?board=classic&mc_cid=1', '.bc-table'],
+    ['/play/shunt?daily=true.', '.sh-table'],
+    ['/daily/shunt!', '.daily-page'],
+  ]) {
+    await page.goto(new URL(url, server.origin).href);
+    await expect(page.locator(shown), url).toBeVisible();
+  }
+});
+
+test('the focus goes to the heading of each page that is entered', async ({ visit }) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  const focused = (page: Page, name: string) =>
+    expect(page.getByRole('heading', { level: 1, name })).toBeFocused();
+  await fromMenu(zoe, 'Settings');
+  await focused(zoe, 'Settings');
+  await goHome(zoe);
+  await focused(zoe, 'Pull up a chair');
+  await box(zoe, 'Shunt').getByRole('link', { name: 'Daily leaderboard' }).click();
+  await focused(zoe, 'Daily Shunt');
+  await zoe.goBack();
+  await max.goto(await host(zoe, 'Zoé'));
+  await focused(zoe, 'Invite a friend');
+  await focused(max, 'There is a seat for you');
+  await sitDown(max, 'Max');
+  for (const page of [zoe, max]) await focused(page, 'Quantum Cat');
+});
+
+/** Translates all new text into capitals, replacing text nodes in one of the ways that browsers do. */
+function translateForEver(way: string) {
+  const mine = new WeakSet<Node>();
+  const translate = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const found: Text[] = [];
+    while (walker.nextNode()) found.push(walker.currentNode as Text);
+    const fresh = found.filter((node) => node.data.trim() && !mine.has(node));
+    for (const node of fresh) {
+      if (!node.parentNode) continue;
+      let text = node.data;
+      while (way === 'merging' && node.nextSibling instanceof Text) {
+        text += node.nextSibling.data;
+        node.nextSibling.remove();
+      }
+      const translation = new Text(text.toUpperCase());
+      mine.add(translation);
+      if (way === 'merging') node.replaceWith(translation);
+      else {
+        const font = document.createElement('font');
+        font.append(translation);
+        node.before(font);
+        node.remove();
+      }
+    }
+  };
+  setInterval(translate, 50);
+}
+
+for (const way of ['wrapping', 'merging']) {
+  test(`live text stays live under a translator, ${way} text nodes`, async ({ visit }) => {
+    const [zoe, max] = [await visit('/'), await visit('/')];
+    const room = await startGame(zoe, max, '5 min + 5 s a turn');
+    const [plain, translated] = [await visit(room), await visit(room)];
+    for (const page of [plain, translated]) await page.locator('.qc-table').waitFor();
+    await translated.evaluate(translateForEver, way);
+    const clock = badge(translated, 'cat').getByRole('timer');
+    await expect(translated.locator('h1')).toHaveText('QUANTUM CAT');
+    await expect(clock).not.toHaveText(await clock.innerText());
+    await expect(clock).toHaveText(/^\D*\d:\d\d\D*$/);
+
+    for (const player of [zoe, max]) await button(player, 'Quick set-up').click();
+    await expect(prompt(zoe)).toContainText('Your turn');
+    await plain.locator('[data-phase="cat_turn"]').waitFor();
+    for (const part of ['.qc-prompt', '.qc-log']) {
+      const expected = String(await plain.locator(part).textContent()).toUpperCase();
+      await expect(translated.locator(part)).toHaveText(expected);
+    }
+  });
+}

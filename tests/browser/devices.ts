@@ -1,0 +1,53 @@
+// What a person does about their players and devices, and what a test checks of them.
+import { expect, type Page } from '@playwright/test';
+import { button } from './play';
+import { dialog, fromMenu } from './seating';
+
+export const nameField = (page: Page) => page.getByLabel('Your name');
+export const myGames = (page: Page) =>
+  page.getByRole('region', { name: 'My games' }).getByRole('link');
+export const unlinked = (page: Page) =>
+  page.getByText('This device is no longer linked', { exact: true });
+export const listedPlayers = (page: Page) => page.locator('.device-players bdi');
+
+/** In a game of Quantum Cat that is being set up, only a seated player is offered this. */
+export async function expectSeated(page: Page) {
+  await expect(button(page, 'Quick set-up')).toBeVisible();
+}
+
+/** A list that gains an entry each time that this browser creates a player. */
+export function signUps(page: Page): string[] {
+  const made: string[] = [];
+  page.context().on('request', (request) => {
+    if (request.url().endsWith('/api/players')) made.push(String(request.postData()));
+  });
+  return made;
+}
+
+/** From any page that is not a game's. */
+export async function privateLink(page: Page): Promise<string> {
+  await fromMenu(page, 'Settings');
+  await button(page, 'Make a private link').click();
+  const field = page.getByLabel('Private link', { exact: true });
+  await expect(field).toHaveValue(/#player=/);
+  return field.inputValue();
+}
+
+export async function addPlayer(page: Page, name: string) {
+  await button(page, 'Menu').click();
+  await page
+    .locator('.menu-items')
+    .getByText(/Add a player|Switch player/)
+    .click();
+  await page.getByLabel('New player’s name').fill(name);
+  await page.keyboard.press('Enter');
+  await expect(dialog(page)).toBeHidden();
+}
+
+export const shownCode = (page: Page) => page.locator('.pairing-code').innerText();
+
+export async function typeCode(page: Page, code: string) {
+  await fromMenu(page, 'Link another browser');
+  await page.getByLabel('Code from your other browser').fill(code);
+  await button(page, 'Link it').click();
+}
