@@ -48,7 +48,7 @@ export function SeatQuestion({ room }: { room: RoomFrame }): VNode | null {
             class="button"
             onClick={() => askForSeat(room.room, seat)}
           >
-            <span>{words.iAm(name)}</span>
+            {words.iAm(name)}
           </button>
         ))}
         {(me.isVisitor || me.nameIsMadeUp) && (
@@ -74,7 +74,7 @@ export function SeatMenu({ room }: { room: RoomFrame }): VNode {
     <>
       {claimable(room).map(({ seat, name }) => (
         <MenuItem key={seat} icon="link" onClick={() => askForSeat(room.room, seat)}>
-          <span class="seat-claim">{text().pairing.iAm(name)}</span>
+          {text().pairing.iAm(name)}
         </MenuItem>
       ))}
     </>

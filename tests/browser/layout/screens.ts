@@ -220,5 +220,54 @@ const bouclesAndShunt: Screen[] = [
   }),
 ];
 
+const players: Screen[] = [
+  row('whose-seat', ['.seat-question'], async ({ me, rival, watcher }) => {
+    await start(await rival(), NAMES.rival, 'Quantum Cat', 'Créer un salon privé');
+    const room = await createRoom(await rival(), 'Le chat');
+    await (await watcher()).open(room);
+    await sitDown(await watcher(), NAMES.me);
+    await (await watcher()).see('.qc-table');
+    await me.open(room);
+    await me.see('.qc-table');
+  }),
+  row('spectator-menu', ['.menu-items'], ({ me }) => me.click(control('Menu'))),
+  row('spectator-name', FORM, ({ me }) => me.click(control('Regarder sous mon nom'))),
+  row('seat-code', ['.pairing-code'], ({ me }) => me.click(control(`Je suis ${NAMES.me}`))),
+  row('type-a-code', ['dialog input', 'dialog .problem'], async ({ me, watcher }) => {
+    await me.click(control(`Je suis ${NAMES.me}`));
+    await me.see('.pairing-code');
+    const firstBrowser = await watcher();
+    await menu(firstBrowser, 'Lier un autre navigateur');
+    await firstBrowser.fill('dialog input', String(await me.texts('.pairing-code')));
+    await firstBrowser.click(inDialog('Le lier'), inDialog('Continuer'));
+    await me.see(control('Mise en place rapide'));
+    await menu(me, 'Lier un autre navigateur');
+  }),
+  row('players', ['.device-players'], async ({ me }) => {
+    await me.open('/');
+    await me.click(control('Ajouter un joueur'));
+    await me.fill('dialog input', NAMES.watcher);
+    await me.click(inDialog('Ajouter un joueur'), control('Changer de joueur'));
+  }),
+  row('remove-a-player', ['dialog .choices'], async ({ me }) => {
+    await me.click(control('Changer de joueur'), inDialog(NAMES.me));
+    await me.click(control('Changer de joueur'), '.device-players .quiet');
+  }),
+  row('unlinked-home', ['.device-notice'], async ({ me, watcher }) => {
+    await (await watcher()).open('/settings');
+    await (await watcher()).click(control('Révoquer les liens'), inDialog('Révoquer les liens'));
+    await (await watcher()).seeNo('dialog');
+    await me.open('/');
+  }),
+  row('unlinked-room', ['.unlinked h1'], async ({ me, rival }) =>
+    me.open(await (await rival()).url()),
+  ),
+];
+
 /** Each tour is a test, with a server and visitors of its own. */
-export const TOURS = { lobby, 'Quantum Cat': quantumCat, 'Boucles and Shunt': bouclesAndShunt };
+export const TOURS = {
+  lobby,
+  players,
+  'Quantum Cat': quantumCat,
+  'Boucles and Shunt': bouclesAndShunt,
+};
