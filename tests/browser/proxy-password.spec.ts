@@ -36,7 +36,7 @@ test('a seat is taken and kept behind the password, typed or in the address', as
   );
   const zoe = await visit(`${server.origin.replace('//', '//family:sesame@')}/games/`);
   const max = await visit('/games/', { httpCredentials: LOGIN });
-  await startGame(zoe, max);
+  expect(await startGame(zoe, max)).not.toContain(LOGIN.password);
   await expectSeated(zoe);
   await max.evaluate(() => localStorage.clear());
   await max.reload();

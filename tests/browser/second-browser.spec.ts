@@ -93,7 +93,7 @@ test('a spectator gives a name and dismisses the question, which the menu keeps'
   const room = await startGame(zoe, max);
   await resign(max);
   const lea = await visit(room, PHONE);
-  await button(lea, 'Watch under my name').click();
+  await fromMenu(lea, 'Watch under my name');
   await nameField(lea).fill('Léa');
   await confirm(lea, 'Save');
   await expect(zoe.locator('.spectators')).toContainText('Léa');

@@ -1,6 +1,7 @@
 // Starts the client.
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { isReloading } from '../browser/password-in-address';
 import '../player/device-link';
 import '../styles/tokens.css';
 import '../styles/base.css';
@@ -20,7 +21,6 @@ import { setGameErrors } from '../text';
 import { App } from './App';
 
 setGameErrors(gameErrors);
-watchPlayers();
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -28,7 +28,8 @@ effect(() => {
 });
 
 const root = document.getElementById('app');
-if (root) {
+if (root && !isReloading) {
+  watchPlayers();
   render(<App />, root);
   surviveTranslators(root);
 }

@@ -27,7 +27,7 @@ export function PlayersDialog({ newName = '', onClose }: Props): VNode {
   const dormant = players.value.filter((player) => player.dormant);
 
   const choose = (token: string): void => {
-    me.switchTo(token);
+    void me.switchTo(token);
     onClose();
   };
   const add = async (): Promise<void> => {

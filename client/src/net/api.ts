@@ -19,13 +19,12 @@ import type {
   ServerInfo,
 } from '../generated/protocol';
 import { Refused } from '../notices/problem';
-import { withoutPassword } from './share-address';
 import { abortAfter } from './timeout';
 
 const TIMEOUT_MS = 10_000;
 
 export function apiUrl(path: string): string {
-  return `${withoutPassword(document.baseURI)}api/${path}`;
+  return new URL(`api/${path}`, document.baseURI).href;
 }
 
 export async function request<T>(

@@ -108,17 +108,18 @@ export class Identity {
     await Promise.all(asked.map((player) => this.checkOne(player)));
     const back = asked.find(({ token, dormant }) => dormant && findPlayer(token)?.name);
     if (back && (this.isUnlinked || this.isVisitor) && back.token !== this.token) {
-      this.switchTo(back.token);
+      void this.switchTo(back.token);
     }
   }
 
-  switchTo(token: string): void {
+  /** The switch is made at once. The promise waits for the cookie, and never fails. */
+  switchTo(token: string): Promise<void> {
     updateRecord(this.key, { token });
     batch(() => {
       this.typed.clear();
       this.chosen.value = token;
     });
-    syncCookie().catch(ignore);
+    return syncCookie().catch(ignore);
   }
 
   /** Creates a player and switches to them. With a blank name, the server makes one up. */
@@ -128,20 +129,16 @@ export class Identity {
     }
     const wanted = typed.trim();
     const { token, name } = await createPlayer(wanted ? { name: wanted } : {});
-    batch(() => {
-      addPlayer(token, { name, visitor, madeUpName: wanted ? '' : name });
-      this.switchTo(token);
-    });
+    addPlayer(token, { name, visitor, madeUpName: wanted ? '' : name });
+    await this.switchTo(token);
     return token;
   }
 
   /** Switches to a player who comes from another device, or who has a seat that this one lacks. */
   adopt(token: string, name: string): void {
     const before = this.player;
-    batch(() => {
-      addPlayer(token, { name, dormant: false });
-      this.switchTo(token);
-    });
+    addPlayer(token, { name, dormant: false });
+    void this.switchTo(token);
     if (before?.visitor && before.token !== token) discardVisitor(before.token).catch(ignore);
   }
 

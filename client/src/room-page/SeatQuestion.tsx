@@ -48,18 +48,9 @@ export function SeatQuestion({ room }: { room: RoomFrame }): VNode | null {
             class="button"
             onClick={() => askForSeat(room.room, seat)}
           >
-            {words.iAm(name)}
+            <bdi>{words.iAm(name)}</bdi>
           </button>
         ))}
-        {(me.isVisitor || me.nameIsMadeUp) && (
-          <button
-            type="button"
-            class="quiet underlined"
-            onClick={() => showPlayerDialog({ is: 'name' })}
-          >
-            {words.watchAs}
-          </button>
-        )}
       </div>
       <button type="button" class="quiet" aria-label={words.justWatching} onClick={dismiss}>
         <Icon name="cross" />
@@ -68,7 +59,7 @@ export function SeatQuestion({ room }: { room: RoomFrame }): VNode | null {
   );
 }
 
-/** The same choices in the menu, where they stay once the question is dismissed. */
+/** A spectator's menu items. The seats stay there once the question is dismissed. */
 export function SeatMenu({ room }: { room: RoomFrame }): VNode {
   return (
     <>
@@ -77,6 +68,11 @@ export function SeatMenu({ room }: { room: RoomFrame }): VNode {
           {text().pairing.iAm(name)}
         </MenuItem>
       ))}
+      {!room.you.seat && room.phase !== 'waiting' && (
+        <MenuItem icon="eye" onClick={() => showPlayerDialog({ is: 'name' })}>
+          {text().pairing.watchAs}
+        </MenuItem>
+      )}
     </>
   );
 }

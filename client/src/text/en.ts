@@ -15,7 +15,7 @@ const errors = {
   not_found: 'There is no page at this address.',
   method_not_allowed: 'The server does not take that request. Try reloading the page.',
   bad_token: 'This device is no longer linked to its player, so nothing was done.',
-  bad_name: 'A name needs 1 to 24 visible characters.',
+  bad_name: 'A name needs 1 to 24 characters, with something visible among them.',
   hello_first: 'The connection was not ready. Try again.',
   unknown_room: 'No room has this code. Check it, or ask your friend for the link again.',
   unknown_game: 'This server does not have that game.',

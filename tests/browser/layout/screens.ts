@@ -231,7 +231,7 @@ const players: Screen[] = [
     await me.see('.qc-table');
   }),
   row('spectator-menu', ['.menu-items'], ({ me }) => me.click(control('Menu'))),
-  row('spectator-name', FORM, ({ me }) => me.click(control('Regarder sous mon nom'))),
+  row('spectator-name', FORM, ({ me }) => menu(me, 'Regarder sous mon nom')),
   row('seat-code', ['.pairing-code'], ({ me }) => me.click(control(`Je suis ${NAMES.me}`))),
   row('type-a-code', ['dialog input', 'dialog .problem'], async ({ me, watcher }) => {
     await me.click(control(`Je suis ${NAMES.me}`));
