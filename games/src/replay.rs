@@ -7,7 +7,7 @@ use tablee_protocol::{Ending, ErrorCode, Refusal, ReplayFile, ReplayPage, Replay
 use crate::{Chance, Detail, Game, Seen, Setup, Viewer, registry};
 
 /// Bounds the work and the size of one answer.
-const STEPS_A_PAGE: usize = 250;
+const STEPS_PER_PAGE: usize = 250;
 /// For the options and for each action. Parsed JSON can take twenty times the room of its text.
 const LONGEST_VALUE: usize = 4096;
 
@@ -105,7 +105,7 @@ struct StepRecorder {
 
 impl StepRecorder {
     fn record(&mut self, game: &Game, seat: Option<Seat>, seen: Seen) {
-        if self.count >= self.from && self.steps.len() < STEPS_A_PAGE {
+        if self.count >= self.from && self.steps.len() < STEPS_PER_PAGE {
             let shown = self.keeper.is_some() && seen == Seen::Publicly;
             self.steps.push(ReplayStep {
                 seat,

@@ -28,7 +28,7 @@ use self::table::Table;
 use crate::{Bot, Chance, Detail, Rules, Seen, Viewer};
 
 /// Every other action spends something, so this bounds the length of a turn.
-const UNDOS_A_TURN: u8 = 30;
+const UNDOS_PER_TURN: u8 = 30;
 
 #[derive(Clone)]
 pub struct QuantumCat {
@@ -158,7 +158,7 @@ impl Rules for QuantumCat {
             published: 0,
             undoable: Vec::new(),
             before_undoable: Bookmark { position, cloud, cat_log: 0, public_log: 0 },
-            undos_left: UNDOS_A_TURN,
+            undos_left: UNDOS_PER_TURN,
         })
     }
 
@@ -190,7 +190,7 @@ impl Rules for QuantumCat {
         }
         self.publish();
         if !same_turn {
-            self.undos_left = UNDOS_A_TURN;
+            self.undos_left = UNDOS_PER_TURN;
         }
         if !same_turn || matches!(action, CatAction::Reveal | CatAction::Free { .. }) {
             self.settle();

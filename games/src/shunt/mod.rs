@@ -7,7 +7,7 @@ mod yard;
 use tablee_protocol::shunt::{ShuntAction, ShuntEvent, ShuntOptions, ShuntView};
 use tablee_protocol::{Daily, Ending, Outcome, Refusal, Seat};
 
-use self::yard::{PLACES, WAGONS_A_LINE, Yard};
+use self::yard::{PLACES, WAGONS_PER_LINE, Yard};
 use crate::{Chance, Order, Rules, Seen, Standing, Viewer};
 
 const UNCOUPLES: u8 = 3;
@@ -117,7 +117,7 @@ impl Rules for Shunt {
             ready: yard.blocks().flatten().map(|index| index as u8).collect(),
             last_chance: yard.is_full() && self.outcome.is_none(),
             shipped: yard.shipped,
-            to_next_line: WAGONS_A_LINE - yard.shipped % WAGONS_A_LINE,
+            to_next_line: WAGONS_PER_LINE - yard.shipped % WAGONS_PER_LINE,
             longest_chain: yard.longest_chain,
             actions: self.actions,
             ranked_score: self.ranked_score,

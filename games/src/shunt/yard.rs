@@ -7,13 +7,13 @@ use tablee_protocol::shunt::{Colour, ShuntEvent, Wagon};
 use crate::Chance;
 
 pub const PLACES: u8 = 14;
-pub const WAGONS_A_LINE: u64 = 15;
+pub const WAGONS_PER_LINE: u64 = 15;
 const OPENING_WAGONS: usize = 6;
 const WAGONS_AFTER_CLEARING: usize = 4;
 const SMALLEST_BLOCK: usize = 3;
 const GOLDS_THAT_COUNT: usize = 3;
 const CLEARING_BONUS: u64 = 1200;
-const CLEARING_BONUS_A_LINE: u64 = 300;
+const CLEARING_BONUS_PER_LINE: u64 = 300;
 
 #[derive(Clone)]
 pub struct Yard {
@@ -47,7 +47,7 @@ impl Yard {
     }
 
     pub fn line(&self) -> u64 {
-        1 + self.shipped / WAGONS_A_LINE
+        1 + self.shipped / WAGONS_PER_LINE
     }
 
     pub fn is_full(&self) -> bool {
@@ -91,7 +91,7 @@ impl Yard {
         }
         self.longest_chain = self.longest_chain.max(chain);
         if self.train.is_empty() {
-            let (base, per_line) = (CLEARING_BONUS, CLEARING_BONUS_A_LINE);
+            let (base, per_line) = (CLEARING_BONUS, CLEARING_BONUS_PER_LINE);
             let points = base + per_line * line;
             self.score += points;
             self.history.push(ShuntEvent::Cleared { base, per_line, line, points });

@@ -14,7 +14,7 @@ const NAME_LENGTH: usize = 24;
 /// Enough for any script, and too few to pile up over a neighbour's line.
 const STACKED_MARKS: usize = 4;
 /// The longest emoji, a family or a flag, has ten code points.
-const CODE_POINTS_A_CHARACTER: usize = 12;
+const CODE_POINTS_PER_CHARACTER: usize = 12;
 /// Letters and symbols by category that draw nothing.
 const BLANKS: [char; 6] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}', '\u{2800}', '\u{1d159}'];
 const CHEESES: [&str; 8] =
@@ -74,7 +74,7 @@ pub fn tidy(typed: &str, longest: usize) -> Option<String> {
         text.extend(kept);
     }
     let characters: Vec<&str> = text.trim_end().graphemes(true).collect();
-    let clipped = characters.iter().flat_map(|one| one.chars().take(CODE_POINTS_A_CHARACTER));
+    let clipped = characters.iter().flat_map(|one| one.chars().take(CODE_POINTS_PER_CHARACTER));
     (1..=longest).contains(&characters.len()).then(|| clipped.collect())
 }
 
@@ -115,7 +115,7 @@ mod tests {
         for pile in ["\u{30d}", "\u{30d}\u{200d}"] {
             let tidied = tidy_name(&format!("x{}", pile.repeat(200))).unwrap();
             assert_eq!(tidied.matches('\u{30d}').count(), STACKED_MARKS);
-            assert!(tidied.chars().count() <= CODE_POINTS_A_CHARACTER);
+            assert!(tidied.chars().count() <= CODE_POINTS_PER_CHARACTER);
         }
     }
 

@@ -96,7 +96,7 @@ struct Dawdler {
 }
 
 impl Dawdler {
-    const UNDOS_A_TURN: usize = 14;
+    const UNDOS_PER_TURN: usize = 14;
     const ROUNDS_BETWEEN_MEALS: u32 = 14;
 
     fn play(&mut self, game: &Game, dice: &mut Dice) -> Option<Value> {
@@ -105,7 +105,7 @@ impl Dawdler {
         if game.turn() == Some(Seat::Mice) && since_meal >= Self::ROUNDS_BETWEEN_MEALS {
             if let Some(meal) = any_of(&legal, "eat", dice) {
                 // No undo for the rest of this turn, so that the meal stands.
-                (self.last_meal_round, self.undos_this_turn) = (game.round(), Self::UNDOS_A_TURN);
+                (self.last_meal_round, self.undos_this_turn) = (game.round(), Self::UNDOS_PER_TURN);
                 return Some(meal);
             }
             if let Some(approach) = move_to_a_meal(game, &legal) {
@@ -113,13 +113,13 @@ impl Dawdler {
             }
         }
         let undo = json!({ "type": "undo" });
-        if self.undos_this_turn < Self::UNDOS_A_TURN && legal.contains(&undo) && dice.one_in(2) {
+        if self.undos_this_turn < Self::UNDOS_PER_TURN && legal.contains(&undo) && dice.one_in(2) {
             self.undos_this_turn += 1;
             return Some(undo);
         }
         let action = wander(&legal, dice)?;
         if action["type"] == "end_turn" {
-            if self.undos_this_turn < Self::UNDOS_A_TURN && legal.contains(&undo) {
+            if self.undos_this_turn < Self::UNDOS_PER_TURN && legal.contains(&undo) {
                 self.undos_this_turn += 1;
                 return Some(undo);
             }

@@ -10,7 +10,7 @@ use crate::quantum_cat::cloud::Walks;
 use crate::quantum_cat::table::Table;
 
 /// How often a cat is thought to pass up a mouse.
-const RESTRAINT: f32 = 0.03;
+const SKIPS_A_MEAL: f32 = 0.03;
 /// The share kept for a cat that does the unexpected.
 const SURPRISE: f32 = 0.03;
 
@@ -58,7 +58,7 @@ impl Belief {
     pub fn doubt_missed_meals(&mut self, table: &Table) {
         if table.round > 1 {
             let in_reach = threat::pounces(table, table.opponent_turned);
-            in_reach.iter().for_each(|cell| self.odds[cell.index()] *= RESTRAINT);
+            in_reach.iter().for_each(|cell| self.odds[cell.index()] *= SKIPS_A_MEAL);
             self.rescale();
         }
     }

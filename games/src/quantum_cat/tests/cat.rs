@@ -117,7 +117,7 @@ fn undo_takes_back_this_turn_action_by_action_and_no_further() {
 #[test]
 fn undos_are_limited_and_the_turn_can_still_be_ended() {
     let mut game = board("e5", "a1", "");
-    (0..UNDOS_A_TURN).for_each(|_| game.play([token(1), Undo]));
+    (0..UNDOS_PER_TURN).for_each(|_| game.play([token(1), Undo]));
     game.play([token(1)]);
     game.refuses(Undo);
     game.play([EndTurn, run(Mee, "a2"), Undo]);
