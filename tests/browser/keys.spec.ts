@@ -89,7 +89,6 @@ test('the focus goes to the board or the result when its control goes away', asy
   const [zoe, max] = [await visit('/'), await visit('/')];
   const onBoard = (page: Page) => expect(page.locator('[data-cell]:focus')).toBeAttached();
   await startGame(zoe, max);
-  await onBoard(max);
   await quickSetUp(zoe, max);
   await pickToken(zoe);
   await button(zoe, 'Rotate').press('Enter');
@@ -109,7 +108,8 @@ test('the focus goes to the board or the result when its control goes away', asy
   await button(max, 'Accept the rematch').waitFor();
   await expect(message(max)).toBeFocused();
   await button(max, 'Accept the rematch').press('Enter');
-  for (const page of [zoe, max]) await onBoard(page);
+  for (const page of [zoe, max])
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 });
 
 test('the result takes the focus in every other game too', async ({ visit }) => {

@@ -55,6 +55,7 @@ function twice(gapMs: number): Clumsy {
 const doubleTap = twice(200);
 
 const inACut: Clumsy = async (wire, target, ...actions) => {
+  await target.tap({ trial: true });
   const before = wire.sent.length;
   await wire.cut();
   await tapRepeatedly(target, [900, 900]);

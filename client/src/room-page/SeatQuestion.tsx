@@ -7,6 +7,7 @@ import type { RoomFrame, Seat } from '../generated/protocol';
 import { showPlayerDialog } from '../player/dialogs';
 import { me } from '../player/me';
 import { askForSeat } from '../player/seat-request';
+import { namesIn } from '../room/names';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { MenuItem } from '../ui/Menu';
@@ -22,8 +23,9 @@ function dismissedRooms(): unknown[] {
 /** The seats that this visitor might hold in another browser. */
 function claimable(room: RoomFrame): { seat: Seat; name: string }[] {
   if (room.you.seat) return [];
+  const names = namesIn(room, []);
   return room.seats.flatMap(({ seat, player }) =>
-    player && !player.bot && !player.deleted ? { seat, name: player.name } : [],
+    player && !player.bot && !player.deleted ? { seat, name: names.of(player) } : [],
   );
 }
 

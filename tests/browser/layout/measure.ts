@@ -145,7 +145,8 @@ export function measure(demands: Demands): string[] {
           ? (it.closest('label') ?? it)
           : it,
       )
-      .filter(isShown);
+      // The maze's cells are inert while the buttons that turn its tiles lie over them.
+      .filter((it) => isShown(it) && !it.closest('[inert]'));
     for (const control of controls) {
       const { width, height } = boxOf(control);
       const side = demands.smallestPlace;
