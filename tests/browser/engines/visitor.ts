@@ -121,6 +121,10 @@ export class Visitor {
       // Media queries are answered before a frame, and what they change is drawn by the next.
       const now = await this.run(async () => {
         const size = `${innerWidth}×${innerHeight}`;
+        // WebKit can keep the last size's rules for a moment. A new sheet has it read them all again.
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(`* { --viewport: "${size}" }`);
+        document.adoptedStyleSheets = [sheet];
         await new Promise(requestAnimationFrame);
         await new Promise(requestAnimationFrame);
         return size;
