@@ -18,12 +18,12 @@ const OTHERS_PREFIXES: [&str; 2] = ["TABLEE_PORT_", "TABLEE_SERVICE_"];
 #[derive(Parser)]
 #[command(name = "tablee", version)]
 pub struct Arguments {
-    /// With Docker's HTTPS set-up: the domain, such as play.example.org. It sets the public URL
-    #[arg(long, env = "TABLEE_DOMAIN", value_parser = domain, hide_short_help = true)]
-    domain: Option<Url>,
-
     #[command(flatten)]
     pub config: Config,
+
+    /// With Docker's HTTPS set-up: the domain, such as play.example.org. It sets the public URL
+    #[arg(long, env = "TABLEE_DOMAIN", value_parser = domain, help_heading = "Docker")]
+    domain: Option<Url>,
 
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -8,7 +8,7 @@ use std::{fs, io};
 use crate::config::Config;
 use crate::room::Day;
 use crate::store::Sqlite;
-use crate::store::sqlite::disk::{self, FILE, MIB, in_mib};
+use crate::store::sqlite::disk::{self, FILE, MIB, describe_size};
 use crate::store::sqlite::{Failure, private_folder, remove_unfinished, remove_with_wal};
 
 /// A backup must leave this much free, and as much again as the store takes, for the store to grow.
@@ -95,7 +95,8 @@ impl Backups {
         let path = self.next_path(kind, today)?;
         let needed = 2 * disk::size_of(&self.data_dir.join(FILE)) + RESERVE;
         if let Some(free) = disk::free_space(&self.folder).filter(|&free| free < needed) {
-            let (folder, free, needed) = (self.folder.display(), in_mib(free), in_mib(needed));
+            let (folder, free, needed) =
+                (self.folder.display(), describe_size(free), describe_size(needed));
             return Err(format!(
                 "the disk of {folder} has {free} free, and a backup needs {needed}"
             )

@@ -4,7 +4,7 @@ use super::backups::{Backups, Kind};
 use crate::room::time::{DAY, Millis, SECOND, describe_span};
 use crate::store::Store;
 use crate::store::sqlite::Failure;
-use crate::store::sqlite::disk::{self, MIB, in_mib};
+use crate::store::sqlite::disk::{self, MIB, describe_size};
 
 /// A server saves its uptime every five seconds.
 const SILENCE_OF_A_STOPPED_SERVER: Millis = 20 * SECOND;
@@ -36,22 +36,18 @@ impl Status {
                 ("server", server),
                 ("players", counts.players.to_string()),
                 ("rooms", counts.rooms.to_string()),
-                (
-                    "games",
-                    format!(
-                        "{} under way, {} just finished in their rooms",
-                        counts.playing, counts.finished
-                    ),
-                ),
-                ("store", in_mib(size)),
+                ("games", format!("{} under way, {} finished", counts.playing, counts.finished)),
+                ("store", describe_size(size)),
                 ("last backup", last_backup(backups)?),
             ],
             problems: Vec::new(),
         };
         if let Some(free) = store.folder().and_then(disk::free_space) {
-            status.facts.push(("free on disk", in_mib(free)));
+            status.facts.push(("free on disk", describe_size(free)));
             if free < NEARLY_FULL.max(2 * size) {
-                status.problems.push(format!("the disk is nearly full: {} is free", in_mib(free)));
+                status
+                    .problems
+                    .push(format!("the disk is nearly full: {} is free", describe_size(free)));
             }
         }
         for (sentence, at) in store.warnings_since(now - DAY).await? {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Report, today};
 use crate::config::Config;
 use crate::ops::backups::{Backups, Kind};
-use crate::store::sqlite::disk::{self, FILE, in_mib};
+use crate::store::sqlite::disk::{self, FILE, describe_size};
 use crate::store::{Postgres, Sqlite};
 
 const KEEP_PRIVATE: &str = "The copy holds secrets, so keep it private.";
@@ -36,7 +36,7 @@ pub fn list_backups(config: &Config) -> Report {
     let folder = backups.folder.display();
     let rows = backups.list()?.into_iter().map(|backup| {
         let name = backup.path.file_name().unwrap_or_default().to_string_lossy();
-        format!("  {name:<36}{:>12}\n", in_mib(disk::size_of(&backup.path)))
+        format!("  {name:<36}{:>12}\n", describe_size(disk::size_of(&backup.path)))
     });
     Ok(match rows.collect::<String>() {
         none if none.is_empty() => format!("There is no backup in {folder}."),

@@ -44,6 +44,9 @@ pub fn explain(folder: &Path, error: impl Display) -> String {
     }
 }
 
-pub fn in_mib(bytes: u64) -> String {
-    format!("{:.1} MiB", bytes as f64 / MIB as f64)
+pub fn describe_size(bytes: u64) -> String {
+    match bytes as f64 / MIB as f64 {
+        mib @ 1024.0.. => format!("{:.1} GiB", mib / 1024.0),
+        mib => format!("{mib:.1} MiB"),
+    }
 }
