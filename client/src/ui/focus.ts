@@ -21,6 +21,8 @@ export function useFocusRescue(): void {
     };
     const observer = new MutationObserver(() => {
       if (last && !last.isConnected && document.activeElement === document.body) focusHome();
+      // A window that is not in front fires no `focusin`.
+      remember();
     });
     addEventListener('focusin', remember);
     observer.observe(document.body, { childList: true, subtree: true });

@@ -26,6 +26,8 @@ export async function aim(matches: Element[]): Promise<Point | string> {
     return { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
   };
   const hit = () => document.elementFromPoint(middle().x, middle().y);
+  // Scrolling would slip the control out from under it, which no hand does.
+  if (hit()?.matches('.tap-shield')) return 'it was only just tapped';
   if (!element.contains(hit())) element.scrollIntoView({ block: 'center', inline: 'center' });
   const before = middle();
   await new Promise(requestAnimationFrame);

@@ -129,7 +129,7 @@ export const text = {
     eatOrEnd: 'Eat, or end your turn.',
     end: 'No steps left: end your turn.',
     pencil: { lead: 'Pencil.', detail: 'Mark or clear any cell. Press Pencil again to play on.' },
-    pickTile: 'Tap an arrow to turn its tile, for one point. Hover or hold to preview.',
+    pickTile: 'Tap an arrow to turn its tile. Hover or hold to preview.',
     preview: (tile: string, way: string): string => `Turn the ${tile} tile ${way}?`,
     watching: {
       hide: 'Milton is looking for a hiding place.',

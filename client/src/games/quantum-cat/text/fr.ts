@@ -130,7 +130,7 @@ export const text: typeof en.text = {
     eatOrEnd: 'Mangez, ou finissez votre tour.',
     end: 'Plus de pas à faire : finissez votre tour.',
     pencil: { lead: 'Crayon.', detail: 'Marquez ou gommez une case, puis reposez-le.' },
-    pickTile: 'Touchez une flèche : sa tuile pivote, pour un point. Maintenez pour voir.',
+    pickTile: 'Touchez une flèche. Un appui long donne un aperçu.',
     preview: (tile, way) => `Tourner la tuile ${tile} en ${way} ?`,
     watching: {
       hide: 'Milton cherche une cachette.',
