@@ -10,17 +10,17 @@ COPY client ./
 RUN npm run build
 
 FROM ${RUST_IMAGE} AS server
+# With "no", the build uses every core and more memory. See docs/docker.md.
+ARG SAVE_MEMORY=yes
 ENV CARGO_HOME=/var/cache/tablee/cargo \
     CARGO_TARGET_DIR=/var/cache/tablee/target \
     TABLEE_BUILT_CLIENT=/built-client
 WORKDIR /source
 COPY . ./
 COPY --from=client /client/dist /built-client
-# Dependencies stay compiled in the cache. Cargo goes by dates, so without the touch it could
-# take a copied source for older than the cached build.
-RUN --mount=type=cache,target=/var/cache/tablee,sharing=locked \
-    find . /built-client -type f -exec touch {} + \
-    && scripts/build-static /out \
+# A cache mount would need buildx. What Cargo leaves is removed, or each upgrade would add a copy.
+RUN scripts/build-static /out \
+    && rm -rf /var/cache/tablee \
     && mkdir /out/data \
     && echo 'hosts: files dns' > /out/nsswitch.conf
 
