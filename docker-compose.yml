@@ -1,5 +1,11 @@
 # Tablée on port 8080, or behind Caddy with the https profile. See docs/self-hosting.md.
+# It needs Compose 2.24 or later.
 name: tablee
+
+# Podman has no `local` driver, and this one grows without end unless it is given a size.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 10m, max-file: "3" }
 
 services:
   tablee:
@@ -13,23 +19,31 @@ services:
     ports: ["${TABLEE_PORT:-${TABLEE_DOMAIN:+127.0.0.1:}8080}:8080"]
     env_file: [{ path: .env, required: false }]
     environment:
-      TABLEE_PUBLIC_URL: ${TABLEE_PUBLIC_URL:-${TABLEE_DOMAIN:+https://${TABLEE_DOMAIN}/}}
+      TABLEE_PUBLIC_URL: ${TABLEE_PUBLIC_URL:-}
+      TABLEE_DOMAIN: ${TABLEE_DOMAIN:-}
+      # The server warns if these two do not go with the domain.
+      COMPOSE_PROFILES: ${COMPOSE_PROFILES:-}
+      TABLEE_PORT: ${TABLEE_PORT:-}
       # Caddy alone, not the whole network: Docker can show any visitor as the gateway.
       TABLEE_TRUSTED_PROXY: ${TABLEE_TRUSTED_PROXY:-10.213.87.2}
-    logging: { driver: local }
+    logging: *logging
 
   caddy:
     profiles: [https]
     image: caddy:2
+    command: [sh, /start-caddy, /etc/caddy/Caddyfile]
     restart: unless-stopped
-    ports: ["80:80", "443:443"]
+    ports: ["80:80", "443:443", "443:443/udp"]
     environment:
       TABLEE_DOMAIN: ${TABLEE_DOMAIN:-}
       TABLEE_UPSTREAM: tablee:8080
-    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    volumes:
+      - ./deploy/start-caddy:/start-caddy:ro
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
     networks:
       default: { ipv4_address: 10.213.87.2 }
-    logging: { driver: local }
+    logging: *logging
 
 networks:
   default:

@@ -1,6 +1,11 @@
 # Two Tablée nodes on one PostgreSQL, behind a balancer. See docs/self-hosting.md.
 name: tablee-two-nodes
 
+# Podman has no `local` driver, and this one grows without end unless it is given a size.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 10m, max-file: "3" }
+
 x-node: &node
   build: ../..
   restart: unless-stopped
@@ -12,9 +17,12 @@ x-node: &node
   env_file: [{ path: .env, required: false }]
   environment:
     TABLEE_DATABASE_URL: postgres://tablee:${POSTGRES_PASSWORD:?set it in .env, in letters and digits}@postgres/tablee
-    TABLEE_PUBLIC_URL: ${TABLEE_PUBLIC_URL:-${TABLEE_DOMAIN:+https://${TABLEE_DOMAIN}/}}
+    TABLEE_PUBLIC_URL: ${TABLEE_PUBLIC_URL:-}
+    TABLEE_DOMAIN: ${TABLEE_DOMAIN:-}
+    # Caddy always runs here, so the server need not warn that the domain lacks it.
+    COMPOSE_PROFILES: https
     TABLEE_TRUSTED_PROXY: 10.213.88.2
-  logging: { driver: local }
+  logging: *logging
 
 services:
   node1: *node
@@ -32,20 +40,24 @@ services:
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, tablee]
       interval: 2s
       retries: 30
-    logging: { driver: local }
+    logging: *logging
 
   balancer:
     image: caddy:2
+    command: [sh, /start-caddy, /etc/caddy/Caddyfile]
     restart: unless-stopped
     depends_on: [node1, node2]
-    ports: ["80:80", "443:443"]
+    ports: ["80:80", "443:443", "443:443/udp"]
     environment:
       # Plain HTTP until there is a domain.
       TABLEE_SITE: ${TABLEE_DOMAIN:-:80}
-    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    volumes:
+      - ../start-caddy:/start-caddy:ro
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
     networks:
       default: { ipv4_address: 10.213.88.2 }
-    logging: { driver: local }
+    logging: *logging
 
 networks:
   default:
