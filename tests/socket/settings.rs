@@ -91,6 +91,8 @@ async fn a_misspelt_variable_is_named_with_the_nearest_and_never_its_value() {
 async fn a_domain_is_read_as_pasted_and_half_a_set_up_is_named() {
     let folder = TempDir::new().unwrap();
     let domain = ("TABLEE_DOMAIN", "https://Example.org/\r");
+    let two = ("TABLEE_DOMAIN", "example.org, www.example.org");
+    assert_eq!(serve(folder.path(), &[two]).await.stop().await.code(), Some(0));
     let server = serve(folder.path(), &[domain, ("TABLEE_PORT", "9000")]).await;
     let (_, info) = Api::answer(server.api.request(Method::GET, "/api/server")).await;
     assert_eq!(info["public_url"], "https://example.org/");

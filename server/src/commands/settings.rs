@@ -30,7 +30,9 @@ pub struct Arguments {
 }
 
 fn domain(text: &str) -> Result<Url, &'static str> {
-    let host = text.trim().rsplit("://").next().unwrap_or_default();
+    // Caddy takes a list, of which invites use the first.
+    let first = text.trim().split([',', ' ']).next().unwrap_or_default();
+    let host = first.rsplit("://").next().unwrap_or_default();
     let url = Url::parse(&format!("https://{host}")).ok();
     let is_bare =
         |url: &Url| url.path() == "/" && url.query().is_none() && url.username().is_empty();

@@ -43,7 +43,7 @@ impl Warning {
             ),
             Self::VisitorsShownAsGateway(gateway) => format!(
                 "the proxy sees some visitors as its own network's gateway, {gateway}, so they share \
-                 one address's limits. Docker does this to IPv6 visitors: see docs/self-hosting.md"
+                 one address's limits. Docker does this to IPv6 visitors: see docs/docker.md"
             ),
             Self::BackupFailed(why) => format!("the daily backup failed: {why}"),
         }
