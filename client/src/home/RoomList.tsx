@@ -1,4 +1,5 @@
 // A list of rooms on the home page, each with its players and its status.
+import './room-list.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeClock } from '../clock/format';
@@ -63,12 +64,14 @@ export function RoomList({ title, rooms, failure }: Props): VNode | null {
     <section class="card room-list" aria-label={title}>
       <h2>{title}</h2>
       {failure && (
-        <p class="problem" role="alert">
-          {text().home[rooms.length > 0 ? 'listStale' : 'listFailed']} {explain(failure.problem)}{' '}
-          <button type="button" class="quiet underlined" onClick={failure.retry}>
+        <div class="stack list-failure">
+          <p class="problem" role="alert">
+            {text().home[rooms.length > 0 ? 'listStale' : 'listFailed']} {explain(failure.problem)}
+          </p>
+          <button type="button" class="button" onClick={failure.retry}>
             {text().missing.retry}
           </button>
-        </p>
+        </div>
       )}
       <ul class="rows">
         {shown.map((card) => (
