@@ -30,7 +30,7 @@ render(
     ))}
     <figure id="tablee" class="shelf">
       {brand}
-      {summaries.map((summary) => (
+      {summaries.slice(0, 3).map((summary) => (
         <Lid key={summary.title} {...summary} />
       ))}
     </figure>

@@ -4,20 +4,20 @@ import { posix } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-/** A folder may import only from the lines above its own. */
+/** A folder may import only from the lines below its own. */
 const LAYERS = [
-  ['generated', 'styles'],
-  ['browser', 'notices', 'routing'],
-  ['i18n', 'net'],
-  ['player', 'text'],
-  ['ui'],
-  ['clock', 'device', 'game-kit', 'preferences', 'room'],
-  ['chat', 'games', 'page'],
-  ['daily', 'replay', 'settings'],
-  ['new-room'],
-  ['home', 'room-page'],
   ['app'],
-];
+  ['home', 'room-page'],
+  ['new-room'],
+  ['daily', 'replay', 'settings'],
+  ['chat', 'games', 'page'],
+  ['clock', 'device', 'game-kit', 'preferences', 'room'],
+  ['ui'],
+  ['player', 'text'],
+  ['i18n', 'net'],
+  ['browser', 'notices', 'routing'],
+  ['generated', 'styles'],
+].reverse();
 
 interface Import {
   from: string;

@@ -47,6 +47,8 @@ function around(site: string, more: string): string {
 export class ProxiedServer extends Server {
   /** Where the server itself listens. `origin` is nginx's. */
   inner = '';
+  /** Further replacements in the shipped file, its advised flags included. */
+  mistakes: Record<string, string> = {};
   private readonly folder = mkdtempSync(join(tmpdir(), 'tablee-nginx-'));
   private readonly children: ChildProcess[] = [];
 
@@ -69,6 +71,7 @@ export class ProxiedServer extends Server {
       'https://example.org': this.origin,
       'example.org': HOST,
       '127.0.0.1:8080': `127.0.0.1:${inner}`,
+      ...this.mistakes,
     });
     const advisedFlags = /--listen .*/.exec(site)?.[0].split(' ') ?? [];
     const { login } = this;

@@ -2,6 +2,7 @@
 import type { Options } from '../game-kit/contract';
 import type { Leaderboard, NewRoom } from '../generated/protocol';
 import { leaderboard } from '../net/api';
+import { problemOf } from '../notices/problem';
 import { me } from '../player/me';
 import { type DailyGame, findDailyGame, leaderboardPath } from './daily-games';
 
@@ -22,5 +23,11 @@ export async function resumePath({ game, options }: NewRoom): Promise<string | n
   if (!daily) return null;
   const asksForToday = (options as Options | undefined)?.[daily.option] === true;
   if (!asksForToday) return null;
-  return unfinishedRoom(await fetchLeaderboard(daily, null)) && leaderboardPath(daily);
+  try {
+    return unfinishedRoom(await fetchLeaderboard(daily, null)) && leaderboardPath(daily);
+  } catch (error) {
+    // Creating the room will ask for the key.
+    if (problemOf(error).code === 'private_server') return null;
+    throw error;
+  }
 }

@@ -60,7 +60,7 @@ export interface TableProps<Kind extends GameKind> {
   /** A storage key for the player's notes, unique to this room, game and player. */
   notesKey?: string;
   replay?: ReplayState<Kind>;
-  /** Shown with the ending: what can be done next. */
+  /** What can be done next. Given only once the game is over. */
   afterGame?: ComponentChildren;
   /** Shown beside the log. */
   aside?: ComponentChildren;
@@ -84,8 +84,8 @@ export interface Game<Kind extends GameKind> {
   Table: ComponentType<TableProps<Kind>>;
   /** A solo game has none. */
   lobby?: Lobby;
-  /** Shown in a dialog, with the room's options. */
-  Rules?: ComponentType<{ options: Options }>;
+  /** Shown in a dialog, with the room's options and the version of its rules. */
+  Rules?: ComponentType<{ options: Options; rules: number }>;
 }
 
 /** A game against the computer. With no `seat`, the server picks one at random. */
@@ -141,6 +141,8 @@ export interface Daily {
 export interface GameEntry<Kind extends GameKind> {
   summary: GameSummary;
   seats: Seat[];
+  /** Its rules have a computer player, which the page then offers. */
+  hasBot?: boolean;
   daily?: Daily;
   /** The sentences for the error codes that only this game causes. */
   errors?(): ErrorSentences;

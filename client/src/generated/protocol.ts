@@ -316,7 +316,7 @@ export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed";
 
 export type Footprint = { cell: Cell, round: number, };
 
@@ -763,7 +763,25 @@ lan_url: string | null,
 /**
  * Whether creating a room needs the operator's key.
  */
-needs_key: boolean, };
+needs_key: boolean, 
+/**
+ * Lists, leaderboards and games are only for those with the key or an invite.
+ */
+private: boolean, 
+/**
+ * How many daily backups it keeps, in which deleted data lasts. 0 if it makes none itself.
+ */
+backups_kept: number, 
+/**
+ * This request came through a proxy that the server does not trust, whose visitors therefore
+ * share one address's limits.
+ */
+untrusted_proxy: boolean, };
+
+/**
+ * `POST /api/me/key`: lets the caller into a private server.
+ */
+export type ServerKey = { key: string, };
 
 export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "chat" } & ChatFrame | { "type": "error" } & Refusal | { "type": "pong" };
 

@@ -63,7 +63,9 @@ export function GameCard({ summary }: Props): VNode {
               >
                 {start.label()}
               </button>
-              {start.type === 'invite' && <PlayComputer game={start.game} />}
+              {start.type === 'invite' && entryOf(start.game).hasBot && (
+                <PlayComputer game={start.game} />
+              )}
             </Fragment>
           ))}
           {daily && (

@@ -1,9 +1,9 @@
 // The home page: a card for each game, the player's own rooms, and the ways to join one.
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { UnlinkedNotice } from '../device/Notices';
 import { summaries } from '../games/registry';
-import { serverInfo } from '../net/api';
+import { knownServer, serverInfo } from '../net/api';
 import { Page } from '../page/Page';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
@@ -12,12 +12,15 @@ import { myTypedName, NameField, useTypedName } from '../ui/NameField';
 import { GameCard } from './GameCard';
 import { JoinRoom } from './JoinRoom';
 import { fetchOpenRooms, fetchOwnRooms, isMyTurn, useRooms } from './lists';
+import { PrivateNotice } from './PrivateNotice';
 import { RoomList } from './RoomList';
 
 export function Home(): VNode {
   useTypedName();
   const { rooms: own, failure } = useRooms(fetchOwnRooms);
-  const open = useRooms(fetchOpenRooms).rooms.filter(({ seats }) => !seats.some(({ you }) => you));
+  const [keysGiven, setKeysGiven] = useState(0);
+  const listed = useRooms(fetchOpenRooms, keysGiven);
+  const open = listed.rooms.filter(({ seats }) => !seats.some(({ you }) => you));
   // Prefetched, so that starting a game does not wait for it.
   useEffect(() => void serverInfo(), []);
   const words = text().home;
@@ -32,6 +35,9 @@ export function Home(): VNode {
   return (
     <Page yourTurn={hasMyTurn}>
       <UnlinkedNotice />
+      {listed.failure?.problem.code === 'private_server' && (
+        <PrivateNotice onAdmitted={() => setKeysGiven((count) => count + 1)} />
+      )}
       <div class="home">
         <div class="welcome">
           <h1>{words.headline}</h1>
@@ -56,6 +62,9 @@ export function Home(): VNode {
           {words.openReplay}
         </Link>
       </div>
+      {knownServer.value?.untrusted_proxy && (
+        <p class="hint setup-note">{text().server.untrustedProxy}</p>
+      )}
     </Page>
   );
 }

@@ -33,7 +33,7 @@ interface Listing {
 }
 
 /** A failed request leaves the rooms as they were. One player's are never shown to another. */
-export function useRooms(fetchList: () => Promise<RoomList>): Listing {
+export function useRooms(fetchList: () => Promise<RoomList>, refreshKey?: unknown): Listing {
   const { token } = me;
   const [listing, setListing] = useState<Listing & { token: string }>({ rooms: [], token });
   useEffect(() => {
@@ -59,6 +59,6 @@ export function useRooms(fetchList: () => Promise<RoomList>): Listing {
       clearInterval(timer);
       document.removeEventListener('visibilitychange', shown);
     };
-  }, [fetchList, token]);
+  }, [fetchList, token, refreshKey]);
   return listing.token === token ? listing : { rooms: [] };
 }

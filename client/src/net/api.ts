@@ -1,4 +1,5 @@
 // The server's HTTP routes.
+import { signal } from '@preact/signals';
 import type {
   Device,
   DeviceChange,
@@ -89,6 +90,10 @@ export function approvePairing(token: string, code: string): Promise<RoomFound> 
   return request('POST', 'me/pairings', { code }, token);
 }
 
+export function giveKey(token: string, key = ''): Promise<null> {
+  return request('POST', 'me/key', { key }, token);
+}
+
 export function ownRooms(token: string): Promise<RoomList> {
   return request('GET', 'me/rooms', undefined, token);
 }
@@ -116,12 +121,21 @@ export function leaderboard(
 
 let info: Promise<ServerInfo | null> | null = null;
 
+/** What `serverInfo` has found, for components. Null until then. */
+export const knownServer = signal<ServerInfo | null>(null);
+
 /** Cached after the first success. Null if the request fails. */
 export function serverInfo(): Promise<ServerInfo | null> {
-  info ??= request<ServerInfo>('GET', 'server').catch(() => {
-    info = null;
-    return null;
-  });
+  info ??= request<ServerInfo>('GET', 'server').then(
+    (found) => {
+      knownServer.value = found;
+      return found;
+    },
+    () => {
+      info = null;
+      return null;
+    },
+  );
   return info;
 }
 

@@ -16,6 +16,8 @@ export const LONGEST_RETRY_MS = 8000;
 export const PING_AFTER_MS = 15_000;
 /** How long a dial, a ping or an action may go unanswered before the socket counts as dead. */
 export const ANSWER_WITHIN_MS = 6000;
+/** So many sockets in a row that fail to open, while HTTP works, point to a proxy and not a cut. */
+const BLOCKED_AFTER = 3;
 /** The close code after which dialling again cannot help. */
 const REFUSED = 4000;
 
@@ -56,6 +58,7 @@ export class Connection {
    */
   private dialNumber = 0;
   private failures = 0;
+  private unopenedSockets = 0;
   /** The next retry, ping or deadline: there is only ever one. */
   private timer: ReturnType<typeof setTimeout> | undefined;
   private awaitingAnswer = false;
@@ -74,6 +77,10 @@ export class Connection {
 
   get hasPending(): boolean {
     return this.pending !== null;
+  }
+
+  get isBlocked(): boolean {
+    return this.unopenedSockets >= BLOCKED_AFTER;
   }
 
   /** Plays an action, now or once the socket is back. False while another awaits its receipt. */
@@ -124,6 +131,7 @@ export class Connection {
       if (dialNumber === this.dialNumber) this.open(credentials);
     } catch (error) {
       if (dialNumber !== this.dialNumber) return;
+      this.unopenedSockets = 0;
       const problem = problemOf(error);
       if (!FINAL.includes(problem.code)) return this.retry();
       this.giveUp();
@@ -134,8 +142,10 @@ export class Connection {
   private open({ url, token }: SocketCredentials): void {
     const socket = new WebSocket(url);
     this.socket = socket;
+    this.unopenedSockets++;
     this.expectAnswer();
     socket.onopen = () => {
+      this.unopenedSockets = 0;
       this.toldHidden = document.hidden;
       socket.send(JSON.stringify({ type: 'hello', token, hidden: document.hidden || undefined }));
     };

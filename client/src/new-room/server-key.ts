@@ -23,15 +23,25 @@ async function askKey(afterWrongKey: boolean): Promise<string> {
   return key;
 }
 
-export async function withServerKey<T>(request: (key?: string) => Promise<T>): Promise<T> {
+/** A guest of a private server needs no key for a daily, so there the server is tried first. */
+async function alwaysNeedsKey(): Promise<boolean> {
+  const server = await serverInfo();
+  return Boolean(server?.needs_key && !server.private);
+}
+
+/** Makes the request with the key, and asks for the key whenever it is missing or wrong. */
+export async function withServerKey<T>(
+  request: (key?: string) => Promise<T>,
+  { needsKey = false } = {},
+): Promise<T> {
   const stored = readRecord(RECORD).key;
   let key = typeof stored === 'string' ? stored : undefined;
-  if (!key && (await serverInfo())?.needs_key) key = await askKey(false);
+  if (!key && (needsKey || (await alwaysNeedsKey()))) key = await askKey(false);
   for (;;) {
     try {
-      const resolve = await request(key);
+      const result = await request(key);
       if (key) updateRecord(RECORD, { key });
-      return resolve;
+      return result;
     } catch (error) {
       if (problemOf(error).code !== 'bad_key') throw error;
       key = await askKey(key !== undefined && key !== stored);

@@ -1,9 +1,9 @@
 // Why a request failed, in a form that `explain` can translate.
 import type { ErrorCode, Refusal } from '../generated/protocol';
 
-/** The server's refusal, or `offline` when it gave no answer. */
+/** The server's refusal, `offline` when it gave no answer, or `socket_blocked` when only HTTP works. */
 export interface Problem {
-  code: ErrorCode | 'offline';
+  code: ErrorCode | 'offline' | 'socket_blocked';
   message?: string;
   subject?: string;
 }

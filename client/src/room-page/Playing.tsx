@@ -45,7 +45,7 @@ export function Playing({ store, game, room, state }: Props): VNode {
         enqueue={store.enqueue}
         setAids={store.setAids}
         notesKey={`${room.room}.${state.game_number}.${room.you.id}`}
-        afterGame={<AfterGame store={store} room={room} state={state} />}
+        afterGame={state.outcome && <AfterGame store={store} room={room} state={state} />}
         aside={<Spectators store={store} room={room} />}
       />
     </>

@@ -103,7 +103,7 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
       <TapShield />
       {shown === 'rules' && Rules && (
         <Dialog wide title={`${text().rules} · ${entry.summary.title}`} onClose={close}>
-          <Rules options={room.options} />
+          <Rules options={room.options} rules={room.rules} />
         </Dialog>
       )}
       {shown === 'resign' && (

@@ -93,9 +93,13 @@ function ConnectedRoom({ code }: { code: string }): VNode {
   if (problem && problem.code !== 'bad_token') return <Refusal code={code} problem={problem} />;
   const connectionNotice = (
     <div class="link-notice" role="status">
-      {store.status.value === 'reconnecting' && <p>{text().reconnecting}</p>}
+      {store.status.value === 'reconnecting' && (
+        <p>{store.isBlocked.value ? text().errors.socket_blocked : text().reconnecting}</p>
+      )}
     </div>
   );
+  // The store goes on dialling, so the room opens once the proxy is mended.
+  if (!room && store.isBlocked.value) return <ErrorPage problem={{ code: 'socket_blocked' }} />;
   if (!room || problem) {
     return (
       <Page>

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Lobby } from '../game-kit/contract';
 import { LEVELS } from '../game-kit/levels';
+import { entryOf } from '../games/registry';
 import type { ClientMessage, RoomFrame, SeatInfo } from '../generated/protocol';
 import { namesIn } from '../room/names';
 import type { Received, RoomStore } from '../room/store';
@@ -49,7 +50,7 @@ export function SeatCard({ store, lobby, room, info }: Props): VNode {
         {mine && ` (${roomWords.you})`} <PlayerBadge room={room} info={info} />
       </p>
       <p class="hint">{description}</p>
-      {room.you.host && !player && (
+      {room.you.host && !player && entryOf(room.game).hasBot && (
         <button type="button" class="button" onClick={() => setChoosing(true)}>
           <Icon name="robot" />
           {bot.add}

@@ -49,6 +49,8 @@ function same(a: object, b: object): boolean {
 
 export class RoomStore {
   readonly status = signal<ConnectionStatus>('connecting');
+  /** The server answers over HTTP, and its sockets do not get through. */
+  readonly isBlocked = signal(false);
   readonly room = signal<Received<RoomFrame> | null>(null);
   /** The latest state frame, with `events` replaced by the whole log so far. */
   readonly state = signal<Received<StateFrame> | null>(null);
@@ -167,6 +169,7 @@ export class RoomStore {
   private receiveStatus(status: ConnectionStatus): void {
     if (status === 'reconnecting' && this.status.value === 'open') this.noteCut();
     this.status.value = status;
+    this.isBlocked.value = this.connection.isBlocked;
     if (status === 'reconnecting' && !this.intent) this.awaitingBot.value = false;
     if (status !== 'open') return;
     if (this.aids) this.connection.send({ type: 'aids', on: true });

@@ -1,8 +1,8 @@
 // Deletes the current player from the server and from this device.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { eraseRecord, recordKeys, SETTINGS_KEY } from '../browser/storage';
-import { deletePlayer } from '../net/api';
+import { deletePlayer, knownServer, serverInfo } from '../net/api';
 import { removePlayer } from '../player/cookie';
 import { dropPlayer, isPlayerRecord } from '../player/list';
 import { me } from '../player/me';
@@ -29,11 +29,16 @@ export function Data(): VNode {
     setErased(true);
     document.querySelector<HTMLElement>('main')?.focus({ preventScroll: true });
   };
+  useEffect(() => void serverInfo(), []);
+  const days = knownServer.value?.backups_kept;
+  const inBackups = days ? words.inBackups(days) : words.inOwnBackups;
   const nobody = erased ? words.erased : words.nothingToErase;
   return (
     <section class="card stack">
       <h2>{words.data}</h2>
-      <p class="hint">{words.whatIsKept}</p>
+      <p class="hint">
+        {words.whatIsKept} {inBackups}
+      </p>
       {me.exists && (
         <button type="button" class="button" onClick={() => ask(me.token)}>
           {words.erase}
@@ -47,7 +52,7 @@ export function Data(): VNode {
           onYes={erase}
           onClose={() => ask(null)}
         >
-          {words.eraseWarning}
+          {words.eraseWarning} {days ? inBackups : ''}
         </Confirm>
       )}
     </section>

@@ -61,6 +61,10 @@ const errors = {
   unknown_pairing: 'That code is wrong or has lapsed. Check it on the other browser.',
   not_your_seat: 'That code asks for a seat that is not yours.',
   too_many_players: 'This device has as many players as it can keep. Remove one first.',
+  private_server: 'This server is private. Open an invite, or give its key on the home page.',
+  socket_blocked:
+    'The server answers, but its live connection does not get through. Tell whoever runs it: a proxy in front of it must pass on the Upgrade header.',
+  name_removed: 'Whoever runs this server has removed that name. Choose another.',
 } satisfies ErrorSentences;
 
 export const text = {
@@ -76,6 +80,13 @@ export const text = {
   loadFailed: 'The game could not be loaded.',
   reload: 'Reload the page',
   reconnecting: 'Reconnecting… Your game is safe.',
+  server: {
+    privateTitle: 'This server is private.',
+    privateDetail: 'To play here, open an invite from someone who does.',
+    enterKey: 'I have the key',
+    untrustedProxy:
+      'For whoever runs this server: its proxy is not trusted, so all visitors share one set of limits. Set --trusted-proxy.',
+  },
   yourName: 'Your name',
   nameLimit: 'up to 24 characters',
   namePlaceholder: 'Or we make one up',
@@ -241,6 +252,7 @@ export const text = {
     inARow: (days: number): string => `${days} days in a row`,
   },
   missing: {
+    socket_blocked: 'The game cannot connect',
     unknown_room: 'Nobody at this table',
     room_locked: 'The door is closed',
     removed: 'Time for another table',
@@ -418,6 +430,9 @@ export const text = {
     revokeWarning: 'Every other device that came by a link loses your games. This one keeps them.',
     data: 'Your data',
     whatIsKept: 'The server keeps your name, your games, your messages and your daily results.',
+    inBackups: (days: number): string =>
+      `What you delete stays for a while in its backups, which cover ${plural(days, { one: 'the last day', other: `the last ${days} days` })} on which it ran.`,
+    inOwnBackups: 'Whoever runs the server may keep backups, in which deleted data stays.',
     erase: 'Delete my data',
     eraseQuestion: 'Delete your data?',
     eraseWarning:

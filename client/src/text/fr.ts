@@ -62,6 +62,11 @@ export const text: typeof en.text = {
     unknown_pairing: 'Ce code est faux ou a expiré. Vérifiez-le sur l’autre navigateur.',
     not_your_seat: 'Ce code demande une place qui n’est pas la vôtre.',
     too_many_players: 'Cet appareil ne peut pas garder plus de joueurs. Retirez-en un d’abord.',
+    private_server:
+      'Ce serveur est privé. Ouvrez une invitation, ou donnez sa clé sur la page d’accueil.',
+    socket_blocked:
+      'Le serveur répond, mais sa connexion en direct ne passe pas. Prévenez la personne qui le gère : un proxy placé devant lui doit transmettre l’en-tête Upgrade.',
+    name_removed: 'La personne qui gère ce serveur a retiré ce nom. Choisissez-en un autre.',
   },
   guestTab: 'Second joueur',
   menu: 'Menu',
@@ -74,6 +79,13 @@ export const text: typeof en.text = {
   loadFailed: 'Le jeu n’a pas pu être chargé.',
   reload: 'Recharger la page',
   reconnecting: 'Reconnexion… Votre partie est à l’abri.',
+  server: {
+    privateTitle: 'Ce serveur est privé.',
+    privateDetail: 'Pour y jouer, ouvrez l’invitation de quelqu’un qui y joue déjà.',
+    enterKey: 'J’ai la clé',
+    untrustedProxy:
+      'Pour la personne qui gère ce serveur : son proxy n’est pas déclaré, et tous les visiteurs partagent donc les mêmes limites. Réglez --trusted-proxy.',
+  },
   yourName: 'Votre nom',
   nameLimit: '24 caractères au plus',
   namePlaceholder: 'Sinon, on en invente un',
@@ -238,6 +250,7 @@ export const text: typeof en.text = {
     inARow: (days) => `${days} jours de suite`,
   },
   missing: {
+    socket_blocked: 'La partie ne peut pas se connecter',
     unknown_room: 'Personne à cette table',
     room_locked: 'La porte est fermée',
     removed: 'D’autres tables vous attendent',
@@ -416,6 +429,10 @@ export const text: typeof en.text = {
     revokeWarning: 'Tout autre appareil venu par un lien perd vos parties. Celui-ci les garde.',
     data: 'Vos données',
     whatIsKept: 'Le serveur garde votre nom, vos parties, vos messages et vos résultats du jour.',
+    inBackups: (days) =>
+      `Ce que vous supprimez reste un temps dans ses sauvegardes, qui couvrent ${plural(days, { one: 'son dernier jour', other: `ses ${days} derniers jours` })} d’activité.`,
+    inOwnBackups:
+      'La personne qui gère le serveur peut garder des sauvegardes, où les données supprimées restent.',
     erase: 'Supprimer mes données',
     eraseQuestion: 'Supprimer vos données ?',
     eraseWarning:

@@ -1,6 +1,7 @@
 // The shell's text in the current language.
 import type { Ending, Level } from '../generated/protocol';
 import { translated } from '../i18n/current-language';
+import { knownServer } from '../net/api';
 import type { ErrorSentences, Problem } from '../notices/problem';
 import type * as en from './en';
 
@@ -19,7 +20,9 @@ export function setGameErrors(source: () => ErrorSentences): void {
 export function explain({ code, message, subject }: Problem): string {
   const sentences: ErrorSentences = { ...gameErrors(), ...text().errors };
   const sentence = sentences[code] ?? message ?? text().errors.unavailable;
-  return typeof sentence === 'function' ? sentence(subject) : sentence;
+  if (typeof sentence === 'function') return sentence(subject);
+  const sharesLimits = code === 'too_fast' && knownServer.value?.untrusted_proxy;
+  return sharesLimits ? `${sentence} ${text().server.untrustedProxy}` : sentence;
 }
 
 /** The sentence for an ending such as a resignation. Undefined if the game's own rules ended it. */

@@ -63,5 +63,6 @@ export const solitaireEntry = {
 export const duelEntry = {
   summary,
   seats: ['first', 'second'],
+  hasBot: true,
   load: async () => (await import('./duel/game')).duel,
 } satisfies GameEntry<'boucles_duel'>;

@@ -39,6 +39,7 @@ const summary: GameSummary = {
 export const quantumCatEntry = {
   summary,
   seats: ['cat', 'mice'],
+  hasBot: true,
   keepBoard: () => summaryText().keepBoard,
   load: async () => (await import('./game')).quantumCat,
 } satisfies GameEntry<'quantum_cat'>;
