@@ -79,7 +79,7 @@ async fn every_refusal_has_a_status_a_code_and_a_sentence() {
 #[tokio::test]
 async fn under_a_sub_path_the_page_knows_its_base_whether_or_not_the_proxy_strips_it() {
     let server = TestServer::with(&["--public-url", "https://example.org/games"]).await;
-    for path in ["/games", "/games/", "/games/r/ABC", "/r/ABC"] {
+    for path in ["/games", "/games/", "/games/r/ABC", "/r/ABC", "/settings."] {
         let page = server.request(Method::GET, path).send().await.unwrap();
         assert!(page.text().await.unwrap().contains(r#"<base href="/games/""#), "{path}");
     }

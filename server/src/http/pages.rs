@@ -23,7 +23,9 @@ pub async fn serve(
     headers: HeaderMap,
 ) -> ApiResult<Response> {
     let path = uri.path().trim_start_matches('/');
-    let names_a_file = path.starts_with("assets/") || !path.contains('/') && path.contains('.');
+    // A sentence's full stop may have been taken for the end of a link.
+    let has_extension = path.trim_end_matches('.').contains('.');
+    let names_a_file = path.starts_with("assets/") || !path.contains('/') && has_extension;
     match file(&config, path) {
         _ if path == PAGE => page(&config, None, &headers),
         Some(bytes) => Ok(file_response(path, bytes)),
