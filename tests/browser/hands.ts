@@ -20,6 +20,7 @@ export function giveRealHands(page: Page): void {
     const [onLocator, onMouse] = [locator[gesture], mouse[gesture]];
     locator[gesture] = async function (this: Locator, options: Parameters<Locator['click']>[0]) {
       const { force, position, timeout } = options ?? {};
+      await waitOutShield(this);
       await this.hover({ force, position, timeout });
       await onLocator.call(this, { delay: PRESS_MS, ...options });
     };
@@ -42,6 +43,7 @@ export function giveRealHands(page: Page): void {
 
   const instantTap = locator.tap;
   locator.tap = async function (this: Locator, options) {
+    await waitOutShield(this);
     // A trial waits until the element can be tapped, and the page hears nothing of it.
     await instantTap.call(this, { ...options, trial: true });
     if (options?.trial) return;
@@ -50,6 +52,15 @@ export function giveRealHands(page: Page): void {
     const { x, y } = options?.position ?? { x: box.width / 2, y: box.height / 2 };
     await this.page().touchscreen.tap(box.x + x, box.y + y);
   };
+}
+
+/** The page covers a control that was just tapped. Playwright would scroll it out from under. */
+async function waitOutShield(target: Locator): Promise<void> {
+  const isShielded = (element: Element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2)?.matches('.tap-shield');
+  };
+  while (await target.evaluate(isShielded)) await hold(20);
 }
 
 /** A finger hovers by landing: the page gets `pointerenter` then, and the click when it lifts. */

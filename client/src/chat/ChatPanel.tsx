@@ -7,7 +7,6 @@ import type { Outbox } from '../room/outbox';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { isComposing } from '../ui/keys';
-import { tableText } from '../ui/table-text';
 import { lineText, PHRASES } from './phrases';
 import { muted } from './read-marks';
 
@@ -27,7 +26,7 @@ export function Line({ line, names, own }: { line: ChatLine; names: Names; own?:
   const seated = names.isSeated(line.member);
   return (
     <p class={`${seated ? 'player' : 'spectator'} ${own ? 'own' : ''}`}>
-      {!seated && <small class="chat-note">{tableText().room.spectator} </small>}
+      {!seated && <small class="chat-note">{text().room.spectator} </small>}
       <bdi class="speaker">{names.of({ id: line.member, name: line.name })}</bdi> ·{' '}
       <bdi>{lineText(line)}</bdi>
     </p>
@@ -62,7 +61,7 @@ export function ChatPanel({ outbox, lines, names, you, onClose }: Props): VNode 
           ))}
           {waiting.value.map((unsent, index) => (
             <p key={`unsent ${index}`} class="unsent">
-              <small class="chat-note">{tableText().room.notSentYet} </small>
+              <small class="chat-note">{text().room.notSentYet} </small>
               <bdi>{lineText(unsent)}</bdi>
             </p>
           ))}

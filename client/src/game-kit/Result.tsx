@@ -3,9 +3,8 @@ import './result.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Ending } from '../generated/protocol';
-import { describeRoomEnding } from '../text';
+import { describeRoomEnding, text } from '../text';
 import { isTyping } from '../ui/keys';
-import { tableText } from '../ui/table-text';
 
 interface Props {
   /** In a replay the focus stays on the playback buttons. */
@@ -31,6 +30,6 @@ export function describeOutsideEnding(
   reason: Ending,
   loser: { name: string; deleted?: boolean },
 ): string | undefined {
-  if (loser.deleted && reason === 'resigned') return tableText().room.leftForGood;
+  if (loser.deleted && reason === 'resigned') return text().room.leftForGood;
   return describeRoomEnding(reason, loser.name);
 }

@@ -9,7 +9,6 @@ import { text } from '../text';
 import { Check } from '../ui/Choice';
 import { Confirm } from '../ui/Confirm';
 import { Icon } from '../ui/Icon';
-import { tableText } from '../ui/table-text';
 
 const SWITCHES = ['locked', 'spectators', 'listed'] as const;
 
@@ -45,7 +44,7 @@ export function AccessControls({ store, room }: { store: RoomStore; room: RoomFr
             <Icon name="eye" />
             <span class="row-text">
               <bdi>{names.of(member)}</bdi>
-              {!member.present && <small>{tableText().room.hasLeft}</small>}
+              {!member.present && <small>{text().room.hasLeft}</small>}
             </span>
             <button
               type="button"

@@ -13,7 +13,6 @@ import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
-import { tableText } from '../ui/table-text';
 
 interface Props {
   store: RoomStore;
@@ -26,7 +25,7 @@ export function AfterGame({ store, room, state }: Props & { state: StateFrame })
     <>
       <DailySlot part="Placing" room={room} state={state} />
       {state.seat && !abandoned && <Rematch store={store} room={room} />}
-      {state.seat && abandoned && <p class="rematch">{tableText().room.nobodyToRematch}</p>}
+      {state.seat && abandoned && <p class="rematch">{text().room.nobodyToRematch}</p>}
       <div class="after-game">
         <Link to={replayPath(room.room, state.game_number)}>
           <Icon name="replay" />
@@ -99,7 +98,7 @@ function Rematch({ store, room }: Props): VNode {
     <div class="rematch">
       <p aria-live="polite">
         {challenger && proposal(terms, room, namesIn(room, store.chat.value).of(challenger))}
-        {lapsed && tableText().room.noRematch}
+        {lapsed && text().room.noRematch}
       </p>
       <div class={solo ? 'stack' : 'field-row rematch-answers'}>
         <button

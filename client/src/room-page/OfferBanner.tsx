@@ -8,7 +8,6 @@ import type { RoomFrame } from '../generated/protocol';
 import { namesIn } from '../room/names';
 import type { Received, RoomStore } from '../room/store';
 import { text } from '../text';
-import { tableText } from '../ui/table-text';
 
 /** The countdown is shown only below this, so that an opponent's reload does not trigger it. */
 const WARNING_MS = 50_000;
@@ -66,7 +65,7 @@ export function OfferBanner({
   }
   if (offered) return banner(words.drawOffered, button('decline_draw', words.withdraw));
   if (opponent?.awaited && opponent.player && dismissedFor !== room.game_number) {
-    const { awaited, clocksWait, understood } = tableText().room;
+    const { awaited, clocksWait, understood } = words;
     const line = awaited(namesIn(room, store.chat.value).of(opponent.player));
     return banner(
       room.clock.type === 'none' ? line : `${line} ${clocksWait}`,

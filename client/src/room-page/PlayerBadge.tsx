@@ -7,7 +7,6 @@ import type { ClockView, Member, RoomFrame, SeatInfo, StateFrame } from '../gene
 import type { Received } from '../room/store';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
-import { tableText } from '../ui/table-text';
 
 /** A shorter absence is most likely a reload or a change of network. */
 const RECONNECTING_MS = 20_000;
@@ -65,7 +64,7 @@ function Presence({
   const grace = useCountdown(RECONNECTING_MS - (player.away_ms ?? RECONNECTING_MS), since);
   const absence = grace > 0 && !awaited ? 'reconnecting' : 'away';
   const presence = player.present && !awaited ? 'present' : absence;
-  const word = awaited ? tableText().room.notArrived : text().room[presence];
+  const word = awaited ? text().room.notArrived : text().room[presence];
   return (
     <span class="presence" data-presence={presence} title={word}>
       <span class={terse || presence === 'present' ? 'visually-hidden' : undefined}>{word}</span>
@@ -88,7 +87,7 @@ function Clock({ clock, since, cutAt }: ClockProps): VNode {
     <span
       class="clock"
       role="timer"
-      aria-label={unknown ? tableText().room.clockUnknown : text().clock.clock}
+      aria-label={unknown ? text().room.clockUnknown : text().clock.clock}
       data-unknown={unknown}
       data-running={running}
       data-low={running && left < LOW_MS}

@@ -10,7 +10,6 @@ import type { Received, RoomStore } from '../room/store';
 import { playerName, text } from '../text';
 import { Form } from '../ui/Form';
 import { NameField } from '../ui/NameField';
-import { tableText } from '../ui/table-text';
 import { AccessControls } from './AccessControls';
 import { Configure } from './Configure';
 import { Invite } from './Invite';
@@ -44,7 +43,7 @@ export function WaitingRoom(props: Props): VNode {
         <p class="hint">{greeting(props)}</p>
         {store.seatFreed.value && (
           <p class="seat-freed" role="alert">
-            {tableText().room.seatFreed}
+            {text().room.seatFreed}
           </p>
         )}
         {!room.you.seat && <SitDown {...props} />}

@@ -1,7 +1,6 @@
 // What to call each person in a room, so that namesakes can be told apart.
 import type { ChatLine, Level, RoomFrame } from '../generated/protocol';
-import { playerName } from '../text';
-import { tableText } from '../ui/table-text';
+import { playerName, text } from '../text';
 
 interface Person {
   id: number;
@@ -45,7 +44,7 @@ export function namesIn(room: RoomFrame, chat: ChatLine[]): Names {
   return {
     isSeated,
     of(person) {
-      if (person.deleted) return tableText().room.formerPlayer;
+      if (person.deleted) return text().room.formerPlayer;
       const name = playerName(person);
       const shared = [...(bearers.get(fold(name)) ?? [])].some(
         (id) => id !== person.id && (isSeated(id) || !isSeated(person.id)),
