@@ -50,7 +50,7 @@ test('those who are removed, locked out or not to watch are told so kindly', asy
   await expect(zoe.getByLabel('Lock the room')).toBeChecked();
 
   const late = await visit(room);
-  await expect(late.getByRole('heading')).toHaveText('The door is closed');
+  await expect(late.getByRole('heading', { level: 1 })).toHaveText('The door is closed');
   await expectAccessible(late);
   await zoe.getByLabel('Lock the room').uncheck();
   // A switch moves before the server has answered. A line of chat comes back after that answer.
@@ -62,7 +62,7 @@ test('those who are removed, locked out or not to watch are told so kindly', asy
   await late.locator('.qc-table').waitFor();
   await fromMenu(zoe, 'Who may come in');
   await zoe.getByLabel('Allow spectators').uncheck();
-  await expect(late.getByRole('heading')).toHaveText('A private game');
+  await expect(late.getByRole('heading', { level: 1 })).toHaveText('A private game');
 });
 
 test('a draw is declined then agreed, and rematches keep the score, the maze or neither', async ({

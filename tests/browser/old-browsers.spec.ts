@@ -21,7 +21,7 @@ for (const [locale, lack, heading] of [
     page.on('request', (request) => asked.push(request.url()));
     await page.addInitScript(lack);
     await page.goto(`${server.origin}/r/ABCD2345WXYZ`, { waitUntil: 'networkidle' });
-    await expect(page.getByRole('heading')).toHaveText(heading);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
     await expect(page.getByRole('main')).toContainText('Safari 15.4');
     await expect(page.getByRole('button')).toHaveCount(0);
     expect(asked.filter((url) => url.includes('/api/'))).toEqual([]);
@@ -34,7 +34,7 @@ test('a browser that cannot even run the client is told so too', async ({ visit,
   await page.addInitScript(WITHOUT_DIALOGS);
   await page.route('**/assets/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
   await page.goto(server.origin);
-  await expect(page.getByRole('heading')).toHaveText('This browser is too old');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('This browser is too old');
 });
 
 test('a game is played and replayed without what Safari 15.4 lacks', async ({ visit, server }) => {

@@ -65,6 +65,13 @@ test('a typed name is kept through every page, and creates nobody until a game',
   expect(made).toEqual(['{"name":"Léa"}']);
 });
 
+test('a name typed at a table is kept by someone who leaves without sitting', async ({ visit }) => {
+  const guest = await visit(await host(await visit('/'), 'Zoé'));
+  await nameField(guest).fill('Max');
+  await goHome(guest);
+  await expect(guest.getByText('Not Max?')).toBeVisible();
+});
+
 test('a private link works in Join, and both devices then have one name', async ({ visit }) => {
   const [phone, tablet] = [await visit('/'), await visit('/')];
   await host(phone, 'Zoé');

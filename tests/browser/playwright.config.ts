@@ -1,10 +1,12 @@
-// Runs the browser tests in $CHROMIUM, else the chromium on the PATH, else Playwright's own.
+// Runs the browser tests in $CHROMIUM, else one on the PATH, else Playwright's own. The headless
+// shell is the same engine with no windows to draw, and is much the quicker.
 // Those in engines/ and layout/ also start WebKit and Firefox.
 import { defineConfig } from '@playwright/test';
 import { onPath } from './programs';
 
 export default defineConfig({
   forbidOnly: true,
+  fullyParallel: true,
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
@@ -18,7 +20,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     locale: 'en-GB',
     launchOptions: {
-      executablePath: process.env.CHROMIUM || onPath('chromium'),
+      executablePath: process.env.CHROMIUM || onPath('chromium-headless-shell', 'chromium'),
       args: [
         '--disable-background-networking',
         '--disable-component-update',

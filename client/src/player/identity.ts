@@ -69,9 +69,14 @@ export class Identity {
     return players.value.filter(({ token, name }) => name && token !== this.token);
   }
 
+  /** A name that has been typed for this player and not yet sent. */
+  get pendingName(): string | null {
+    return this.typed.for(this.token);
+  }
+
   /** What a name field shows. Setting it renames nobody until the player's next step. */
   get typedName(): string {
-    return this.typed.for(this.token) ?? this.name;
+    return this.pendingName ?? this.name;
   }
 
   set typedName(name: string) {
@@ -212,7 +217,7 @@ export class Identity {
 
   /** Sends the typed name, if there is one and a player to give it to. */
   async sendTypedName(): Promise<void> {
-    const typed = this.typed.for(this.token);
+    const typed = this.pendingName;
     if (this.exists && typed !== null) await this.rename(typed);
   }
 

@@ -1,5 +1,4 @@
 // Before the game: the seats, and either the invitation or the way to sit down.
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { describeClock } from '../clock/format';
 import type { Lobby } from '../game-kit/contract';
@@ -9,7 +8,7 @@ import { me } from '../player/me';
 import type { Received, RoomStore } from '../room/store';
 import { playerName, text } from '../text';
 import { Form } from '../ui/Form';
-import { NameField } from '../ui/NameField';
+import { NameField, useTypedName } from '../ui/NameField';
 import { AccessControls } from './AccessControls';
 import { Configure } from './Configure';
 import { Invite } from './Invite';
@@ -85,17 +84,27 @@ export function WaitingRoom(props: Props): VNode {
   );
 }
 
+/** Empty until something is typed, since the present name shows as the field's hint. */
+const newName = {
+  get value(): string {
+    return me.pendingName ?? '';
+  },
+  set value(name: string) {
+    me.typedName = name;
+  },
+};
+
 function SitDown({ store, lobby, room }: Props): VNode {
-  const name = useSignal('');
+  useTypedName();
   const free = room.seats.filter(({ player }) => !player).map(({ seat }) => seat);
   const words = text().waiting;
   const sit = async (button: HTMLElement | null): Promise<void> => {
-    await me.rename(name.value);
+    await me.sendTypedName();
     store.sit(free.find((seat) => seat === button?.dataset.seat) ?? 'random');
   };
   return (
     <Form onSubmit={sit}>
-      <NameField name={name} hint={room.you.name} />
+      <NameField name={newName} hint={room.you.name} />
       {free.map((seat) => (
         <button
           key={seat}

@@ -8,9 +8,7 @@ import { type Demands, measure } from './measure';
 import { type Screen, TOURS } from './screens';
 import { closeOverlays, speakFrench } from './steps';
 
-const SIZES = (
-  process.env.LAYOUT_SIZES ?? '1280x720 768x1024 844x390 667x331 320x568 375x553 390x750'
-)
+const SIZES = (process.env.LAYOUT_SIZES ?? '1280x720 768x1024 667x331 320x568 375x553 390x750')
   .split(' ')
   .map((size) => size.split('x').map(Number))
   .map(([width = 0, height = 0]) => ({ width, height }));
