@@ -91,6 +91,11 @@ const lobby: Screen[] = [
     await me.open('/');
     await me.click(control('Partie libre'));
   }),
+  row('private-server', ['.private-notice'], async ({ me, server }) => {
+    await me.open('about:blank');
+    await server.restart('--private', '--room-key', 'sésame');
+    await me.open('/');
+  }),
 ];
 
 const quantumCat: Screen[] = [
