@@ -59,33 +59,9 @@ test('a new name reaches the table, and deleting my data takes it away', async (
   await button(max, 'Delete my data').click();
   await confirm(max, 'Delete my data');
   await expect(max.getByText('Your data has been deleted.')).toBeVisible();
-  await expect(zoe.locator('.qc-ending')).toContainText('resigned');
+  await expect(zoe.locator('.qc-ending')).toContainText('deleted their data');
   await expect(zoe.locator('main')).not.toContainText('Max');
   await max.reload();
   expect(await max.evaluate(() => Object.keys(localStorage))).toEqual(['tablee.settings']);
   await expect(max.locator('html')).toHaveAttribute('data-theme', 'dark');
-});
-
-test('my turn shows in the tab, and sounds and notifies if I ask', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/', { permissions: ['notifications'] })];
-  await startGame(zoe, max);
-  await fromMenu(max, 'Settings');
-  await max.getByLabel('Play a sound').check();
-  await max.getByLabel('Show a notification').click();
-  await expect(max.getByLabel('Show a notification')).toBeChecked();
-  await confirm(max, 'Close');
-  await expect(max).toHaveTitle('Quantum Cat · Tablée');
-
-  const heard: string[] = [];
-  await max.exposeFunction('hear', (what: string) => heard.push(what));
-  await max.evaluate(`
-    document.hasFocus = () => false;
-    OscillatorNode.prototype.stop = () => hear('note');
-    ServiceWorkerRegistration.prototype.showNotification = (_, { body }) => hear(body);
-  `);
-  await button(zoe, 'Quick set-up').click();
-  await expect(max).toHaveTitle('Your turn · Quantum Cat · Tablée');
-  await expect(max.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon-turn.svg');
-  await expect.poll(() => heard).toEqual(['note', 'note', 'It is your turn in Quantum Cat.']);
-  await expect(zoe.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon.svg');
 });

@@ -1,0 +1,40 @@
+// Being told that it is your turn, in a tab that you are not looking at.
+import { expect } from '@playwright/test';
+import { test } from './fixtures';
+import { button } from './play';
+import config from './playwright.config';
+import { onPath } from './programs';
+import { confirm, fromMenu, startGame } from './seating';
+
+// The whole browser, since the headless shell has no notifications.
+test.use({
+  channel: 'chromium',
+  launchOptions: {
+    ...config.use?.launchOptions,
+    executablePath: process.env.CHROMIUM || onPath('chromium'),
+  },
+});
+
+test('my turn shows in the tab, and sounds and notifies if I ask', async ({ visit }) => {
+  const [zoe, max] = [await visit('/'), await visit('/', { permissions: ['notifications'] })];
+  await startGame(zoe, max);
+  await fromMenu(max, 'Settings');
+  await max.getByLabel('Play a sound').check();
+  await max.getByLabel('Show a notification').click();
+  await expect(max.getByLabel('Show a notification')).toBeChecked();
+  await confirm(max, 'Close');
+  await expect(max).toHaveTitle('Quantum Cat · Tablée');
+
+  const heard: string[] = [];
+  await max.exposeFunction('hear', (what: string) => heard.push(what));
+  await max.evaluate(`
+    document.hasFocus = () => false;
+    OscillatorNode.prototype.stop = () => hear('note');
+    ServiceWorkerRegistration.prototype.showNotification = (_, { body }) => hear(body);
+  `);
+  await button(zoe, 'Quick set-up').click();
+  await expect(max).toHaveTitle('Your turn · Quantum Cat · Tablée');
+  await expect(max.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon-turn.svg');
+  await expect.poll(() => heard).toEqual(['note', 'note', 'It is your turn in Quantum Cat.']);
+  await expect(zoe.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon.svg');
+});
