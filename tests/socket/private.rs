@@ -56,3 +56,9 @@ async fn the_key_lets_a_player_in_until_it_is_changed() {
     let server = server.restart_with(0, &["--private", "--room-key", "two"]).await;
     assert_eq!(allowed(&server, &token).await, STRANGER);
 }
+
+#[tokio::test]
+async fn a_private_server_that_a_program_starts_with_no_key_is_closed_to_all() {
+    let server = TestServer::with(&["--private"]).await;
+    assert_eq!(allowed(&server, &server.player("Anyone").await).await, STRANGER);
+}

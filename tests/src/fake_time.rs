@@ -10,9 +10,11 @@ pub struct FakeTime {
 }
 
 impl FakeTime {
+    /// It starts at noon, so that the date changes only when the test says so.
     pub fn new(folder: &Path) -> Self {
         let mut time = Self { file: folder.join("faketime"), seconds_ahead: 0 };
-        time.step(0);
+        let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64;
+        time.step(12 * 3600 - now % (24 * 3600));
         time
     }
 

@@ -47,7 +47,9 @@ pub async fn check_key(
     given: Option<&str>,
 ) -> ApiResult<()> {
     // Compared by hash, so that the time taken tells nothing of the key.
-    let Some(key) = config.room_key.as_deref().map(TokenHash::of) else { return Ok(()) };
+    let Some(key) = config.room_key.as_deref().map(TokenHash::of) else {
+        return if config.private { Err(ErrorCode::BadKey.into()) } else { Ok(()) };
+    };
     if given.map(TokenHash::of).as_ref() != Some(&key) {
         return Err(ErrorCode::BadKey.into());
     }
