@@ -94,7 +94,8 @@ const lobby: Screen[] = [
   row('private-server', ['.private-notice'], async ({ me, server }) => {
     await me.open('about:blank');
     await server.restart('--private', '--room-key', 'sésame');
-    await me.open('/');
+    // The first tab's player has been invited by now.
+    await me.open('/?guest=1');
   }),
 ];
 
