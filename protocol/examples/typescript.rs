@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use tablee_protocol::{
-    ClientMessage, Device, DeviceChange, DeviceLink, Leaderboard, Me, NewPairing, NewPlayer,
-    NewRoom, Pairing, PairingApproval, PairingState, PlayerCreated, Rename, ReplayFile, ReplayPage,
-    RoomFound, RoomList, ServerInfo, ServerKey, ServerMessage, boucles::BouclesOptions,
+    Alert, Block, ChatRead, ClientMessage, Device, DeviceChange, DeviceLink, EndedSubscription,
+    Leaderboard, Me, NewPairing, NewPlayer, NewRoom, NewSubscription, OpponentList, Pairing,
+    PairingApproval, PairingState, PlayerCreated, Rename, ReplayFile, ReplayPage, RoomFound,
+    RoomList, ServerInfo, ServerKey, ServerMessage, boucles::BouclesOptions,
     quantum_cat::CatOptions, shunt::ShuntOptions,
 };
 use ts_rs::{Config, TS, TypeVisitor};
@@ -37,6 +38,7 @@ fn main() {
     all.visit::<(CatOptions, BouclesOptions, ShuntOptions, Leaderboard)>();
     all.visit::<(ReplayFile, ReplayPage, RoomList, DeviceLink, ServerKey)>();
     all.visit::<(Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState)>();
+    all.visit::<(Alert, NewSubscription, EndedSubscription, OpponentList, Block, ChatRead)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {
         print!("\n{declaration}");

@@ -67,6 +67,14 @@ pub enum ErrorCode {
     TooManyPlayers,
     PrivateServer,
     NameRemoved,
+    NoPush,
+    UnknownPushService,
+    BadPushKeys,
+    TooManySubscriptions,
+    UnknownOpponent,
+    ChallengeBlocked,
+    TooManyChallenges,
+    SeatKept,
 }
 
 impl ErrorCode {
@@ -153,6 +161,18 @@ impl ErrorCode {
             Self::PrivateServer => "This server is private. You need an invite, or its key.",
             Self::NameRemoved => "Whoever runs this server has removed that name. Choose another.",
             Self::TooManyPlayers => "This device has as many players as it can keep.",
+            Self::NoPush => "This server sends no alerts.",
+            Self::UnknownPushService => "This server sends no alerts to that push service.",
+            Self::BadPushKeys => {
+                "A subscription needs a P-256 point and a 16-byte secret, in base64url."
+            }
+            Self::TooManySubscriptions => {
+                "You have alerts on too many devices. Turn some off, or revoke your links."
+            }
+            Self::UnknownOpponent => "That is not someone whom you have played.",
+            Self::ChallengeBlocked => "That player takes no challenge from you.",
+            Self::TooManyChallenges => "That player has yet to answer your other challenges.",
+            Self::SeatKept => "That seat is kept for the player who was challenged.",
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{GameKind, TimeControl};
+use crate::{GameKind, Seat, TimeControl};
 
 /// `POST /api/players`
 #[derive(Debug, Default, Deserialize, TS)]
@@ -66,6 +66,12 @@ pub struct NewRoom {
     /// The key that this server asks of those who create rooms, if it asks for one.
     #[ts(optional)]
     pub key: Option<String>,
+    /// The `id` of one of your opponents, to challenge. You are seated, and the other seat is kept for them.
+    #[ts(optional)]
+    pub opponent: Option<String>,
+    /// With `opponent`: your own seat. If it is absent, chance picks.
+    #[ts(optional)]
+    pub seat: Option<Seat>,
 }
 
 /// The answer to `POST /api/rooms` and `GET /api/rooms/CODE`.
@@ -92,4 +98,6 @@ pub struct ServerInfo {
     /// This request came through a proxy that the server does not trust, whose visitors therefore
     /// share one address's limits.
     pub untrusted_proxy: bool,
+    /// The `applicationServerKey` for Web Push, in base64url. Null if this server sends no alerts.
+    pub push_key: Option<String>,
 }

@@ -5,6 +5,7 @@
 #[macro_use]
 mod text;
 
+mod alerts;
 pub mod boucles;
 mod chat;
 mod clock;
@@ -14,12 +15,14 @@ mod error;
 mod game;
 mod http;
 mod lists;
+mod opponents;
 pub mod quantum_cat;
 mod replay;
 mod room;
 pub mod shunt;
 mod socket;
 
+pub use alerts::{Alert, AlertKind, EndedSubscription, NewSubscription, SubscriptionKeys};
 pub use chat::{ChatFrame, ChatLine, Phrase, Words};
 pub use clock::{ClockView, TimeControl};
 pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord};
@@ -30,7 +33,8 @@ pub use http::{
     DeviceLink, Link, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo,
     ServerKey,
 };
-pub use lists::{CardSeat, RoomCard, RoomList};
+pub use lists::{CardSeat, ChatRead, RoomCard, RoomList};
+pub use opponents::{Block, CardChallenge, Challenge, LastGame, Opponent, OpponentList};
 pub use replay::{ReplayFile, ReplayMove, ReplayPage, ReplayPlayer, ReplayStep};
 pub use room::{Access, Level, Member, Phase, RematchTerms, RoomFrame, SeatInfo, You};
 pub use socket::{ClientMessage, CloseCode, ServerMessage, StateFrame};

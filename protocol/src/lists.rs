@@ -1,16 +1,19 @@
 //! Lists of rooms, for the home page.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{GameKind, Level, Outcome, Phase, Seat, TimeControl};
+use crate::{CardChallenge, GameKind, Level, Outcome, Phase, Seat, TimeControl};
 
 /// The answer to `GET /api/me/rooms` and to `GET /api/rooms`, which lists the open tables.
 #[derive(Debug, Serialize, TS)]
 pub struct RoomList {
-    /// At most fifty. Your own come in this order: waiting for you, under way, finished.
+    /// At most fifty. Your own come in this order: those where a person waits for you (a turn, a
+    /// challenge, a rematch, unread chat), others with people, other unfinished games, finished games.
     pub rooms: Vec<RoomCard>,
+    /// If you have more rooms, ask for them with `?after=` and this.
+    pub next: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -27,6 +30,11 @@ pub struct RoomCard {
     pub outcome: Option<Outcome>,
     /// How long ago the turn last passed.
     pub idle_ms: i64,
+    pub challenge: Option<CardChallenge>,
+    /// Someone else has said something that you have not read.
+    pub unread_chat: bool,
+    /// This is your ranked game of a daily puzzle.
+    pub ranked: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -36,4 +44,11 @@ pub struct CardSeat {
     pub name: Option<String>,
     pub bot: Option<Level>,
     pub you: bool,
+    pub wants_rematch: bool,
+}
+
+/// `POST /api/rooms/CODE/read`: the caller has read the chat up to this line.
+#[derive(Debug, Deserialize, TS)]
+pub struct ChatRead {
+    pub line: u32,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{GameKind, Seat, TimeControl};
+use crate::{Challenge, GameKind, Seat, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct RoomFrame {
@@ -23,6 +23,7 @@ pub struct RoomFrame {
     pub drawn_games: u32,
     /// What those who want a rematch have asked for.
     pub rematch: Option<RematchTerms>,
+    pub challenge: Option<Challenge>,
     pub seats: Vec<SeatInfo>,
     /// Those who are present and have no seat.
     pub spectators: Vec<Member>,

@@ -1,4 +1,4 @@
-// The files from which the server makes a link's preview. `npm test -- -u` rewrites the text.
+// The files from which the server makes link previews and alerts. `npm test -- -u` rewrites the text.
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { gameKinds, registry } from '../games/registry';
@@ -30,13 +30,20 @@ function previewsIn(tag: Language) {
   };
 }
 
-test('previews.json says what the language files say', async () => {
+function alertsIn(tag: Language) {
+  language.value = tag;
+  const games = gameKinds.map((kind) => [kind, registry[kind].summary.title]);
+  return { sentences: text().alerts, games: Object.fromEntries(games) };
+}
+
+test.each([
+  ['previews.json', previewsIn],
+  ['alerts.json', alertsIn],
+])('%s says what the language files say', async (file, textIn) => {
   // The server falls back on the first language.
   const tags = [...new Set([DEFAULT_LANGUAGE, ...LANGUAGES])];
-  const previews = Object.fromEntries(tags.map((tag) => [tag, previewsIn(tag)]));
-  await expect(`${JSON.stringify(previews, null, 2)}\n`).toMatchFileSnapshot(
-    `${PUBLIC}/previews.json`,
-  );
+  const texts = Object.fromEntries(tags.map((tag) => [tag, textIn(tag)]));
+  await expect(`${JSON.stringify(texts, null, 2)}\n`).toMatchFileSnapshot(`${PUBLIC}/${file}`);
 });
 
 test.each(['tablee', ...gameKinds])('%s has a picture that chat apps take', (name) => {

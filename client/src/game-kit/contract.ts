@@ -1,6 +1,14 @@
 // The types through which the shell uses a game without knowing which game it is.
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { GameKind, Level, NewRoom, Outcome, Seat, StateFrame } from '../generated/protocol';
+import type {
+  GameKind,
+  Level,
+  NewRoom,
+  Outcome,
+  Seat,
+  StateFrame,
+  TimeControl,
+} from '../generated/protocol';
 import type { ErrorSentences } from '../notices/problem';
 
 /** What a table draws: this viewer's view of the game, their legal actions, and the log. */
@@ -77,6 +85,8 @@ export interface Lobby {
   describeOptions(options: Options): string[];
   Portrait: ComponentType<{ seat: Seat }>;
   OptionFields?: ComponentType<OptionsProps>;
+  /** The options that suit a clock, for those that the player has not chosen. */
+  optionsFor?(clock: TimeControl): Options;
 }
 
 /** The part of a game that loads on demand. */

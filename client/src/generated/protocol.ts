@@ -15,6 +15,22 @@ spectators: boolean,
 listed: boolean, };
 
 /**
+ * What a push holds, once it is decrypted.
+ */
+export type Alert = { kind: AlertKind, room: string, 
+/**
+ * In the subscription's language, as is `body`.
+ */
+title: string, body: string, };
+
+export type AlertKind = "turn" | "sat" | "started" | "rematch" | "challenge" | "declined" | "low_time" | "won" | "lost" | "drawn" | "abandoned";
+
+/**
+ * `PATCH /api/me/opponents/ID`
+ */
+export type Block = { blocked: boolean, };
+
+/**
  * `swap` and `rotate` are always legal, so `legal` leaves them out.
  */
 export type BouclesAction = { "type": "swap", a: Square, b: Square, } | { "type": "rotate", cell: Square, turns: number, } | { "type": "undo" } | { "type": "reset" } | { "type": "hint" };
@@ -76,11 +92,20 @@ changed: number, };
  */
 export type BoxView = "closed" | "alive" | "dead";
 
+/**
+ * The same, in a list of one's rooms.
+ */
+export type CardChallenge = { 
+/**
+ * The other party's id among your opponents.
+ */
+opponent: string, name: string, from_you: boolean, declined: boolean, };
+
 export type CardSeat = { seat: Seat, 
 /**
  * Null for a free seat.
  */
-name: string | null, bot: Level | null, you: boolean, };
+name: string | null, bot: Level | null, you: boolean, wants_rematch: boolean, };
 
 export type CatAction = { "type": "hide", cell: Cell, } | { "type": "place_mouse", cell: Cell, } | { "type": "place_cheese", cell: Cell, } | { "type": "token", paws: Paw, } | { "type": "move", mouse?: Mouse, to: Cell, } | { "type": "rotate", tile: Tile, way: Way, } | { "type": "eat", mouse: Mouse, } | { "type": "dig", wall: Edge, } | { "type": "force", paws: Paw, } | { "type": "reveal" } | { "type": "free", mouse: Mouse, } | { "type": "undo" } | { "type": "end_turn" };
 
@@ -206,6 +231,19 @@ hindsight?: Hindsight, };
 export type Cell = string;
 
 /**
+ * In a `room` frame, until the game starts: the host has challenged one of their opponents.
+ */
+export type Challenge = { 
+/**
+ * The challenged player's id in this room.
+ */
+member: number, name: string, 
+/**
+ * Until they decline, only they and the host may sit down.
+ */
+declined: boolean, };
+
+/**
  * One new line or, after a hello, the last hundred if there are any.
  */
 export type ChatFrame = { lines: Array<ChatLine>, };
@@ -219,6 +257,11 @@ number: number,
  * The speaker's id in this room.
  */
 member: number, name: string, } & ({ "text": string } | { "phrase": Phrase });
+
+/**
+ * `POST /api/rooms/CODE/read`: the caller has read the chat up to this line.
+ */
+export type ChatRead = { line: number, };
 
 export type ClientMessage = { "type": "hello", token: string, 
 /**
@@ -311,12 +354,17 @@ ghosts: Array<Ghost>, };
  */
 export type Edge = string;
 
+/**
+ * `DELETE /api/me/push`
+ */
+export type EndedSubscription = { endpoint: string, };
+
 export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned" | "mice_eaten" | "cheese_eaten" | "nothing_eaten" | "thread_closed" | "solved" | "track_full" | "finished" | "last_action";
 
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed" | "no_push" | "unknown_push_service" | "bad_push_keys" | "too_many_subscriptions" | "unknown_opponent" | "challenge_blocked" | "too_many_challenges" | "seat_kept";
 
 export type Footprint = { cell: Cell, round: number, };
 
@@ -336,6 +384,15 @@ export type Hindsight = {
  * Each cell that the cat has stood on, in order.
  */
 trail: Array<Footprint>, near_misses: Array<NearMiss>, };
+
+/**
+ * The settings of two opponents' last game. It is stored as JSON, so a new field needs a default.
+ */
+export type LastGame = { game: GameKind, options: Record<string, unknown>, clock: TimeControl, 
+/**
+ * The caller's.
+ */
+seat: Seat, };
 
 export type LastSeen = { cell: Cell, round: number, };
 
@@ -475,12 +532,56 @@ listed?: boolean,
 /**
  * The key that this server asks of those who create rooms, if it asks for one.
  */
-key?: string, };
+key?: string, 
+/**
+ * The `id` of one of your opponents, to challenge. You are seated, and the other seat is kept for them.
+ */
+opponent?: string, 
+/**
+ * With `opponent`: your own seat. If it is absent, chance picks.
+ */
+seat?: Seat, };
+
+/**
+ * `POST /api/me/push`: a browser's `PushSubscription`, as its `toJSON` gives it.
+ */
+export type NewSubscription = { endpoint: string, keys: SubscriptionKeys, 
+/**
+ * Such as `fr` or `fr-CA`. English if it is absent or unknown.
+ */
+language?: string, };
 
 /**
  * Why something is not on offer.
  */
 export type Obstacle = "not_enough_cheese" | "not_mice_turn" | "no_wall_to_dig" | "already_forced" | "first_round" | "forced_steps_left";
+
+export type Opponent = { 
+/**
+ * It means nothing to anyone but the caller.
+ */
+id: string, name: string, 
+/**
+ * The caller's, over all their rooms.
+ */
+wins: number, losses: number, draws: number, 
+/**
+ * The caller takes no challenge from them.
+ */
+blocked: boolean, last: LastGame, 
+/**
+ * How long ago their last game ended.
+ */
+idle_ms: number, };
+
+/**
+ * The answer to `GET /api/me/opponents`.
+ */
+export type OpponentList = { 
+/**
+ * The 250 last played, the latest first.
+ */
+opponents: Array<Opponent>, };
 
 export type Outcome = { 
 /**
@@ -658,7 +759,15 @@ export type RoomCard = { room: string, game: GameKind, options: Record<string, u
 /**
  * How long ago the turn last passed.
  */
-idle_ms: number, };
+idle_ms: number, challenge: CardChallenge | null, 
+/**
+ * Someone else has said something that you have not read.
+ */
+unread_chat: boolean, 
+/**
+ * This is your ranked game of a daily puzzle.
+ */
+ranked: boolean, };
 
 /**
  * The answer to `POST /api/rooms` and `GET /api/rooms/CODE`.
@@ -685,7 +794,7 @@ game_number: number, drawn_games: number,
 /**
  * What those who want a rematch have asked for.
  */
-rematch: RematchTerms | null, seats: Array<SeatInfo>, 
+rematch: RematchTerms | null, challenge: Challenge | null, seats: Array<SeatInfo>, 
 /**
  * Those who are present and have no seat.
  */
@@ -700,9 +809,14 @@ absent_spectators: Array<Member>, you: You, };
  */
 export type RoomList = { 
 /**
- * At most fifty. Your own come in this order: waiting for you, under way, finished.
+ * At most fifty. Your own come in this order: those where a person waits for you (a turn, a
+ * challenge, a rematch, unread chat), others with people, other unfinished games, finished games.
  */
-rooms: Array<RoomCard>, };
+rooms: Array<RoomCard>, 
+/**
+ * If you have more rooms, ask for them with `?after=` and this.
+ */
+next: string | null, };
 
 export type Rotation = { tile: Tile, way: Way, };
 
@@ -776,7 +890,11 @@ backups_kept: number,
  * This request came through a proxy that the server does not trust, whose visitors therefore
  * share one address's limits.
  */
-untrusted_proxy: boolean, };
+untrusted_proxy: boolean, 
+/**
+ * The `applicationServerKey` for Web Push, in base64url. Null if this server sends no alerts.
+ */
+push_key: string | null, };
 
 /**
  * `POST /api/me/key`: lets the caller into a private server.
@@ -855,6 +973,11 @@ turn: Seat | null, outcome: Outcome | null,
 clocks: Array<ClockView> | null, } & ({ "game": "quantum_cat" } & Scene<CatView, CatAction, CatEvent> | { "game": "boucles_duel" } & Scene<DuelView, DuelAction, DuelEvent> | { "game": "boucles" } & Scene<BouclesView, BouclesAction, BouclesEvent> | { "game": "shunt" } & Scene<ShuntView, ShuntAction, ShuntEvent>);
 
 export type Step = { cell: Square, from: Port, to: Port, };
+
+/**
+ * Both in base64url.
+ */
+export type SubscriptionKeys = { p256dh: string, auth: string, };
 
 export type Tile = "nw" | "n" | "ne" | "w" | "centre" | "e" | "sw" | "s" | "se";
 

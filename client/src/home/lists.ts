@@ -10,7 +10,7 @@ const REFRESH_MS = 20_000;
 
 /** Empty with no token, so that visiting the home page creates no player. */
 export function fetchOwnRooms(): Promise<RoomList> {
-  return me.read(async (token) => (token ? ownRooms(token) : { rooms: [] }));
+  return me.read(async (token) => (token ? ownRooms(token) : { rooms: [], next: null }));
 }
 
 export function fetchOpenRooms(): Promise<RoomList> {

@@ -1,5 +1,5 @@
 // The shell's text in English. Every other language must have the same shape.
-import type { Phrase } from '../generated/protocol';
+import type { AlertKind, Phrase } from '../generated/protocol';
 import { formatNumber, ordinal, plural, withSubject } from '../i18n/format';
 import type { ErrorSentences } from '../notices/problem';
 
@@ -65,6 +65,16 @@ const errors = {
   socket_blocked:
     'The server answers, but its live connection does not get through. Tell whoever runs it: a proxy in front of it must pass on the Upgrade header.',
   name_removed: 'Whoever runs this server has removed that name. Choose another.',
+  no_push: 'This server sends no alerts.',
+  unknown_push_service:
+    'This server does not know this browser’s alert service. Whoever runs it can allow it.',
+  bad_push_keys: 'This browser gave keys that the server cannot use for alerts.',
+  too_many_subscriptions:
+    'You have alerts on too many devices. Turn some off, or revoke your links.',
+  unknown_opponent: 'That player is no longer among your opponents.',
+  challenge_blocked: 'That player is not taking your challenges.',
+  too_many_challenges: 'That player has yet to answer your other challenges.',
+  seat_kept: 'That seat is kept for the player who was challenged.',
 } satisfies ErrorSentences;
 
 export const text = {
@@ -125,6 +135,41 @@ export const text = {
   preview: {
     invite: '{host} invites you to play {game}',
     watch: 'Watch {host} play {game}',
+  },
+  /** Each alert's title and body. The server fills in the braces. */
+  alerts: {
+    turn: ['Your turn', '{name} has played in {game}.'],
+    sat: ['{name} has sat down', 'Come and play {game}.'],
+    started: ['The game is on', 'You are playing {game} with {name}.'],
+    rematch: ['A rematch?', '{name} wants to play you again.'],
+    challenge: ['{name} challenges you', 'A seat is kept for you in {game}.'],
+    declined: ['Not this time', '{name} has declined your challenge.'],
+    low_time: ['Your time is running low', 'Play your turn in {game} before it runs out.'],
+    won: ['You won', 'Your game of {game} is over.'],
+    lost: ['You lost', 'Your game of {game} is over.'],
+    drawn: ['A draw', 'Your game of {game} is over.'],
+    abandoned: ['Game abandoned', 'Nobody has played your game of {game} for a long time.'],
+  } satisfies Record<AlertKind, string[]>,
+  push: {
+    name: 'Alert me when the page is closed',
+    hint: 'For your turn, a friend who sits down, a challenge, low time and the end of a game.',
+    privacy: 'Alerts pass, encrypted, through your browser maker’s service.',
+    offerWaiting: 'Get an alert when your friend sits down?',
+    offerTurns: 'Get an alert when it is your turn?',
+    offerDetail: 'It comes even if you close this page.',
+    accept: 'Alert me',
+    decline: 'No thanks',
+    turnedOn: 'Alerts are on. You can close this page.',
+    obstacles: {
+      server: 'This server sends no alerts.',
+      insecure: 'Alerts need HTTPS, and this server is on plain HTTP.',
+      install:
+        'On an iPhone or iPad, only the installed app gets alerts. In Safari, tap Share, then Add to Home Screen.',
+      browser: 'This browser cannot get alerts. Open Tablée in your usual browser.',
+      denied:
+        'The browser has not allowed alerts. You can allow them in its settings for this site.',
+      service: 'The browser could not reach its alert service, so alerts are off. Try again later.',
+    },
   },
   create: {
     side: 'You play',

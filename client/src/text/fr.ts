@@ -67,6 +67,16 @@ export const text: typeof en.text = {
     socket_blocked:
       'Le serveur répond, mais sa connexion en direct ne passe pas. Prévenez la personne qui le gère : un proxy placé devant lui doit transmettre l’en-tête Upgrade.',
     name_removed: 'La personne qui gère ce serveur a retiré ce nom. Choisissez-en un autre.',
+    no_push: 'Ce serveur n’envoie pas d’alertes.',
+    unknown_push_service:
+      'Ce serveur ne connaît pas le service d’alertes de ce navigateur. La personne qui le gère peut l’autoriser.',
+    bad_push_keys: 'Ce navigateur a fourni des clés inutilisables pour les alertes.',
+    too_many_subscriptions:
+      'Vos alertes sont activées sur trop d’appareils. Désactivez-en, ou révoquez vos liens.',
+    unknown_opponent: 'Cette personne ne fait plus partie de vos adversaires.',
+    challenge_blocked: 'Cette personne n’accepte pas vos défis.',
+    too_many_challenges: 'Cette personne n’a pas encore répondu à vos autres défis.',
+    seat_kept: 'Cette place est réservée à la personne défiée.',
   },
   guestTab: 'Second joueur',
   menu: 'Menu',
@@ -123,6 +133,42 @@ export const text: typeof en.text = {
   preview: {
     invite: '{host} vous invite à jouer à {game}',
     watch: 'Regardez {host} jouer à {game}',
+  },
+  alerts: {
+    turn: ['À vous de jouer', '{name} a joué dans votre partie de {game}.'],
+    sat: ['{name} a pris place', 'Venez jouer à {game}.'],
+    started: ['La partie commence', 'Vous jouez à {game} avec {name}.'],
+    rematch: ['Une revanche ?', '{name} veut rejouer avec vous.'],
+    challenge: ['{name} vous défie', 'Une place vous attend à {game}.'],
+    declined: ['Pas cette fois', '{name} a décliné votre défi.'],
+    low_time: ['Il vous reste peu de temps', 'Jouez votre tour de {game} avant la fin du délai.'],
+    won: ['Vous avez gagné', 'Votre partie de {game} est terminée.'],
+    lost: ['Vous avez perdu', 'Votre partie de {game} est terminée.'],
+    drawn: ['Partie nulle', 'Votre partie de {game} est terminée.'],
+    abandoned: ['Partie abandonnée', 'Personne n’a joué votre partie de {game} depuis longtemps.'],
+  },
+  push: {
+    name: 'M’alerter quand la page est fermée',
+    hint: 'Pour votre tour, l’arrivée d’un adversaire, un défi, le temps qui manque et la fin d’une partie.',
+    privacy: 'Les alertes passent, chiffrées, par le service de l’éditeur de votre navigateur.',
+    offerWaiting: 'Une alerte quand votre adversaire prend place ?',
+    offerTurns: 'Une alerte quand c’est à vous ?',
+    offerDetail: 'Elle arrive même si vous fermez cette page.',
+    accept: 'M’alerter',
+    decline: 'Non merci',
+    turnedOn: 'Les alertes sont activées. Vous pouvez fermer cette page.',
+    obstacles: {
+      server: 'Ce serveur n’envoie pas d’alertes.',
+      insecure: 'Les alertes demandent HTTPS, et ce serveur est en simple HTTP.',
+      install:
+        'Sur iPhone ou iPad, seule l’application installée reçoit des alertes. Dans Safari, touchez Partager, puis Sur l’écran d’accueil.',
+      browser:
+        'Ce navigateur ne reçoit pas d’alertes. Ouvrez Tablée dans votre navigateur habituel.',
+      denied:
+        'Le navigateur n’a pas autorisé les alertes. Vous pouvez le faire dans ses réglages pour ce site.',
+      service:
+        'Le navigateur n’a pas pu joindre son service d’alertes, qui restent désactivées. Réessayez plus tard.',
+    },
   },
   create: {
     side: 'Vous jouez',

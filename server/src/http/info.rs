@@ -52,6 +52,7 @@ pub async fn server(
         public_url: config.public_url.as_ref().map(ToString::to_string),
         needs_key: config.room_key.is_some(),
         private: config.private,
+        push_key: None,
         backups_kept: if store.folder().is_some() { config.keep_backups } else { 0 },
         untrusted_proxy: proxy::is_untrusted(peer.ip(), &headers, &limits),
         lan_url: is_own_machine.then(|| lan_url(listening)).flatten(),

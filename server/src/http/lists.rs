@@ -46,6 +46,7 @@ fn list(rooms: Vec<ListedRoom>, reader: Option<PlayerId>, now: Millis) -> Json<R
             }),
             bot: occupant.and_then(Occupant::bot),
             you: is_reader(occupant.and_then(Occupant::player)),
+            wants_rematch: false,
         });
         RoomCard {
             room: code.to_string(),
@@ -58,7 +59,10 @@ fn list(rooms: Vec<ListedRoom>, reader: Option<PlayerId>, now: Millis) -> Json<R
             your_turn: is_reader(mover),
             outcome: card.outcome,
             idle_ms: (now - touched_at).max(0),
+            challenge: None,
+            unread_chat: false,
+            ranked: false,
         }
     });
-    Json(RoomList { rooms: cards.collect() })
+    Json(RoomList { rooms: cards.collect(), next: None })
 }

@@ -60,6 +60,7 @@ impl Room {
             game_number: self.game_number,
             drawn_games: self.drawn_games,
             rematch: self.rematch,
+            challenge: None,
             seats: seats.collect(),
             spectators: watching.map(describe).collect(),
             absent_spectators: absent.map(describe).collect(),
