@@ -14,6 +14,7 @@ import {
 } from './boucles-play';
 import { PHONE, test } from './fixtures';
 import { button, cell, press, sitDown } from './play';
+import { fromMore } from './seating';
 
 const CLASSIC = 'play/boucles?board=classic';
 const CLASSIC_LOOPS = [93, 33, 13, 2, 1, 1, 1];
@@ -114,7 +115,7 @@ test.describe('a written board', () => {
   test('is refused by name, then played once mended, and shared by link', async ({ visit }) => {
     const page = await visit('/');
     const pieces = Array.from({ length: 36 }, (_, index) => `${35 - index}.1`);
-    await button(page, 'Written board').click();
+    await fromMore(page, 'Boucles', 'Written board');
     const field = page.getByLabel('The 36 pieces');
     await field.fill(pieces.filter((piece) => piece !== '17.1').join(' '));
     await button(page, 'Play this board').click();

@@ -3,6 +3,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { ending, line } from './boucles-play';
 import { test } from './fixtures';
 import { button, cell, myTurn, piece, prompt, receipted, taps } from './play';
+import { box } from './seating';
 
 const hasFocus = (target: Locator) => target.evaluate((it) => it.matches(':focus'));
 
@@ -38,8 +39,8 @@ async function choose(page: Page, target: Locator): Promise<string> {
   return to;
 }
 
-const computer = (page: Page, box: string) =>
-  page.getByRole('article', { name: box }).getByRole('button', { name: 'Play the computer' });
+const computer = (page: Page, title: string) =>
+  box(page, title).getByRole('button', { name: 'Play the computer' });
 
 test('the keyboard alone plays the mice, then the cat to the end', async ({ visit }) => {
   const page = await visit('/');
@@ -81,6 +82,8 @@ test('the keyboard alone plays the mice, then the cat to the end', async ({ visi
 
 test('the keyboard alone plays a duel to its end', async ({ visit }) => {
   const page = await visit('/');
+  await tabTo(page, box(page, 'Boucles').getByRole('button', { name: 'More' }));
+  await page.keyboard.press('Enter');
   await use(page, computer(page, 'Boucles'));
   await expect(line(page)).toContainText('Your turn');
   // Some ways of laying a piece join the ends too soon, and may not be placed.

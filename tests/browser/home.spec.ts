@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
-import { button, prompt, sitDown } from './play';
-import { box, confirm, dialog, goHome, host, resign } from './seating';
+import { button, prompt, receipted, sitDown } from './play';
+import { box, confirm, dialog, fromMore, goHome, host, resign } from './seating';
 
 test('the first page weighs at most 100 KB compressed, and holds no table', async ({
   visit,
@@ -21,16 +21,43 @@ test('the first page weighs at most 100 KB compressed, and holds no table', asyn
   expect(all.match(/\b(qc|bc|sh)-table\b/g)).toBeNull();
 });
 
+test('a card offers three things at most, and a newcomer’s second tap is a move', async ({
+  visit,
+}) => {
+  const firstMoves = [
+    ['Quantum Cat', 'Learn to play', '[data-tap="place"]'],
+    ['Boucles', 'Classic solitaire', '[data-cell="e3"]'],
+    ['Shunt', 'Today’s yard', '.sh-places button:nth-child(3)'],
+  ] as const;
+  for (const [title, start, place] of firstMoves) {
+    const page = await visit('/', PHONE);
+    await expect(
+      box(page, title)
+        .locator('button, a')
+        .filter({ hasNotText: /^More$/ }),
+    ).toHaveCount(3);
+    const sent: string[] = [];
+    page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => sent.push(`${payload}`)),
+    );
+    await button(page, start).tap();
+    await page.locator(place).first().tap();
+    await expect.poll(() => sent.join(), title).toContain('"type":"act"');
+    await receipted(page);
+    await expect(page.locator('.toast')).toHaveCount(0);
+  }
+});
+
 test('the computer is one tap away, at the level and on the side last chosen', async ({
   visit,
 }) => {
   const page = await visit('/', PHONE);
   await expectAccessible(page);
-  await box(page, 'Boucles').getByRole('button', { name: 'Play the computer' }).click();
+  await fromMore(page, 'Boucles', 'Play the computer');
   await expect(page.locator('.bc-scores')).toContainText('Robot (easy)');
 
   await goHome(page);
-  await box(page, 'Quantum Cat').getByRole('button', { name: 'choose the level' }).click();
+  await fromMore(page, 'Quantum Cat', 'Choose the level');
   await page.getByLabel('Medium', { exact: true }).check();
   await page.getByLabel('The mice', { exact: true }).check();
   await expectAccessible(page);

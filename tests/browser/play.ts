@@ -97,10 +97,9 @@ export async function hunt(cat: Page) {
 
 /** From the home page, against the computer, on a side that chance picks. */
 export async function playComputer(page: Page, box: string) {
-  await page
-    .getByRole('article', { name: box })
-    .getByRole('button', { name: 'Play the computer' })
-    .click();
+  const card = page.getByRole('article', { name: box });
+  if (box === 'Boucles') await card.getByRole('button', { name: 'More' }).click();
+  await card.getByRole('button', { name: 'Play the computer' }).click();
 }
 
 /** Waits until it is this player's turn, and answers false if the game ends first. */

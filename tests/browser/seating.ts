@@ -12,6 +12,11 @@ export async function fromMenu(page: Page, name: string) {
   await page.locator('.menu-items').getByText(name, { exact: true }).click();
 }
 
+export async function fromMore(page: Page, title: string, name: string) {
+  await box(page, title).getByRole('button', { name: 'More' }).click();
+  await dialog(page).getByRole('button', { name }).click();
+}
+
 export async function confirm(page: Page, name: string) {
   await dialog(page).getByRole('button', { name, exact: true }).click();
 }

@@ -112,13 +112,26 @@ export interface StartFormProps {
   createRoom: (request: NewRoom) => Promise<void>;
 }
 
-/** A button on a game's card: invite a friend, play at once (alone or against a bot), or open a form. */
-export type StartButton = { label(): string; look: 'primary' | 'plain' | 'minor' } & (
+/** What a button on a game's card does. */
+export type StartAction =
+  /** Asks for a side, a clock and options, then opens a room to invite a friend to. */
   | { type: 'invite'; game: GameKind }
   | { type: 'solo'; game: GameKind; options: Options }
+  /** Plays the computer at once, as the entry sets it up. */
   | ({ type: 'bot'; onStart?(room: string): void } & BotMatch)
-  | { type: 'form'; load(): Promise<{ StartForm: ComponentType<StartFormProps> }> }
-);
+  /** Plays the computer at once, at the level and on the side last chosen. */
+  | { type: 'computer'; game: GameKind }
+  /** Asks for that level and side first. */
+  | { type: 'computer_form'; game: GameKind }
+  | { type: 'leaderboard'; game: GameKind }
+  /** Opens a dialog of the game's own. */
+  | { type: 'form'; load(): Promise<{ StartForm: ComponentType<StartFormProps> }> };
+
+export type StartButton = StartAction & {
+  label(): string;
+  /** One line under the label, shown only under "More". */
+  hint?(): string;
+};
 
 /** What a game's card on the home page shows. Several kinds of game can share one card. */
 export interface GameSummary {
@@ -128,7 +141,10 @@ export interface GameSummary {
   minutes: number;
   age: number;
   Cover: ComponentType;
-  starts: StartButton[];
+  /** The buttons on the card: three at most, the most prominent first. */
+  starts: [StartButton] | [StartButton, StartButton] | [StartButton, StartButton, StartButton];
+  /** The rest, which the card's "More" button lists. */
+  more?: StartButton[];
 }
 
 /** How a game has a daily puzzle. */
@@ -154,6 +170,8 @@ export interface GameEntry<Kind extends GameKind> {
   /** Its rules have a computer player, which the page then offers. */
   hasBot?: boolean;
   daily?: Daily;
+  /** A few words that tell a room from the game's others in a list. A daily's is never asked for. */
+  describeRoom?(options: Options): string;
   /** The sentences for the error codes that only this game causes. */
   errors?(): ErrorSentences;
   /** The text for a rematch on the same board, if the game allows one. */

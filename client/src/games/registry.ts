@@ -24,8 +24,8 @@ export const summaries: GameSummary[] = [
 ];
 
 /** The games that a room with two seats can switch between. */
-export const twoPlayerGames: GameKind[] = summaries.flatMap(({ starts }) =>
-  starts.flatMap((start) => (start.type === 'invite' ? start.game : [])),
+export const twoPlayerGames: GameKind[] = summaries.flatMap(({ starts, more = [] }) =>
+  [...starts, ...more].flatMap((start) => (start.type === 'invite' ? start.game : [])),
 );
 
 export function isGameKind(name: string): name is GameKind {

@@ -44,8 +44,13 @@ const SHUNT_TURN = [
 const lobby: Screen[] = [
   row('home', ['.welcome'], async () => {}),
   row('menu', ['.menu-items'], ({ me }) => me.click(control('Menu'))),
-  row('play-the-computer', FORM, ({ me }) => me.click(onBox('Quantum Cat', /choisir le niveau/))),
-  row('written-board', FORM, ({ me }) => me.click(control('Plateau écrit'))),
+  row('more-ways-to-play', DIALOG, ({ me }) => me.click(onBox('Boucles', 'Plus'))),
+  row('play-the-computer', FORM, ({ me }) =>
+    me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^Choisir le niveau/)),
+  ),
+  row('written-board', FORM, ({ me }) =>
+    me.click(onBox('Boucles', 'Plus'), inDialog(/^Plateau écrit/)),
+  ),
   row('new-duel', FORM, ({ me }) => me.click(control('Duel'))),
   row('new-room', FORM, ({ me }) => start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé')),
   row('invite', ['.invitation h1', '.invitation input'], async ({ me, watcher }) => {

@@ -1,6 +1,7 @@
 // Boucles in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
 import { translated } from '../../i18n/current-language';
+import { text } from '../../text';
 import { Cover } from './art/Cover';
 import type * as en from './text/en';
 
@@ -25,29 +26,47 @@ const summary: GameSummary = {
       type: 'solo',
       game: 'boucles',
       options: { board: 'classic' },
-      look: 'primary',
       label: () => summaryText().starts.classic,
     },
-    { type: 'invite', game: 'boucles_duel', look: 'plain', label: () => summaryText().starts.duel },
-    {
-      type: 'solo',
-      game: 'boucles',
-      options: { board: 'random' },
-      look: 'minor',
-      label: () => summaryText().starts.random,
-    },
+    { type: 'invite', game: 'boucles_duel', label: () => summaryText().starts.duel },
     {
       type: 'solo',
       game: 'boucles',
       options: { daily: true },
-      look: 'minor',
       label: () => summaryText().starts.daily,
+    },
+  ],
+  more: [
+    {
+      type: 'computer',
+      game: 'boucles_duel',
+      label: () => text().bot.play,
+      hint: () => summaryText().hints.computer,
+    },
+    {
+      type: 'computer_form',
+      game: 'boucles_duel',
+      label: () => text().bot.choose,
+      hint: () => text().bot.chooseHint,
+    },
+    {
+      type: 'solo',
+      game: 'boucles',
+      options: { board: 'random' },
+      label: () => summaryText().starts.random,
+      hint: () => summaryText().hints.random,
     },
     {
       type: 'form',
-      look: 'minor',
       label: () => summaryText().starts.written,
+      hint: () => summaryText().hints.written,
       load: () => import('./solitaire/StartForm'),
+    },
+    {
+      type: 'leaderboard',
+      game: 'boucles',
+      label: () => text().daily.leaderboard,
+      hint: () => summaryText().hints.leaderboard,
     },
   ],
 };
@@ -56,6 +75,10 @@ export const solitaireEntry = {
   summary,
   seats: ['solo'],
   daily: { option: 'daily', text: () => summaryText().daily },
+  describeRoom: ({ board }) =>
+    board === 'classic' || board === 'random'
+      ? summaryText().starts[board]
+      : summaryText().sharedBoard,
   errors: () => summaryText().errors,
   load: async () => (await import('./solitaire/game')).solitaire,
 } satisfies GameEntry<'boucles'>;
@@ -64,5 +87,6 @@ export const duelEntry = {
   summary,
   seats: ['first', 'second'],
   hasBot: true,
+  describeRoom: () => summaryText().starts.duel,
   load: async () => (await import('./duel/game')).duel,
 } satisfies GameEntry<'boucles_duel'>;

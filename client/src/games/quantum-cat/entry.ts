@@ -23,15 +23,23 @@ const summary: GameSummary = {
   age: 8,
   Cover,
   starts: [
-    { type: 'invite', game: 'quantum_cat', look: 'primary', label: () => text().home.create },
+    { type: 'invite', game: 'quantum_cat', label: () => text().home.create },
+    { type: 'computer', game: 'quantum_cat', label: () => text().bot.play },
     {
       type: 'bot',
       game: 'quantum_cat',
       level: 'easy',
       seat: 'mice',
       onStart: setGuidedRoom,
-      look: 'minor',
       label: () => summaryText().learn,
+    },
+  ],
+  more: [
+    {
+      type: 'computer_form',
+      game: 'quantum_cat',
+      label: () => text().bot.choose,
+      hint: () => text().bot.chooseHint,
     },
   ],
 };

@@ -1,6 +1,7 @@
 // Shunt in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
 import { translated } from '../../i18n/current-language';
+import { text } from '../../text';
 import { Cover } from './art/Cover';
 import type * as en from './text/en';
 
@@ -25,16 +26,15 @@ const summary: GameSummary = {
       type: 'solo',
       game: 'shunt',
       options: { daily: true },
-      look: 'primary',
       label: () => summaryText().starts.daily,
     },
     {
       type: 'solo',
       game: 'shunt',
       options: {},
-      look: 'plain',
       label: () => summaryText().starts.free,
     },
+    { type: 'leaderboard', game: 'shunt', label: () => text().daily.leaderboard },
   ],
 };
 
@@ -42,6 +42,7 @@ export const shuntEntry = {
   summary,
   seats: ['solo'],
   daily: { option: 'daily', text: () => summaryText().daily },
+  describeRoom: () => summaryText().starts.free,
   hasOwnFinish: true,
   load: async () => (await import('./game')).shunt,
 } satisfies GameEntry<'shunt'>;

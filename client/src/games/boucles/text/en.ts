@@ -16,10 +16,17 @@ export const summary = {
   starts: {
     classic: 'Classic solitaire',
     duel: 'Duel',
-    random: 'Random',
-    daily: 'Daily',
+    random: 'Random board',
+    daily: 'Today’s board',
     written: 'Written board',
   },
+  hints: {
+    computer: 'A duel, with nobody to wait for.',
+    random: 'A new solitaire every time.',
+    written: 'Paste a board that someone has shared.',
+    leaderboard: 'Who solved today’s board best.',
+  },
+  sharedBoard: 'Shared board',
   daily: {
     score: (score: number): string =>
       `${score} ${plural(score, { one: 'cell', other: 'cells' })} changed`,

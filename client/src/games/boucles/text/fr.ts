@@ -15,10 +15,17 @@ export const summary: typeof en.summary = {
   starts: {
     classic: 'Solitaire classique',
     duel: 'Duel',
-    random: 'Au hasard',
-    daily: 'Du jour',
+    random: 'Plateau au hasard',
+    daily: 'Plateau du jour',
     written: 'Plateau écrit',
   },
+  hints: {
+    computer: 'Un duel, sans attendre personne.',
+    random: 'Un nouveau solitaire à chaque fois.',
+    written: 'Collez un plateau qu’on vous a envoyé.',
+    leaderboard: 'Qui a le mieux résolu le plateau du jour.',
+  },
+  sharedBoard: 'Plateau partagé',
   daily: {
     score: (score) => `${score} ${plural(score, { one: 'case changée', other: 'cases changées' })}`,
     column: 'Cases changées',

@@ -1,0 +1,42 @@
+// The choices made before playing the computer. The level and the side are remembered.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Lobby, Options } from '../game-kit/contract';
+import { LEVELS } from '../game-kit/levels';
+import { entryOf } from '../games/registry';
+import type { GameKind } from '../generated/protocol';
+import { playComputer } from '../new-room/create';
+import { text } from '../text';
+import { Choice } from '../ui/Choice';
+import { Form } from '../ui/Form';
+import { chosenMatch, computerChoices } from './computer';
+import { SideField } from './SideField';
+
+export function ComputerForm({ kind, lobby }: { kind: GameKind; lobby: Lobby }): VNode {
+  const [options, setOptions] = useState<Options>({});
+  const { level, side } = computerChoices[kind];
+  const words = text().bot;
+  return (
+    <Form onSubmit={() => playComputer({ ...chosenMatch(kind), options })}>
+      <div class="stack long-fields">
+        <Choice
+          legend={words.level}
+          choices={LEVELS}
+          value={level.value}
+          label={(each) => words.levels[each]}
+          onChange={level.choose}
+        />
+        <SideField
+          seats={entryOf(kind).seats}
+          lobby={lobby}
+          choice={side.value}
+          onChange={side.choose}
+        />
+        {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
+      </div>
+      <button type="submit" class="button primary">
+        {words.start}
+      </button>
+    </Form>
+  );
+}

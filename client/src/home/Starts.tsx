@@ -1,0 +1,132 @@
+// The ways to start a game: a card's buttons, the rest under "More", and the dialogs that they open.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { findDailyGame, leaderboardPath } from '../daily/daily-games';
+import type { GameSummary, StartButton } from '../game-kit/contract';
+import { entryOf } from '../games/registry';
+import { createAndEnterRoom, playComputer } from '../new-room/create';
+import { text } from '../text';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { Link } from '../ui/Link';
+import { Loaded } from '../ui/Loaded';
+import { useRequest } from '../ui/request';
+import { ComputerForm } from './ComputerForm';
+import { CreateRoom } from './CreateRoom';
+import { chosenMatch } from './computer';
+
+/** The looks of a card's first two buttons. The third is quiet. */
+const LOOKS = ['button primary', 'button'];
+
+type FormButton = Extract<StartButton, { type: 'invite' | 'computer_form' | 'form' }>;
+
+export function Starts({ summary }: { summary: GameSummary }): VNode {
+  const { title, starts, more = [] } = summary;
+  const [dialog, setDialog] = useState<FormButton | 'more' | null>(null);
+  const request = useRequest<StartButton>();
+  const close = (): void => setDialog(null);
+
+  const begin = (start: StartButton): void => {
+    // An open dialog would hide the toast that tells of a refusal.
+    const run = (play: () => Promise<void>): void =>
+      request.run(start, () => play().finally(close));
+    if (start.type === 'solo')
+      run(() => createAndEnterRoom({ game: start.game, options: start.options }));
+    else if (start.type === 'bot') run(() => playComputer(start, start.onStart));
+    else if (start.type === 'computer') run(() => playComputer(chosenMatch(start.game)));
+    else if (start.type !== 'leaderboard' && !request.pending) setDialog(start);
+  };
+  const control = (start: StartButton, look: string, hint?: string): VNode => (
+    <Start
+      key={start}
+      start={start}
+      look={look}
+      hint={hint}
+      busy={request.pending === start}
+      onClick={() => begin(start)}
+    />
+  );
+
+  return (
+    <>
+      <div class="starts">
+        {starts.map((start, place) => control(start, LOOKS[place] ?? 'quiet'))}
+        {more.length > 0 && (
+          <button
+            type="button"
+            class="quiet"
+            aria-haspopup="dialog"
+            onClick={() => setDialog('more')}
+          >
+            <Icon name="more" />
+            {text().home.more}
+          </button>
+        )}
+      </div>
+      {dialog === 'more' && (
+        <Dialog title={title} onClose={close}>
+          <div class="stack more-starts">
+            {more.map((start) => control(start, 'button', start.hint?.()))}
+          </div>
+        </Dialog>
+      )}
+      {dialog && dialog !== 'more' && (
+        <Dialog
+          key="form"
+          title={dialog.type === 'computer_form' ? text().bot.play : title}
+          onClose={close}
+        >
+          <ChosenForm start={dialog} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface StartProps {
+  start: StartButton;
+  look: string;
+  hint?: string;
+  busy: boolean;
+  onClick(): void;
+}
+
+function Start({ start, look, hint, busy, onClick }: StartProps): VNode {
+  const level = start.type === 'computer' && text().bot.levels[chosenMatch(start.game).level];
+  const content = (
+    <>
+      {start.label()}
+      {level && <small class="start-level"> {level}</small>}
+      {hint && <small class="hint"> {hint}</small>}
+    </>
+  );
+  const daily = start.type === 'leaderboard' && findDailyGame(start.game);
+  if (daily) {
+    return (
+      <Link to={leaderboardPath(daily)} class={look}>
+        {content}
+      </Link>
+    );
+  }
+  return (
+    <button type="button" class={look} aria-busy={busy} onClick={onClick}>
+      {content}
+    </button>
+  );
+}
+
+function ChosenForm({ start }: { start: FormButton }): VNode {
+  if (start.type === 'form') {
+    return (
+      <Loaded load={start.load}>
+        {({ StartForm }) => <StartForm createRoom={createAndEnterRoom} />}
+      </Loaded>
+    );
+  }
+  const Fields = start.type === 'invite' ? CreateRoom : ComputerForm;
+  return (
+    <Loaded load={entryOf(start.game).load}>
+      {({ lobby }) => lobby && <Fields kind={start.game} lobby={lobby} />}
+    </Loaded>
+  );
+}
