@@ -10,7 +10,7 @@ import { OLDEST } from '../vite.config';
 
 /** What one of the oldest browsers lacks, and why the client can do without it. */
 const OPTIONAL: [RegExp, string][] = [
-  [/Notification/, 'the settings say when there can be none'],
+  [/Notification|Push|pushManager/, 'the settings say when there can be none'],
   [/^Navigator.share/, 'without it, the invite is copied'],
   [/userActivation/i, 'without it, the chime waits for a tap'],
   [/^container-type/, 'behind @supports'],

@@ -12,6 +12,7 @@ const LAYERS = [
   ['daily', 'replay', 'settings'],
   ['chat', 'games', 'page'],
   ['clock', 'device', 'game-kit', 'preferences', 'room'],
+  ['alerts'],
   ['ui'],
   ['player', 'text'],
   ['i18n', 'net'],

@@ -12,6 +12,8 @@ import '../styles/badge.css';
 import '../styles/top-bar.css';
 import '../styles/lists.css';
 import '../styles/chat.css';
+import { watchAlerts } from '../alerts/choice';
+import { followTaps } from '../alerts/taps';
 import { surviveTranslators } from '../browser/translator';
 import { gameErrors } from '../games/registry';
 import { language } from '../i18n/current-language';
@@ -29,7 +31,9 @@ effect(() => {
 
 const root = document.getElementById('app');
 if (root && !isReloading) {
+  followTaps();
   watchPlayers();
+  watchAlerts();
   render(<App />, root);
   surviveTranslators(root);
 }

@@ -2,6 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { turnOff } from '../alerts/choice';
 import { removePlayer } from '../player/cookie';
 import { openPastedLink } from '../player/device-link';
 import { type DevicePlayer, players } from '../player/list';
@@ -16,6 +17,12 @@ import { NameInput } from '../ui/NameField';
 interface Props {
   newName?: string;
   onClose: () => void;
+}
+
+async function remove({ token, dormant }: DevicePlayer): Promise<void> {
+  // Only this token can tell the server that its alerts have ended.
+  if (!dormant) await turnOff(token);
+  await removePlayer(token);
 }
 
 export function PlayersDialog({ newName = '', onClose }: Props): VNode {
@@ -78,7 +85,7 @@ export function PlayersDialog({ newName = '', onClose }: Props): VNode {
         <Confirm
           question={words.removeQuestion}
           yes={words.remove}
-          onYes={() => Promise.all(removing.map(({ token }) => removePlayer(token)))}
+          onYes={() => Promise.all(removing.map(remove))}
           onClose={() => setRemoving(null)}
         >
           {removing[0]?.name ? words.removeWarning(removing[0].name) : words.removeDormantWarning}

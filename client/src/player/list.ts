@@ -18,19 +18,22 @@ export interface DevicePlayer {
   visitor: boolean;
   /** The name that the server chose, until the player says to keep it. */
   madeUpName: string;
+  /** Whether they want alerts on this device. Null until they have said. */
+  alerts: boolean | null;
 }
 
 type Fields = Partial<Omit<DevicePlayer, 'token'>>;
 
 function readPlayers(): DevicePlayer[] {
   const all = recordKeys(PREFIX).map((key) => {
-    const { name, dormant, visitor, madeUpName } = readRecord(key);
+    const { name, dormant, visitor, madeUpName, alerts } = readRecord(key);
     return {
       token: key.slice(PREFIX.length),
       name: textOf(name),
       dormant: dormant === true,
       visitor: visitor === true,
       madeUpName: textOf(madeUpName),
+      alerts: typeof alerts === 'boolean' ? alerts : null,
     };
   });
   return all.sort((a, b) => a.name.localeCompare(b.name));

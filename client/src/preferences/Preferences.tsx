@@ -1,12 +1,15 @@
-// The choices that belong to this browser: language, theme, sound and notifications.
+// The choices that belong to this browser: language, theme, sound, notifications and alerts.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { AlertSwitch } from '../alerts/AlertSwitch';
+import { permission, recheckPermission } from '../alerts/obstacles';
+import { canNotify } from '../alerts/worker';
 import { chooseLanguage, language } from '../i18n/current-language';
 import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages';
 import { text } from '../text';
 import { Check, Choice } from '../ui/Choice';
 import { theme } from './theme';
-import { canNotify, chime, notifications, sound } from './turn-alerts';
+import { chime, notifications, sound } from './turn-alerts';
 
 export function Preferences(): VNode {
   const [refusals, setRefusals] = useState(0);
@@ -17,6 +20,7 @@ export function Preferences(): VNode {
   };
   const setNotifications = async (on: boolean): Promise<void> => {
     const granted = on && (await Notification.requestPermission()) === 'granted';
+    recheckPermission();
     notifications.choose(granted);
     setRefusals(on && !granted ? refusals + 1 : 0);
   };
@@ -42,12 +46,13 @@ export function Preferences(): VNode {
         <Check {...words.sound} checked={sound.value} onChange={setSound} />
         <Check
           name={words.notify}
-          hint={words.notifyHints[canNotify ? possible : 'impossible']}
-          disabled={!canNotify}
-          checked={canNotify && notifications.value && Notification.permission === 'granted'}
+          hint={words.notifyHints[canNotify() ? possible : 'impossible']}
+          disabled={!canNotify()}
+          checked={notifications.value && permission() === 'granted'}
           onChange={setNotifications}
         />
       </fieldset>
+      <AlertSwitch />
     </div>
   );
 }

@@ -1,7 +1,9 @@
-// What a player may have to answer during a game: a draw, or an opponent who has left or yet to come.
+// What a player may have to answer during a game: a draw, an opponent who has left or yet to come,
+// or the offer of alerts.
 
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { AlertOffer } from '../alerts/AlertOffer';
 import { useCountdown } from '../clock/countdown';
 import { clockFace } from '../clock/format';
 import type { RoomFrame } from '../generated/protocol';
@@ -13,13 +15,14 @@ import { text } from '../text';
 const WARNING_MS = 50_000;
 const REFUSAL_SHOWN_MS = 4000;
 
-export function OfferBanner({
-  store,
-  room,
-}: {
+interface Props {
   store: RoomStore;
   room: Received<RoomFrame>;
-}): VNode | null {
+  /** It is another person's turn. */
+  waiting: boolean;
+}
+
+export function OfferBanner({ store, room, waiting }: Props): VNode | null {
   const words = text().room;
   const opponent = room.seats.find(({ seat }) => seat !== room.you.seat);
   const offered = room.seats.some(({ seat, offers_draw }) => offers_draw && seat === room.you.seat);
@@ -74,7 +77,9 @@ export function OfferBanner({
       </button>,
     );
   }
-  return lapsed ? banner(words.drawRefused) : null;
+  if (lapsed) return banner(words.drawRefused);
+  const longWait = waiting && room.clock.type === 'days';
+  return longWait ? <AlertOffer form="banner" question={text().push.offerTurns} /> : null;
 }
 
 function useJustEnded(active: boolean): boolean {

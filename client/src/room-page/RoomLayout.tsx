@@ -2,6 +2,7 @@
 import './room-page.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useAlertsSeen } from '../alerts/notifications';
 import { Chat } from '../chat/Chat';
 import { DailySlot } from '../daily/DailySlot';
 import { entryOf } from '../games/registry';
@@ -42,7 +43,8 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
   const yourTurn = playing && !solo && state?.turn === state?.seat;
   const betweenPeople = !solo && room.seats.every(({ player }) => !player?.bot);
   const finished = room.game_number - (room.phase === 'playing' ? 1 : 0);
-  useTurnAlert(yourTurn, entry.summary.title);
+  useTurnAlert(yourTurn, room.room, entry.summary.title);
+  useAlertsSeen(room.room);
   // "Resign?" is about one game. After a cut, the next may have begun without its end being seen.
   const gameInPlay = playing && state?.game_number;
   useLayoutEffect(() => show((open) => (open === 'resign' ? null : open)), [gameInPlay]);
@@ -95,7 +97,9 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
       title={entry.summary.title}
       yourTurn={yourTurn}
       compact={state !== null}
-      offer={playing && <OfferBanner store={store} room={room} />}
+      offer={
+        playing && <OfferBanner store={store} room={room} waiting={betweenPeople && !yourTurn} />
+      }
       tools={tools}
       menu={menu}
     >

@@ -1,5 +1,6 @@
 // Before the game: the seats, and either the invitation or the way to sit down.
 import type { VNode } from 'preact';
+import { AlertOffer } from '../alerts/AlertOffer';
 import { describeClock } from '../clock/format';
 import type { Lobby } from '../game-kit/contract';
 import { registry } from '../games/registry';
@@ -35,6 +36,7 @@ export function WaitingRoom(props: Props): VNode {
   const words = text().waiting;
   // Only a guest whom somebody is waiting for has nobody to invite.
   const alsoInvites = room.you.host || room.seats.every(({ player }) => !player);
+  const awaited = room.challenge?.declined === false ? 'offerChallenge' : 'offerWaiting';
   return (
     <div class="waiting-room">
       <section class="card stack invitation">
@@ -48,6 +50,7 @@ export function WaitingRoom(props: Props): VNode {
         {!room.you.seat && <SitDown {...props} />}
         {!room.you.seat && alsoInvites && <h2 class="invite-too">{words.inviteHeadline}</h2>}
         {(room.you.seat || alsoInvites) && <Invite code={room.room} />}
+        {room.you.seat && <AlertOffer form="card" question={text().push[awaited]} />}
       </section>
       <section class="game-box">
         <div class="lid">

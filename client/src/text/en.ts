@@ -152,14 +152,20 @@ export const text = {
     abandoned: ['Game abandoned', 'Nobody has played your game of {game} for a long time.'],
   } satisfies Record<AlertKind, string[]>,
   push: {
+    legend: 'Alerts',
     name: 'Alert me when the page is closed',
     hint: 'For your turn, a friend who sits down, a challenge, low time and the end of a game.',
+    hintFor: (name: string): string => `For the games of ${name}. Each player here chooses.`,
     privacy: 'Alerts pass, encrypted, through your browser maker’s service.',
     offerWaiting: 'Get an alert when your friend sits down?',
+    offerChallenge: 'Get an alert when your challenge is answered?',
     offerTurns: 'Get an alert when it is your turn?',
     offerDetail: 'It comes even if you close this page.',
     accept: 'Alert me',
     decline: 'No thanks',
+    turningOn: 'Turning alerts on…',
+    failed: 'Alerts are off',
+    inSettings: 'You can turn them on later in Settings.',
     turnedOn: 'Alerts are on. You can close this page.',
     obstacles: {
       server: 'This server sends no alerts.',
@@ -169,7 +175,8 @@ export const text = {
       browser: 'This browser cannot get alerts. Open Tablée in your usual browser.',
       denied:
         'The browser has not allowed alerts. You can allow them in its settings for this site.',
-      service: 'The browser could not reach its alert service, so alerts are off. Try again later.',
+      service:
+        'The browser could not reach its alert service. It may be turned off in its settings.',
     },
   },
   create: {

@@ -149,14 +149,20 @@ export const text: typeof en.text = {
     abandoned: ['Partie abandonnée', 'Personne n’a joué votre partie de {game} depuis longtemps.'],
   },
   push: {
+    legend: 'Alertes',
     name: 'M’alerter quand la page est fermée',
     hint: 'Pour votre tour, l’arrivée d’un adversaire, un défi, le temps qui manque et la fin d’une partie.',
+    hintFor: (name) => `Pour les parties de ${name}. Ici, chaque joueur choisit.`,
     privacy: 'Les alertes passent, chiffrées, par le service de l’éditeur de votre navigateur.',
     offerWaiting: 'Une alerte quand votre adversaire prend place ?',
+    offerChallenge: 'Une alerte quand on répond à votre défi ?',
     offerTurns: 'Une alerte quand c’est à vous ?',
     offerDetail: 'Elle arrive même si vous fermez cette page.',
     accept: 'M’alerter',
     decline: 'Non merci',
+    turningOn: 'Activation des alertes…',
+    failed: 'Les alertes sont désactivées',
+    inSettings: 'Vous pourrez les activer plus tard dans les réglages.',
     turnedOn: 'Les alertes sont activées. Vous pouvez fermer cette page.',
     obstacles: {
       server: 'Ce serveur n’envoie pas d’alertes.',
@@ -168,7 +174,7 @@ export const text: typeof en.text = {
       denied:
         'Le navigateur n’a pas autorisé les alertes. Vous pouvez le faire dans ses réglages pour ce site.',
       service:
-        'Le navigateur n’a pas pu joindre son service d’alertes, qui restent désactivées. Réessayez plus tard.',
+        'Le navigateur n’a pas pu joindre son service d’alertes. Il est peut-être désactivé dans ses réglages.',
     },
   },
   create: {
