@@ -52,21 +52,21 @@ impl<R: Rules + Clone + ThreadSafe> AnyVersion for Version<R> {
     }
 
     fn check(&self, given: &Options) -> Result<Options, Refusal> {
-        Ok(options::write(&R::check(options::read(given)?)?))
+        Ok(options::write(&R::check(options::read::<R>(given)?)?))
     }
 
     fn daily(&self, options: &Options) -> Option<Daily> {
-        R::daily(&mut options::read(options).ok()?).cloned()
+        R::daily(&mut options::read::<R>(options).ok()?).cloned()
     }
 
     fn with_daily(&self, options: &Options, daily: Daily) -> Option<Options> {
-        let mut options = options::read(options).ok()?;
+        let mut options = options::read::<R>(options).ok()?;
         *R::daily(&mut options)? = daily;
         Some(options::write(&options))
     }
 
     fn start(&self, options: &Options, chance: &mut Chance) -> Result<Box<dyn AnyState>, Refusal> {
-        let rules = R::start(&options::read(options)?, chance)?;
+        let rules = R::start(&options::read::<R>(options)?, chance)?;
         Ok(Box::new(State { rules, to_picture: self.0 }))
     }
 }

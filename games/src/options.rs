@@ -1,23 +1,25 @@
 //! Reads a game's options, and names the one at fault.
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tablee_protocol::{ErrorCode, Refusal};
+
+use crate::Rules;
 
 /// Options as they travel and are stored.
 pub type Options = Map<String, Value>;
 
-pub(crate) fn read<T: Default + Serialize + DeserializeOwned>(
-    given: &Options,
-) -> Result<T, Refusal> {
-    let mut options = write(&T::default());
-    let mut read = T::default();
+pub(crate) fn read<R: Rules>(given: &Options) -> Result<R::Options, Refusal> {
+    let mut read = R::Options::default();
+    let mut options = write(&read);
+    options.extend(R::OMITTED_OPTIONS.iter().map(|&name| (name.into(), Value::Null)));
     // One at a time, since serde does not say which field it could not read.
     for (name, value) in given {
         let slot =
             options.get_mut(name).ok_or_else(|| Refusal::about(ErrorCode::UnknownOption, name))?;
         slot.clone_from(value);
-        read = T::deserialize(&options).map_err(|_| Refusal::about(ErrorCode::BadOption, name))?;
+        read = R::Options::deserialize(&options)
+            .map_err(|_| Refusal::about(ErrorCode::BadOption, name))?;
     }
     Ok(read)
 }

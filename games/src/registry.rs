@@ -1,16 +1,17 @@
 //! The list of games, each with every version of its rules.
 
+use tablee_protocol::quantum_cat::CatRoomOptions;
 use tablee_protocol::{ErrorCode, GameKind, Picture, Refusal};
 
 use crate::boucles::{Boucles, BouclesDuel};
 use crate::erased::{AnyVersion, Version};
-use crate::quantum_cat::QuantumCat;
+use crate::quantum_cat::CatGame;
 use crate::shunt::Shunt;
 
 /// Newest first. A released version is never removed, since stored games replay under it.
 fn versions(game: GameKind) -> &'static [&'static dyn AnyVersion] {
     match game {
-        GameKind::QuantumCat => &[&Version::<QuantumCat>(Picture::QuantumCat)],
+        GameKind::QuantumCat => &[&Version::<CatGame<CatRoomOptions>>(Picture::QuantumCat)],
         GameKind::BouclesDuel => &[&Version::<BouclesDuel>(Picture::BouclesDuel)],
         GameKind::Boucles => &[&Version::<Boucles>(Picture::Boucles)],
         GameKind::Shunt => &[

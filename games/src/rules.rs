@@ -39,6 +39,9 @@ pub trait Rules: Sized + 'static {
     /// The seat that knows what the others do not, if there is one.
     const KEEPER: Option<Seat> = None;
     const BOT: Option<Bot<Self>> = None;
+    /// The options that are not serialised while unset. An option added after a release is one,
+    /// so that a game without it keeps the frames, log and replay file that it had.
+    const OMITTED_OPTIONS: &'static [&'static str] = &[];
 
     type Options: Default + Serialize + DeserializeOwned;
     type Action: Serialize + DeserializeOwned + Send;

@@ -131,6 +131,12 @@ fn quantum_cat_with_both_variants() {
 }
 
 #[test]
+fn quantum_cat_with_instant_setup() {
+    let options = json!({ "setup": "instant", "schroedinger": true });
+    Suite { games: 10, ..Suite::of("quantum_cat", options) }.run();
+}
+
+#[test]
 fn boucles_duel() {
     Suite { games: 60, longest: 35, ..Suite::of("boucles_duel", json!({})) }.run();
 }

@@ -7,7 +7,7 @@ use tablee_protocol::{
     Leaderboard, Me, NewPairing, NewPlayer, NewRoom, NewSubscription, OpponentList, Pairing,
     PairingApproval, PairingState, PlayerCreated, Rename, ReplayFile, ReplayPage, RoomFound,
     RoomList, ServerInfo, ServerKey, ServerMessage, boucles::BouclesOptions,
-    quantum_cat::CatOptions, shunt::ShuntOptions,
+    quantum_cat::CatRoomOptions, shunt::ShuntOptions,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -35,7 +35,7 @@ fn main() {
         Declarations { config: Config::new().with_large_int("number"), by_name: [].into() };
     all.visit::<(ClientMessage, ServerMessage)>();
     all.visit::<(NewPlayer, PlayerCreated, Me, Rename, NewRoom, RoomFound, ServerInfo)>();
-    all.visit::<(CatOptions, BouclesOptions, ShuntOptions, Leaderboard)>();
+    all.visit::<(CatRoomOptions, BouclesOptions, ShuntOptions, Leaderboard)>();
     all.visit::<(ReplayFile, ReplayPage, RoomList, DeviceLink, ServerKey)>();
     all.visit::<(Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState)>();
     all.visit::<(Alert, NewSubscription, EndedSubscription, OpponentList, Block, ChatRead)>();

@@ -114,7 +114,16 @@ export type CatAction = { "type": "hide", cell: Cell, } | { "type": "place_mouse
  */
 export type CatEvent = { "type": "hid", cell: Cell | null, } | { "type": "mouse_placed", mouse: Mouse, cell: Cell, } | { "type": "cheese_placed", seat: Seat, cell: Cell, } | { "type": "turn_began", seat: Seat, round: number, } | { "type": "token", paws: Paw, forced: boolean, } | { "type": "cat_moved", path: Array<Cell>, } | { "type": "mouse_moved", mouse: Mouse, path: Array<Cell>, } | { "type": "rotated", tile: Tile, way: Way, } | { "type": "mouse_eaten", mouse: Mouse, cell: Cell, } | { "type": "cheese_eaten", mouse: Mouse, cell: Cell, } | { "type": "paw_gained" } | { "type": "dug", wall: Edge, } | { "type": "forced", paws: Paw, } | { "type": "revealed", cell: Cell, } | { "type": "freed", mouse: Mouse, alive: boolean, };
 
-export type CatOptions = { 
+export type CatPhase = "hide" | "place_mice" | "place_cheese" | "cat_turn" | "mice_turn" | "over";
+
+/**
+ * All that a room can choose. `CatOptions` gains no field, since programs write it as a literal.
+ */
+export type CatRoomOptions = { 
+/**
+ * Absent unless it was given. The players then set up by hand.
+ */
+setup?: CatSetup, 
 /**
  * The maze's number, from 0 to 4294967295. Null deals a new maze.
  */
@@ -124,7 +133,10 @@ maze: number | null, schroedinger: boolean, tunnelling: boolean,
  */
 cloud: boolean, };
 
-export type CatPhase = "hide" | "place_mice" | "place_cheese" | "cat_turn" | "mice_turn" | "over";
+/**
+ * Who puts down the mice and the cheese. Either way, the cat first chooses where to hide.
+ */
+export type CatSetup = "manual" | "instant";
 
 /**
  * While the cat drafts its turn, only its own view moves.

@@ -2,7 +2,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ClockField } from '../clock/ClockField';
-import type { Options } from '../game-kit/contract';
+import { describeClock } from '../clock/format';
+import type { Lobby, Options, OptionsProps } from '../game-kit/contract';
+import { optionDraft } from '../game-kit/option-draft';
 import { entryOf, twoPlayerGames } from '../games/registry';
 import type { GameKind, RoomFrame } from '../generated/protocol';
 import type { RoomStore } from '../room/store';
@@ -42,8 +44,15 @@ function Fields({ store, room, onDone }: Props & { onDone: () => void }): VNode 
   const [drafts, setDrafts] = useState<Partial<Record<GameKind, Options>>>({
     [room.game]: room.options,
   });
-  const options = drafts[game] ?? {};
+  // The room's own game and clock get no suggestions, so that saving alone changes nothing.
+  const changed = game !== room.game || describeClock(clock) !== describeClock(room.clock);
+  const draftFor = (lobby: Lobby | undefined): OptionsProps =>
+    optionDraft(changed ? lobby?.optionsFor?.(clock) : {}, drafts[game] ?? {}, (chosen) =>
+      setDrafts({ ...drafts, [game]: chosen }),
+    );
   const save = async (): Promise<void> => {
+    const { lobby } = await entryOf(game).load();
+    const { options } = draftFor(lobby);
     const sent = store.command({ type: 'configure', game, options, clock });
     if (sent) onDone();
   };
@@ -59,14 +68,7 @@ function Fields({ store, room, onDone }: Props & { onDone: () => void }): VNode 
         />
         <ClockField clock={clock} onChange={setClock} />
         <Loaded load={entryOf(game).load}>
-          {({ lobby }) =>
-            lobby?.OptionFields && (
-              <lobby.OptionFields
-                options={options}
-                onChange={(changed) => setDrafts({ ...drafts, [game]: changed })}
-              />
-            )
-          }
+          {({ lobby }) => lobby?.OptionFields && <lobby.OptionFields {...draftFor(lobby)} />}
         </Loaded>
       </div>
       <button type="submit" class="button primary">

@@ -7,6 +7,7 @@ mod bot;
 mod cells;
 mod cloud;
 mod hindsight;
+mod layout;
 mod maze;
 mod passages;
 mod paws;
@@ -19,7 +20,12 @@ mod tests;
 mod tiles;
 mod view;
 
-use tablee_protocol::quantum_cat::{CatAction, CatEvent, CatOptions, CatPhase, CatView, Cell};
+use std::marker::PhantomData;
+
+use serde::{Serialize, de::DeserializeOwned};
+use tablee_protocol::quantum_cat::{
+    CatAction, CatEvent, CatOptions, CatPhase, CatRoomOptions, CatSetup, CatView, Cell,
+};
 use tablee_protocol::{Outcome, Refusal, Seat};
 
 use self::cloud::Cloud;
@@ -30,11 +36,17 @@ use crate::{Bot, Chance, Detail, Rules, Seen, Viewer};
 /// Every other action spends something, so this bounds the length of a turn.
 const UNDOS_PER_TURN: u8 = 30;
 
+/// The game, started from [`CatOptions`] and so set up by hand.
+pub type QuantumCat = CatGame<CatOptions>;
+
+/// `O` is the type of options that starts it. Rooms use [`CatRoomOptions`].
 #[derive(Clone)]
-pub struct QuantumCat {
+pub struct CatGame<O> {
+    options: PhantomData<O>,
     maze_number: u32,
     tunnelling: bool,
     shows_cloud: bool,
+    instant_setup: bool,
     /// The truth, with the cat's draft so far.
     position: Position,
     /// The table as of the last public action.
@@ -82,7 +94,7 @@ fn in_public(event: &CatEvent) -> Option<CatEvent> {
     }
 }
 
-impl QuantumCat {
+impl<O> CatGame<O> {
     fn has_hidden(&self) -> bool {
         !self.public_log.is_empty()
     }
@@ -124,22 +136,28 @@ impl QuantumCat {
     }
 }
 
-impl Rules for QuantumCat {
+impl<O> Rules for CatGame<O>
+where
+    O: Into<CatRoomOptions> + Clone + Default + Serialize + DeserializeOwned + 'static,
+{
     const SEATS: &'static [Seat] = &[Seat::Cat, Seat::Mice];
     const VERSION: u16 = 1;
     const KEEPER: Option<Seat> = Some(Seat::Cat);
-    const BOT: Option<Bot<Self>> = Some(bot::think);
+    const BOT: Option<Bot<Self>> =
+        Some(|sight, dice, keep_going| bot::think(&sight.scene, sight.level, dice, keep_going));
+    const OMITTED_OPTIONS: &'static [&'static str] = &["setup"];
 
-    type Options = CatOptions;
+    type Options = O;
     type Action = CatAction;
     type View = CatView;
     type Event = CatEvent;
 
-    fn start(options: &CatOptions, chance: &mut Chance) -> Result<Self, Refusal> {
+    fn start(options: &O, chance: &mut Chance) -> Result<Self, Refusal> {
+        let CatRoomOptions { basic: options, setup, .. } = options.clone().into();
         // Six digits are few enough to read out, and far more mazes than anyone will play.
         let maze_number = options.maze.unwrap_or_else(|| chance.below("maze", 1_000_000) as u32);
         let position = Position {
-            table: Table::new(maze_number, options),
+            table: Table::new(maze_number, &options),
             cat: Cell::CENTRE,
             boxed_mouse_lives: options.schroedinger && chance.below("box", 2) == 1,
             token: None,
@@ -147,9 +165,11 @@ impl Rules for QuantumCat {
         };
         let cloud = Cloud::new(position.table.maze);
         Ok(Self {
+            options: PhantomData,
             maze_number,
             tunnelling: options.tunnelling,
             shows_cloud: options.cloud,
+            instant_setup: setup == Some(CatSetup::Instant),
             cloud,
             position,
             shown: position.table,
@@ -182,6 +202,12 @@ impl Rules for QuantumCat {
             self.undoable.push(action);
         } else {
             return None;
+        }
+        if phase == CatPhase::Hide && self.instant_setup {
+            // Logged as the players' own placements are, so that clients and bots need nothing new.
+            for placement in layout::draw(&self.shown, self.maze_number).placements() {
+                self.position.play(placement, Some(&mut self.cat_log));
+            }
         }
         let same_turn = matches!(phase, CatPhase::CatTurn | CatPhase::MiceTurn)
             && self.position.table.phase == phase;

@@ -4,10 +4,10 @@
 //! where the rotations fall among them, and what the cat tried and took back.
 
 use serde_json::{Value, json};
-use tablee_games::quantum_cat::QuantumCat;
+use tablee_games::quantum_cat::CatGame;
 use tablee_games::{Chance, Dice, Rules, Seed};
 use tablee_protocol::Seat;
-use tablee_protocol::quantum_cat::{CatAction, CatPhase, CatView};
+use tablee_protocol::quantum_cat::{CatAction, CatPhase, CatRoomOptions, CatView};
 
 pub struct Twins {
     pub options: Value,
@@ -23,7 +23,7 @@ pub struct Step {
 
 #[derive(Clone)]
 struct Twin {
-    game: QuantumCat,
+    game: CatGame<CatRoomOptions>,
     played: Vec<CatAction>,
 }
 
@@ -60,12 +60,15 @@ impl Twin {
 /// Twins that stop short of the action that would end them.
 pub fn twins(number: u64) -> Twins {
     let mut dice = Dice::new(Seed::public(number), "twins");
-    let options =
+    let mut options =
         json!({ "maze": number, "schroedinger": dice.one_in(2), "tunnelling": dice.one_in(2) });
+    if number % 3 == 2 {
+        options["setup"] = json!("instant");
+    }
     let seeds = [0, 1].map(|twin| Seed::public(number * 2 + twin));
     let mut pair = seeds.map(|seed| {
         let options = serde_json::from_value(options.clone()).expect("options");
-        let game = QuantumCat::start(&options, &mut Chance::new(seed)).expect("a game");
+        let game = CatGame::start(&options, &mut Chance::new(seed)).expect("a game");
         Twin { game, played: Vec::new() }
     });
     let mut steps = Vec::new();

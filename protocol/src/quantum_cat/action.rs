@@ -23,6 +23,34 @@ impl Default for CatOptions {
     }
 }
 
+/// All that a room can choose. `CatOptions` gains no field, since programs write it as a literal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct CatRoomOptions {
+    #[serde(flatten)]
+    pub basic: CatOptions,
+    /// Absent unless it was given. The players then set up by hand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub setup: Option<CatSetup>,
+}
+
+impl From<CatOptions> for CatRoomOptions {
+    fn from(basic: CatOptions) -> Self {
+        Self { basic, setup: None }
+    }
+}
+
+/// Who puts down the mice and the cheese. Either way, the cat first chooses where to hide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum CatSetup {
+    /// The players, in turns.
+    Manual,
+    /// The server, as soon as the cat has hidden.
+    Instant,
+}
+
 /// The first four start on the nw, ne, sw and se tiles. The fifth is the one in the box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]

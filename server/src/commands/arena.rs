@@ -44,6 +44,10 @@ pub struct Arena {
     /// Quantum Cat with tunnelling
     #[arg(long)]
     tunnelling: bool,
+
+    /// Quantum Cat with the mice and cheese laid by the server
+    #[arg(long)]
+    instant_setup: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -106,7 +110,11 @@ impl Arena {
         };
         let variants = [("schroedinger", self.schroedinger), ("tunnelling", self.tunnelling)];
         let chosen = variants.into_iter().filter(|&(_, on)| on);
-        Setup::new(game, &Options::from_iter(chosen.map(|(name, on)| (name.into(), on.into()))))
+        let mut options = Options::from_iter(chosen.map(|(name, on)| (name.into(), on.into())));
+        if self.instant_setup {
+            options.insert("setup".into(), "instant".into());
+        }
+        Setup::new(game, &options)
     }
 
     fn play(&self, pairing: &Pairing) -> Result<Tally, Failure> {

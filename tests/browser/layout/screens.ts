@@ -120,8 +120,8 @@ const quantumCat: Screen[] = [
       await me.see(saying('.spectators', NAMES.watcher));
     },
   ),
-  row('token-chat', ['.chat input', ...CAT_BOARD, '.qc-tokens'], async ({ me, rival }) => {
-    for (const player of [me, await rival()]) await player.click(control('Mise en place rapide'));
+  row('token-chat', ['.chat input', ...CAT_BOARD, '.qc-tokens'], async ({ me }) => {
+    await me.click(control('Mise en place rapide'));
     await me.see('[data-phase="cat_turn"]');
     await me.click('.to-chat');
   }),
@@ -148,7 +148,7 @@ const quantumCat: Screen[] = [
   row('mice-turn', TIMED_CAT_TURN, async ({ me, rival }) => {
     const cat = await rival();
     await me.click(control('Accepter la revanche'));
-    for (const player of [cat, me]) await player.click(control('Mise en place rapide'));
+    await cat.click(control('Mise en place rapide'));
     await cat.see('[data-phase="cat_turn"]');
     await cat.play('.qc-token', control('Fin du tour'));
     await me.click('[data-tap="select"]');
@@ -171,6 +171,13 @@ const quantumCat: Screen[] = [
     await mice.click(control('S’asseoir et jouer'));
     await cat.see('.qc-table');
     await me.open(await cat.url());
+  }),
+  row('quick-set-up', [...CAT_BOARD, '.qc-strip', '.qc-actions'], async ({ me, rival }) => {
+    await start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé');
+    await (await rival()).open(await createRoom(me, 'Le chat', /^Mise en place immédiate/));
+    await (await rival()).click(control('S’asseoir et jouer'));
+    await me.click(control('Mise en place rapide'));
+    await me.see('[data-phase="place_mice"]');
   }),
   row('guided-game', ['.qc-coach', ...CAT_TURN], async ({ me }) => {
     await me.open('/');
@@ -251,7 +258,7 @@ const players: Screen[] = [
     await menu(firstBrowser, 'Lier un autre navigateur');
     await firstBrowser.fill('dialog input', String(await me.texts('.pairing-code')));
     await firstBrowser.click(inDialog('Le lier'), inDialog('Continuer'));
-    await me.see(control('Mise en place rapide'));
+    await me.see('.qc-actions');
     await menu(me, 'Lier un autre navigateur');
   }),
   row('players', ['.device-players'], async ({ me }) => {

@@ -34,10 +34,11 @@ export async function start(visitor: Visitor, name: string, title: string, way: 
   await visitor.click(onBox(title, way));
 }
 
-/** With the dialog of a new room open. */
-export async function createRoom(host: Visitor, side: string): Promise<string> {
+/** With the dialog of a new room open. `toggled` is an option to switch on or off. */
+export async function createRoom(host: Visitor, side: string, toggled?: RegExp): Promise<string> {
   await host.click(inDialog(side));
   await host.choose('dialog select', '3 jours');
+  if (toggled) await host.click(inDialog(toggled));
   await host.click(inDialog('Créer le salon'));
   await host.see('.invitation');
   return host.url();

@@ -1,7 +1,10 @@
-// The room's options: the two variants, the cloud and the maze's number.
+// The room's options: the set-up, the two variants, the cloud and the maze's number.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Options, OptionsProps } from '../../game-kit/contract';
+import type { TimeControl } from '../../generated/protocol';
+import { Check } from '../../ui/Choice';
+import { hasInstantSetUp } from './model/scene';
 import { gameText } from './text';
 
 const VARIANTS = ['schroedinger', 'tunnelling'] as const;
@@ -12,9 +15,15 @@ interface OptionText {
   description: string;
 }
 
+/** Setting up by hand takes eleven turns, which is too long at days a turn. */
+export function optionsFor(clock: TimeControl): Options {
+  return clock.type === 'days' ? { setup: 'instant' } : {};
+}
+
 export function describeOptions(options: Options): string[] {
-  const { variants, maze, cloudOption } = gameText();
+  const { variants, maze, cloudOption, instantSetUp } = gameText();
   const chosen = VARIANTS.filter((variant) => options[variant]).map((name) => variants[name].name);
+  if (hasInstantSetUp(options)) chosen.unshift(instantSetUp.name);
   if (options.cloud === false) chosen.push(cloudOption.off);
   return typeof options.maze === 'number' ? [...chosen, maze(options.maze)] : chosen;
 }
@@ -30,22 +39,24 @@ export function OptionFields({ options, onChange }: OptionsProps): VNode {
     onChange({ ...options, maze: valid && digits ? Number(digits) : null });
   };
   const check = (option: string, checked: boolean, { name, description }: OptionText): VNode => (
-    <label key={option} class="check">
-      <input
-        type="checkbox"
-        checked={checked}
-        onChange={(event) => onChange({ ...options, [option]: event.currentTarget.checked })}
-      />
-      <span>
-        {name}
-        <small>{description}</small>
-      </span>
-    </label>
+    <Check
+      key={option}
+      name={name}
+      hint={description}
+      checked={checked}
+      onChange={(on) => onChange({ ...options, [option]: on })}
+    />
   );
   return (
     <>
       <fieldset>
         <legend>{words.variantsTitle}</legend>
+        <Check
+          name={words.instantSetUp.name}
+          hint={words.instantSetUp.description}
+          checked={hasInstantSetUp(options)}
+          onChange={(on) => onChange({ ...options, setup: on ? 'instant' : 'manual' })}
+        />
         {VARIANTS.map((name) => check(name, options[name] === true, words.variants[name]))}
         {check('cloud', options.cloud !== false, words.cloudOption)}
       </fieldset>

@@ -8,7 +8,7 @@ import { Coach } from './coach/Coach';
 import { useAids } from './input/aids';
 import { useTurnInput } from './input/turn-input';
 import { IDLE } from './model/gesture';
-import type { CatTableProps } from './model/scene';
+import { type CatTableProps, hasInstantSetUp } from './model/scene';
 import { Actions } from './panel/Actions';
 import { AidSwitch } from './panel/AidSwitch';
 import { Ending } from './panel/Ending';
@@ -30,6 +30,7 @@ export function Table(table: CatTableProps): VNode {
     animation.skip();
     if (aids.pencilling) aids.turn(false);
   });
+  const instant = hasInstantSetUp(table.options);
   const moments = useMemo(() => momentsOf(replay?.views ?? []), [replay?.views]);
 
   useShortcut('Escape', () => input.begin(IDLE));
@@ -56,10 +57,10 @@ export function Table(table: CatTableProps): VNode {
           <Coach {...table} />
           <Supplies scene={scene} input={input} />
           <div class="qc-strip">
-            <Situation scene={scene} input={input} />
+            <Situation scene={scene} input={input} instant={instant} />
             <AidSwitch aids={aids} input={input} />
           </div>
-          {seat && <Actions scene={scene} input={input} />}
+          {seat && <Actions scene={scene} input={input} instant={instant} />}
         </div>
       )}
       <div class="qc-record">

@@ -10,7 +10,7 @@ import './styles/coach.css';
 import type { Game } from '../../game-kit/contract';
 import { Portrait } from './art/Portrait';
 import { sideOf } from './model/scene';
-import { describeOptions, OptionFields } from './Options';
+import { describeOptions, OptionFields, optionsFor } from './Options';
 import { Rules } from './rules/Rules';
 import { Table } from './Table';
 import { gameText } from './text';
@@ -21,6 +21,7 @@ export const quantumCat: Game<'quantum_cat'> = {
     describeOptions,
     Portrait,
     OptionFields,
+    optionsFor,
   },
   Table,
   Rules,

@@ -13,22 +13,23 @@ mod race;
 mod route;
 mod threat;
 
-use tablee_protocol::quantum_cat::{CatAction, CatPhase};
+use tablee_protocol::quantum_cat::{CatAction, CatEvent, CatPhase, CatView};
+use tablee_protocol::{Level, Scene};
 
 use self::memory::Memory;
-use super::QuantumCat;
-use crate::{Dice, Sight};
+use crate::Dice;
 
 pub fn think(
-    sight: &Sight<QuantumCat>,
+    scene: &Scene<CatView, CatAction, CatEvent>,
+    level: Level,
     dice: &mut Dice,
     keep_going: &mut dyn FnMut() -> bool,
 ) -> Vec<CatAction> {
-    let memory = Memory::recall(&sight.scene.view, &sight.scene.events);
+    let memory = Memory::recall(&scene.view, &scene.events);
     match memory.position.table.phase {
-        CatPhase::CatTurn => cat::turn(&memory, sight.level, dice, keep_going),
-        CatPhase::MiceTurn => mice::turn(&memory, sight.level, dice, keep_going),
-        _ => Vec::from_iter(placing::choose(&memory.position, sight.level, dice)),
+        CatPhase::CatTurn => cat::turn(&memory, level, dice, keep_going),
+        CatPhase::MiceTurn => mice::turn(&memory, level, dice, keep_going),
+        _ => Vec::from_iter(placing::choose(&memory.position, level, dice)),
     }
 }
 

@@ -1,11 +1,11 @@
-// What this browser remembers of its latest games: pencil marks, and the coach's progress.
+// What this browser remembers of its latest games: pencil marks, coaching and quick set-up.
 import { useState } from 'preact/hooks';
 import { readRecord, updateRecord } from '../../../browser/storage';
 
 const RECORD = 'tablee.quantum-cat';
 const GAMES_KEPT = 30;
 
-type Topic = 'pencil' | 'coach';
+type Topic = 'pencil' | 'coach' | 'setUp';
 
 function entriesOn(topic: Topic): unknown[][] {
   const entries = readRecord(RECORD)[topic];

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { CatAction } from '../../../generated/protocol';
 import { carriedOver, type Gesture, IDLE, type Plan } from '../model/gesture';
 import { type CatScene, type CatTableProps, inSetUp, offered } from '../model/scene';
+import { useNotes } from './notes';
 
 export interface TurnInput {
   gesture: Gesture;
@@ -32,7 +33,7 @@ function quickPlacement(scene: CatScene): CatAction | undefined {
 
 /** `onTouch` is called whenever the player does something. */
 export function useTurnInput(
-  { scene, pending, act }: CatTableProps,
+  { scene, pending, act, notesKey }: CatTableProps,
   onTouch: () => void,
 ): TurnInput {
   const [state, setState] = useState<{ scene: CatScene; gesture: Gesture; blockedReason?: string }>(
@@ -42,7 +43,9 @@ export function useTurnInput(
     },
   );
   const [noEatingRound, setNoEatingRound] = useState<number | null>(null);
-  const [quickSetUp, setQuickSetUp] = useState(false);
+  // Stored, since the page may be closed between the turns of a slow game.
+  const [setUpNotes, keepSetUpNotes] = useNotes('setUp', notesKey);
+  const quickSetUp = setUpNotes.includes('quick');
   const current = state.scene === scene;
   const sameRound = state.scene.view.round === scene.view.round;
   const gesture = current ? state.gesture : carriedOver(sameRound ? state.gesture : IDLE, scene);
@@ -75,6 +78,6 @@ export function useTurnInput(
     blockedReason: (current && state.blockedReason) || null,
     refuse: (blockedReason) => setState({ scene, gesture, blockedReason }),
     quickSetUp,
-    setQuickSetUp,
+    setQuickSetUp: (on) => keepSetUpNotes(on ? ['quick'] : []),
   };
 }

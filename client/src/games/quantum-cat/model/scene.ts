@@ -1,5 +1,5 @@
 // Short names for what the server says about this game.
-import type { SceneOf, TableProps } from '../../../game-kit/contract';
+import type { Options, SceneOf, TableProps } from '../../../game-kit/contract';
 import type { CatAction, Seat } from '../../../generated/protocol';
 
 export type CatScene = SceneOf<'quantum_cat'>;
@@ -23,4 +23,8 @@ export function offered<Type extends CatAction['type']>(
 
 export function inSetUp({ view }: CatScene): boolean {
   return view.round === 0 && view.phase !== 'over';
+}
+
+export function hasInstantSetUp(options: Options): boolean {
+  return options.setup === 'instant';
 }

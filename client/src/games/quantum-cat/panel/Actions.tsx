@@ -13,6 +13,8 @@ import { Control } from './Control';
 interface Props {
   scene: CatScene;
   input: TurnInput;
+  /** The server lays the mice and the cheese. */
+  instant: boolean;
 }
 
 interface SendProps {
@@ -30,10 +32,11 @@ function Send({ action, blockedReason, ...rest }: SendProps): VNode {
   return <Control {...rest} blockedReason={action ? null : blockedReason} onPress={send} />;
 }
 
-export function Actions({ scene, input }: Props): VNode {
+export function Actions({ scene, input, instant }: Props): VNode {
   const { actions, blockedReasons, powers } = gameText();
   const { gesture } = input;
-  if (inSetUp(scene)) {
+  // In an instant set-up, the mice have nothing to place.
+  if (inSetUp(scene) && (!instant || scene.legal.length > 0)) {
     return (
       <div class="qc-actions">
         <Control

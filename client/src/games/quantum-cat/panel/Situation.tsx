@@ -13,6 +13,8 @@ import { gameText, MOUSE_NAMES } from '../text';
 interface Props {
   scene: CatScene;
   input: TurnInput;
+  /** The server lays the mice and the cheese. */
+  instant: boolean;
 }
 
 interface Choice {
@@ -38,15 +40,19 @@ function choicesOf({ scene, input: { gesture } }: Props): Choice[] {
   return choices;
 }
 
-function remark(scene: CatScene): string {
+function remark({ scene, input, instant }: Props): string {
   const words = gameText();
-  if (inSetUp(scene)) return words.goal;
+  if (inSetUp(scene)) {
+    if (instant) return words.instantSetUp.coming;
+    return input.quickSetUp ? words.quickSetUpOn : words.goal;
+  }
   const last = turnsOf(scene.events).at(-2);
   return last?.side ? describeTurn(last).join(' ') : words.goal;
 }
 
-export function Situation({ scene, input }: Props): VNode {
-  const choices = choicesOf({ scene, input });
+export function Situation(props: Props): VNode {
+  const { scene, input } = props;
+  const choices = choicesOf(props);
   const mealInReach = input.gesture.mode === 'walk' && scene.view.reach.some(({ meal }) => meal);
   return (
     <div class="qc-situation">
@@ -74,7 +80,7 @@ export function Situation({ scene, input }: Props): VNode {
           {gameText().actions.eatOnArrival}
         </label>
       )}
-      {choices.length === 0 && <p class="qc-remark">{remark(scene)}</p>}
+      {choices.length === 0 && <p class="qc-remark">{remark(props)}</p>}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Mouse } from '../art/Mouse';
 import { Box, Cheese, PawPrint, PawToken } from '../art/Props';
 import { Claws, PencilMark, Shimmer } from '../art/Traces';
 import { MouseHole, WallBody } from '../art/Wall';
+import { hasInstantSetUp } from '../model/scene';
 import { gameText } from '../text';
 
 /** Three cells by two, in reading order. */
@@ -86,8 +87,11 @@ const fifth = <Mouse mouse="schroedinger" />;
 
 export function Rules({ options }: { options: Options }): VNode {
   const cloudy = options.cloud !== false;
+  const instant = hasInstantSetUp(options);
+  const setUp = <Corner cells={[mee, null, cheese, cheese, ghost, golott]} />;
   const pictures = {
-    setUp: <Corner cells={[mee, null, cheese, cheese, ghost, golott]} />,
+    setUp: !instant && setUp,
+    instantSetUp: instant && setUp,
     walls: <Corner cells={[prints, cat, null, mee, prints, cheese]}>{walls}</Corner>,
     cat: <Corner cells={[token(1), token(2), token(4), cat, prints, golott]} />,
     mice: <Corner cells={[mee, prints, cheese, null, golott, prints]} />,

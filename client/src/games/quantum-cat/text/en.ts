@@ -27,6 +27,12 @@ export const text = {
       description: 'Some walls are barriers that the cat can cross.',
     },
   },
+  instantSetUp: {
+    name: 'Instant set-up',
+    description: 'Mice and cheese are laid for you. The cat still chooses where to hide.',
+    coming: 'The mice and the cheese will be laid as soon as Milton has hidden.',
+  },
+  quickSetUpOn: 'Quick set-up places for you while this page is open, and each time you come back.',
   cloudOption: {
     name: 'The cloud',
     description: 'Shows where the cat may be. Without it, the mice get a pencil.',
@@ -253,6 +259,11 @@ export const text = {
         text: 'Milton hides on the centre tile. One mouse goes on each corner tile. Then you take turns to put down nine cheeses, never side by side. The mice put theirs two cells or more from a mouse.',
         house:
           'We drew the nine tiles. A cheese cannot go on a mouse, but it can go where the cat hides.',
+      },
+      instantSetUp: {
+        title: 'Instant set-up',
+        text: 'Milton hides on the centre tile. A mouse is then laid on each corner tile, and a cheese on every tile.',
+        house: 'This set-up is ours. In the published game, the players put everything down.',
       },
       walls: {
         title: 'Walls and holes',

@@ -31,6 +31,12 @@ export const text: typeof en.text = {
       description: 'Certains murs sont des barrières que le chat traverse.',
     },
   },
+  instantSetUp: {
+    name: 'Mise en place immédiate',
+    description: 'Souris et fromages sont posés pour vous. Le chat choisit sa cachette.',
+    coming: 'Les souris et les fromages seront posés dès que Milton sera caché.',
+  },
+  quickSetUpOn: 'Tout est posé pour vous tant que la page est ouverte, puis à chaque retour.',
   cloudOption: {
     name: 'Le nuage',
     description: 'Montre où le chat peut être. Sans lui, les souris ont un crayon.',
@@ -252,6 +258,11 @@ export const text: typeof en.text = {
         text: 'Milton se cache sur la tuile centrale. Une souris va sur chaque tuile de coin. Puis vous posez neuf fromages à tour de rôle, jamais côte à côte. Les souris posent les leurs à deux cases au moins d’une souris.',
         house:
           'Nous avons dessiné les neuf tuiles. Un fromage ne va pas sur une souris, mais peut aller là où se cache le chat.',
+      },
+      instantSetUp: {
+        title: 'Mise en place immédiate',
+        text: 'Milton se cache sur la tuile centrale. Une souris est alors posée sur chaque tuile de coin, et un fromage sur chaque tuile.',
+        house: 'Cette mise en place est la nôtre. Dans le jeu publié, les joueurs posent tout.',
       },
       walls: {
         title: 'Murs et trous',
