@@ -5,7 +5,7 @@ import { dialog, fromMenu } from './seating';
 
 export const nameField = (page: Page) => page.getByLabel('Your name');
 export const myGames = (page: Page) =>
-  page.getByRole('region', { name: 'My games' }).getByRole('link');
+  page.getByRole('region', { name: /My games|Waiting for you/ }).getByRole('link');
 export const unlinked = (page: Page) =>
   page.getByText('This device is no longer linked', { exact: true });
 export const listedPlayers = (page: Page) => page.locator('.device-players bdi');

@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, prompt, receipted, sitDown } from './play';
-import { box, confirm, dialog, fromMore, goHome, host, resign } from './seating';
+import { box, confirm, dialog, fromMore, goHome, host, resign, rows } from './seating';
 
 test('the first page weighs at most 100 KB compressed, and holds no table', async ({
   visit,
@@ -94,9 +94,9 @@ test('a listed table is open to all, and games that wait for me come first', asy
   await max.locator('.qc-table').waitFor();
 
   await goHome(zoe);
-  const games = zoe.getByRole('region', { name: 'My games' }).getByRole('link');
-  await expect(games).toHaveText([/with Max.*Your turn/, /Shunt on your own/]);
-  await expect(games.first()).toHaveAttribute('href', room);
+  await expect(rows(zoe, 'Waiting for you')).toHaveText([/with Max.*Your turn/]);
+  await expect(rows(zoe, 'Waiting for you').getByRole('link')).toHaveAttribute('href', room);
+  await expect(rows(zoe, 'My games')).toHaveText([/Shunt Free play/]);
   await expect(zoe).toHaveTitle(/^Your turn/);
   await expectAccessible(zoe);
 });

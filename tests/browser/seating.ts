@@ -6,6 +6,8 @@ export const box = (page: Page, title: string) => page.getByRole('article', { na
 export const dialog = (page: Page) => page.getByRole('dialog').last();
 export const badge = (page: Page, seat: string) => page.locator(`.badge[data-seat="${seat}"]`);
 export const goHome = (page: Page) => page.getByRole('link', { name: 'Tablée' }).click();
+export const rows = (page: Page, list: string) =>
+  page.getByRole('region', { name: list }).getByRole('listitem');
 
 export async function fromMenu(page: Page, name: string) {
   await button(page, 'Menu').click();

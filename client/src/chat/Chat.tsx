@@ -1,6 +1,7 @@
 // The chat's button in the top bar, with its unread count and a short preview of each new line.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { pageVisible } from '../browser/page-visible';
 import { useWindowEvent } from '../browser/window-event';
 import { useCountdown } from '../clock/countdown';
 import type { RoomFrame } from '../generated/protocol';
@@ -10,6 +11,7 @@ import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { ChatPanel, Line } from './ChatPanel';
 import { lastRead, markRead, muted } from './read-marks';
+import { useReadReport } from './read-reports';
 
 const PREVIEW_MS = 5000;
 /** The same breakpoint as in `chat.css`. Below it, the open chat covers a game's buttons. */
@@ -28,11 +30,17 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
   });
   const lines = store.chat.value.filter(({ member }) => !muted.value || member === room.you.id);
   const last = store.chat.value.at(-1)?.number ?? 0;
+  const inView = open && pageVisible.value;
   useEffect(() => {
-    if (!open || last === 0) return;
+    if (!inView || last === 0) return;
     setRead(last);
     markRead(room.room, last);
-  }, [open, last, room.room]);
+  }, [inView, last, room.room]);
+  const seen = store.chat.value
+    .filter(({ number, member }) => (inView || number <= read) && member !== room.you.id)
+    .at(-1);
+  const isInMyGames = room.you.seat !== null || room.you.host;
+  useReadReport(room.room, isInMyGames && seen ? seen.number : 0, store.status.value === 'open');
   const unread = open
     ? []
     : lines.filter(({ number, member }) => number > read && member !== room.you.id);

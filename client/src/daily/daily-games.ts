@@ -19,7 +19,7 @@ export function findDailyGame(name: string): DailyGame | undefined {
 }
 
 /** The date of a room's puzzle, or null if the room is not a daily one. */
-export function dayOf({ game, options }: RoomFrame): string | null {
+export function dayOf({ game, options }: Pick<RoomFrame, 'game' | 'options'>): string | null {
   const daily = findDailyGame(game);
   const day = daily && options[daily.option];
   return typeof day === 'string' ? day : null;

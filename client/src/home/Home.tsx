@@ -1,60 +1,89 @@
-// The home page: a card for each game, the player's own rooms, and the ways to join one.
+// The home page: what waits for the player, a card for each game, their lists, and the ways to join.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { UnlinkedNotice } from '../device/Notices';
 import { summaries } from '../games/registry';
+import type { RoomCard } from '../generated/protocol';
 import { knownServer, serverInfo } from '../net/api';
 import { Page } from '../page/Page';
 import { text } from '../text';
+import { useFocusRescue } from '../ui/focus';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { myTypedName, NameField, useTypedName } from '../ui/NameField';
+import { TapShield } from '../ui/TapShield';
+import { ChallengeAnswers } from './ChallengeAnswers';
+import { awaited } from './describe-room';
 import { GameCard } from './GameCard';
 import { JoinRoom } from './JoinRoom';
-import { fetchOpenRooms, fetchOwnRooms, isMyTurn, useRooms } from './lists';
+import { ListCard } from './ListCard';
+import { useOpenRooms, useOpponents, useOwnRooms } from './lists';
+import { OpponentRow } from './OpponentRow';
 import { PrivateNotice } from './PrivateNotice';
-import { RoomList } from './RoomList';
+import { RoomRow } from './RoomRow';
 
 export function Home(): VNode {
   useTypedName();
-  const { rooms: own, failure } = useRooms(fetchOwnRooms);
-  const [keysGiven, setKeysGiven] = useState(0);
-  const listed = useRooms(fetchOpenRooms, keysGiven);
-  const open = listed.rooms.filter(({ seats }) => !seats.some(({ you }) => you));
+  useFocusRescue();
+  const own = useOwnRooms();
+  const open = useOpenRooms();
+  const opponents = useOpponents();
   // Prefetched, so that starting a game does not wait for it.
   useEffect(() => void serverInfo(), []);
   const words = text().home;
-  const hasMyTurn = own.some(isMyTurn);
-  const myGames = (
-    <RoomList
-      title={words.myGames}
-      failure={failure}
-      rooms={[...own.filter(isMyTurn), ...own.filter((card) => !isMyTurn(card))]}
-    />
-  );
+  const rooms = own.list?.rooms ?? [];
+  const refresh = () => Promise.all([own.refresh(), opponents.refresh()]);
+  const roomRow = (card: RoomCard): VNode => {
+    const challenge = awaited(card) === 'challenge' && card.challenge;
+    return (
+      <li key={card.room} class={challenge ? 'with-actions' : undefined}>
+        <RoomRow card={card} />
+        {challenge && (
+          <ChallengeAnswers code={card.room} challenge={challenge} onChange={refresh} />
+        )}
+      </li>
+    );
+  };
   return (
-    <Page yourTurn={hasMyTurn}>
+    <Page yourTurn={rooms.some((card) => awaited(card) === 'turn')}>
       <UnlinkedNotice />
-      {listed.failure?.problem.code === 'private_server' && (
-        <PrivateNotice onAdmitted={() => setKeysGiven((count) => count + 1)} />
-      )}
+      {open.problem?.code === 'private_server' && <PrivateNotice onAdmitted={open.refresh} />}
       <div class="home">
         <div class="welcome">
           <h1>{words.headline}</h1>
           <p>{words.tagline}</p>
         </div>
+        <ListCard
+          title={words.waitingForYou}
+          class="waiting-for-you"
+          rows={rooms.filter(awaited).map(roomRow)}
+        />
         <div class="card place-card">
           <NameField name={myTypedName} />
         </div>
-        {hasMyTurn && myGames}
         <section class="shelf" aria-label={words.games}>
           {summaries.map((summary) => (
             <GameCard key={summary.title} summary={summary} />
           ))}
         </section>
         <div class="ways-in stack">
-          {!hasMyTurn && myGames}
-          <RoomList title={words.openRooms} rooms={open} />
+          <ListCard
+            title={words.myGames}
+            rows={rooms.filter((card) => !awaited(card)).map(roomRow)}
+            source={{ listing: { ...own, refresh }, failed: words.listFailed }}
+            loadMore={own.list?.next ? own.loadMore : undefined}
+          />
+          <ListCard
+            title={text().opponents.title}
+            rows={(opponents.list ?? []).map((opponent) => (
+              <OpponentRow key={opponent.id} opponent={opponent} onChange={refresh} />
+            ))}
+            // When the server is out of reach, My games says so for both.
+            source={
+              own.problem ? undefined : { listing: opponents, failed: text().opponents.failed }
+            }
+          />
+          <ListCard title={words.openRooms} rows={(open.list ?? []).map(roomRow)} />
           <JoinRoom />
         </div>
         <Link to="replay" class="quiet to-replay">
@@ -65,6 +94,7 @@ export function Home(): VNode {
       {knownServer.value?.untrusted_proxy && (
         <p class="hint setup-note">{text().server.untrustedProxy}</p>
       )}
+      <TapShield />
     </Page>
   );
 }

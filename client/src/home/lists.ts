@@ -1,64 +1,62 @@
-// The player's rooms and the publicly listed ones, refreshed while the home page is open.
-import { useEffect, useState } from 'preact/hooks';
+// The home page's lists: the player's rooms and opponents, and the open tables.
+import { useRef } from 'preact/hooks';
+import { readReportsSent } from '../chat/read-reports';
 import { isGameKind } from '../games/registry';
-import type { RoomCard, RoomList } from '../generated/protocol';
-import { openRooms, ownRooms } from '../net/api';
-import { type Problem, problemOf } from '../notices/problem';
+import type { Opponent, RoomCard, RoomList } from '../generated/protocol';
+import { openRooms, ownOpponents, ownRooms } from '../net/api';
 import { me } from '../player/me';
+import { type Listing, useListing } from './listing';
 
 const REFRESH_MS = 20_000;
 
+const isPlayable = ({ game }: RoomCard): boolean => isGameKind(game);
+
+async function fetchOwnRooms(token: string, pages: number): Promise<RoomList> {
+  await readReportsSent();
+  // By code, since a room may move to the next page between two requests.
+  const cards = new Map<string, RoomCard>();
+  let next: string | null = null;
+  for (let page = 0; page < pages; page++) {
+    const list: RoomList = await ownRooms(token, next);
+    for (const card of list.rooms) cards.set(card.room, card);
+    next = list.next;
+    if (!next) break;
+  }
+  return { rooms: [...cards.values()].filter(isPlayable), next };
+}
+
+export interface OwnRooms extends Listing<RoomList> {
+  loadMore(): Promise<unknown>;
+}
+
 /** Empty with no token, so that visiting the home page creates no player. */
-export function fetchOwnRooms(): Promise<RoomList> {
-  return me.read(async (token) => (token ? ownRooms(token) : { rooms: [], next: null }));
+export function useOwnRooms(): OwnRooms {
+  const wanted = useRef({ pages: 1 }).current;
+  const listing = useListing(
+    () =>
+      me.read(async (token) =>
+        token ? fetchOwnRooms(token, wanted.pages) : { rooms: [], next: null },
+      ),
+    REFRESH_MS,
+  );
+  return {
+    ...listing,
+    loadMore() {
+      wanted.pages++;
+      return listing.refresh();
+    },
+  };
 }
 
-export function fetchOpenRooms(): Promise<RoomList> {
-  return me.read(openRooms);
+export function useOpenRooms(): Listing<RoomCard[]> {
+  return useListing(async () => {
+    const { rooms } = await me.read(openRooms);
+    return rooms.filter((card) => isPlayable(card) && !card.seats.some(({ you }) => you));
+  }, REFRESH_MS);
 }
 
-/** False for solo games, where it is always the player's turn but nobody is waiting. */
-export function isMyTurn({ your_turn, seats }: RoomCard): boolean {
-  return your_turn && seats.length > 1;
-}
-
-export interface Failure {
-  problem: Problem;
-  retry(): void;
-}
-
-interface Listing {
-  rooms: RoomCard[];
-  failure?: Failure;
-}
-
-/** A failed request leaves the rooms as they were. One player's are never shown to another. */
-export function useRooms(fetchList: () => Promise<RoomList>, refreshKey?: unknown): Listing {
-  const { token } = me;
-  const [listing, setListing] = useState<Listing & { token: string }>({ rooms: [], token });
-  useEffect(() => {
-    let wanted = true;
-    let rooms: RoomCard[] = [];
-    const ask = async (): Promise<void> => {
-      let failure: Failure | undefined;
-      try {
-        rooms = (await fetchList()).rooms.filter(({ game }) => isGameKind(game));
-      } catch (error) {
-        failure = { problem: problemOf(error), retry: ask };
-      }
-      if (wanted) setListing({ rooms, failure, token });
-    };
-    const shown = (): void => {
-      if (!document.hidden) void ask();
-    };
-    const timer = setInterval(ask, REFRESH_MS);
-    document.addEventListener('visibilitychange', shown);
-    void ask();
-    return () => {
-      wanted = false;
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', shown);
-    };
-  }, [fetchList, token, refreshKey]);
-  return listing.token === token ? listing : { rooms: [] };
+export function useOpponents(): Listing<Opponent[]> {
+  return useListing(() =>
+    me.read(async (token) => (token ? (await ownOpponents(token)).opponents : [])),
+  );
 }

@@ -10,6 +10,7 @@ import type {
   NewPairing,
   NewPlayer,
   NewRoom,
+  OpponentList,
   Pairing,
   PairingState,
   PlayerCreated,
@@ -94,8 +95,26 @@ export function giveKey(token: string, key = ''): Promise<null> {
   return request('POST', 'me/key', { key }, token);
 }
 
-export function ownRooms(token: string): Promise<RoomList> {
-  return request('GET', 'me/rooms', undefined, token);
+/** `after` is the `next` of the page before. */
+export function ownRooms(token: string, after: string | null = null): Promise<RoomList> {
+  const query = after ? `?after=${encodeURIComponent(after)}` : '';
+  return request('GET', `me/rooms${query}`, undefined, token);
+}
+
+export function ownOpponents(token: string): Promise<OpponentList> {
+  return request('GET', 'me/opponents', undefined, token);
+}
+
+export function blockOpponent(token: string, id: string, blocked: boolean): Promise<null> {
+  return request('PATCH', `me/opponents/${encodeURIComponent(id)}`, { blocked }, token);
+}
+
+export function deleteChallenge(token: string, code: string): Promise<null> {
+  return request('DELETE', `rooms/${code}/challenge`, undefined, token);
+}
+
+export function markChatRead(token: string, code: string, line: number): Promise<null> {
+  return request('POST', `rooms/${code}/read`, { line }, token);
 }
 
 export function openRooms(token?: string): Promise<RoomList> {

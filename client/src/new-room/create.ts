@@ -50,6 +50,11 @@ export async function playComputer(
   navigate(roomPath(room));
 }
 
+export function enterAndSit(code: string): void {
+  joinIntents.set(code, { seat: 'random' });
+  navigate(roomPath(code));
+}
+
 /** Returns the intent once only, so that coming back to a room never takes a seat. */
 export function takeJoinIntent(code: string): JoinIntent | null {
   const intent = joinIntents.get(code) ?? null;

@@ -1,9 +1,12 @@
 // Why a request failed, in a form that `explain` can translate.
 import type { ErrorCode, Refusal } from '../generated/protocol';
 
-/** The server's refusal, `offline` when it gave no answer, or `socket_blocked` when only HTTP works. */
+/**
+ * The server's refusal, `offline` when it gave no answer, `socket_blocked` when only HTTP works, or
+ * `challenge_withdrawn` when a challenge's room has gone.
+ */
 export interface Problem {
-  code: ErrorCode | 'offline' | 'socket_blocked';
+  code: ErrorCode | 'offline' | 'socket_blocked' | 'challenge_withdrawn';
   message?: string;
   subject?: string;
 }

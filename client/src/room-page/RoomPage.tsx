@@ -13,6 +13,7 @@ import { UnlinkedPage } from '../page/UnlinkedPage';
 import { updatePlayer } from '../player/list';
 import { me } from '../player/me';
 import { seatRequest } from '../player/seat-request';
+import { pendingChallenge } from '../room/challenge';
 import { type RoomPlayer, RoomStore } from '../room/store';
 import { parseCode } from '../routing/room-code';
 import { text } from '../text';
@@ -90,6 +91,8 @@ function ConnectedRoom({ code }: { code: string }): VNode {
     if (room?.you.seat) me.keep();
   }, [room?.you.seat]);
 
+  if (problem?.code === 'unknown_room' && room && pendingChallenge(room))
+    return <ErrorPage problem={{ code: 'challenge_withdrawn' }} />;
   if (problem && problem.code !== 'bad_token') return <Refusal code={code} problem={problem} />;
   const connectionNotice = (
     <div class="link-notice" role="status">

@@ -6,6 +6,7 @@ import type { Lobby } from '../game-kit/contract';
 import { LEVELS } from '../game-kit/levels';
 import { entryOf } from '../games/registry';
 import type { ClientMessage, RoomFrame, SeatInfo } from '../generated/protocol';
+import { pendingChallenge } from '../room/challenge';
 import { namesIn } from '../room/names';
 import type { Received, RoomStore } from '../room/store';
 import { text } from '../text';
@@ -28,6 +29,11 @@ export function SeatCard({ store, lobby, room, info }: Props): VNode {
   // The choice of a robot goes away if somebody takes the seat meanwhile.
   if (choosing && player) setChoosing(false);
   const mine = seat === room.you.seat;
+  const challenge = pendingChallenge(room);
+  const vacancy =
+    challenge && room.seats.some((each) => each.player && each.player.id !== challenge.member)
+      ? text().challenge.keptFor(challenge.name)
+      : words.freeSeat;
   const command = (message: ClientMessage, label: string, look = 'quiet underlined'): VNode => (
     <button
       key={label}
@@ -46,17 +52,17 @@ export function SeatCard({ store, lobby, room, info }: Props): VNode {
       <lobby.Portrait seat={seat} />
       <h3>{name}</h3>
       <p class="sitter">
-        <bdi>{player ? namesIn(room, store.chat.value).of(player) : words.freeSeat}</bdi>
+        <bdi>{player ? namesIn(room, store.chat.value).of(player) : vacancy}</bdi>
         {mine && ` (${roomWords.you})`} <PlayerBadge room={room} info={info} />
       </p>
       <p class="hint">{description}</p>
-      {room.you.host && !player && entryOf(room.game).hasBot && (
+      {room.you.host && !player && !challenge && entryOf(room.game).hasBot && (
         <button type="button" class="button" onClick={() => setChoosing(true)}>
           <Icon name="robot" />
           {bot.add}
         </button>
       )}
-      {mine && command({ type: 'stand' }, words.stand)}
+      {mine && !challenge && command({ type: 'stand' }, words.stand)}
       {room.you.seat && !player && command({ type: 'sit', seat }, words.swap)}
       {room.you.host &&
         player &&

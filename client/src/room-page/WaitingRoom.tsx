@@ -6,6 +6,7 @@ import type { Lobby } from '../game-kit/contract';
 import { registry } from '../games/registry';
 import type { RoomFrame } from '../generated/protocol';
 import { me } from '../player/me';
+import { pendingChallenge } from '../room/challenge';
 import type { Received, RoomStore } from '../room/store';
 import { playerName, text } from '../text';
 import { Form } from '../ui/Form';
@@ -13,6 +14,7 @@ import { NameField, useTypedName } from '../ui/NameField';
 import { AccessControls } from './AccessControls';
 import { Configure } from './Configure';
 import { Invite } from './Invite';
+import { PendingChallenge } from './PendingChallenge';
 import { SeatCard } from './SeatCard';
 import { Spectators } from './Spectators';
 
@@ -30,26 +32,45 @@ function greeting({ lobby, room }: Props): string {
   return words.awaitedBy(playerName(waiter), lobby.describeSeat(free.seat).name.toLowerCase());
 }
 
-export function WaitingRoom(props: Props): VNode {
-  const { store, lobby, room } = props;
-  const { summary } = registry[room.game];
+function Invitation(props: Props): VNode {
+  const { store, room } = props;
   const words = text().waiting;
   // Only a guest whom somebody is waiting for has nobody to invite.
   const alsoInvites = room.you.host || room.seats.every(({ player }) => !player);
-  const awaited = room.challenge?.declined === false ? 'offerChallenge' : 'offerWaiting';
+  return (
+    <>
+      <h1 tabIndex={-1}>{room.you.seat ? words.inviteHeadline : words.joinHeadline}</h1>
+      <p class="hint">{greeting(props)}</p>
+      {store.seatFreed.value && (
+        <p class="waiting-notice" role="alert">
+          {text().room.seatFreed}
+        </p>
+      )}
+      {room.you.host && room.challenge?.declined && (
+        <p class="waiting-notice" role="alert">
+          {text().challenge.declined(room.challenge.name)}
+        </p>
+      )}
+      {!room.you.seat && <SitDown {...props} />}
+      {!room.you.seat && alsoInvites && <h2 class="invite-too">{words.inviteHeadline}</h2>}
+      {(room.you.seat || alsoInvites) && <Invite code={room.room} />}
+    </>
+  );
+}
+
+export function WaitingRoom(props: Props): VNode {
+  const { store, lobby, room } = props;
+  const { summary } = registry[room.game];
+  const challenge = pendingChallenge(room);
+  const awaited = challenge ? 'offerChallenge' : 'offerWaiting';
   return (
     <div class="waiting-room">
       <section class="card stack invitation">
-        <h1 tabIndex={-1}>{room.you.seat ? words.inviteHeadline : words.joinHeadline}</h1>
-        <p class="hint">{greeting(props)}</p>
-        {store.seatFreed.value && (
-          <p class="seat-freed" role="alert">
-            {text().room.seatFreed}
-          </p>
+        {challenge ? (
+          <PendingChallenge {...props} challenge={challenge} />
+        ) : (
+          <Invitation {...props} />
         )}
-        {!room.you.seat && <SitDown {...props} />}
-        {!room.you.seat && alsoInvites && <h2 class="invite-too">{words.inviteHeadline}</h2>}
-        {(room.you.seat || alsoInvites) && <Invite code={room.room} />}
         {room.you.seat && <AlertOffer form="card" question={text().push[awaited]} />}
       </section>
       <section class="game-box">
@@ -77,7 +98,7 @@ export function WaitingRoom(props: Props): VNode {
           )}
         </div>
       </section>
-      {room.you.host && (
+      {room.you.host && !challenge && (
         <section class="card stack">
           <h2>{text().host.access}</h2>
           <AccessControls store={store} room={room} />

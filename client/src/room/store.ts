@@ -195,7 +195,7 @@ export class RoomStore {
     this.room.value = { ...room, receivedAt: performance.now() };
     this.commandPending.value = false;
     this.player.learnName(room.you.name);
-    if (this.intent?.seat) this.sit(this.intent.seat);
+    if (this.intent?.seat && !room.you.seat) this.sit(this.intent.seat);
     if (this.intent?.bot) this.command({ type: 'add_bot', level: this.intent.bot });
     this.intent = null;
   }

@@ -75,6 +75,7 @@ const errors = {
   challenge_blocked: 'That player is not taking your challenges.',
   too_many_challenges: 'That player has yet to answer your other challenges.',
   seat_kept: 'That seat is kept for the player who was challenged.',
+  challenge_withdrawn: 'That challenge has been withdrawn.',
 } satisfies ErrorSentences;
 
 export const text = {
@@ -115,12 +116,21 @@ export const text = {
     join: 'Join',
     notACode: 'A code has 12 letters and digits. You can also paste the whole link.',
     myGames: 'My games',
+    waitingForYou: 'Waiting for you',
+    showMore: 'Show more',
+    rankedDaily: 'Ranked daily',
+    dailyPractice: 'Daily practice',
     listFailed: 'Your games could not be loaded.',
     listStale: 'This list may be out of date.',
     openRooms: 'Open tables',
     showAll: (count: number): string => `Show all ${count}`,
     openReplay: 'Open a replay file',
     roomStatus: {
+      rematch: 'Wants a rematch',
+      rematchAsked: 'Rematch asked',
+      chat: 'New message',
+      challengeSent: 'Challenge sent',
+      declined: 'Declined',
       theirTurn: 'Their turn',
       underWay: 'Under way',
       won: 'Won',
@@ -131,6 +141,28 @@ export const text = {
     against: (names: string): string => `with ${names}`,
     solo: 'on your own',
     nobodyYet: 'waiting for a friend',
+  },
+  opponents: {
+    title: 'Opponents',
+    failed: 'Your opponents could not be loaded.',
+    record: (wins: number, losses: number, draws: number): string =>
+      `You won ${wins}, lost ${losses}${draws ? `, drew ${draws}` : ''}`,
+    playAgain: 'Play again',
+    block: 'Block',
+    blockQuestion: (name: string): string => `Block ${name}?`,
+    blockWarning:
+      'Their challenges are declined, and they cannot send more. Your games go on. You can unblock them under Opponents.',
+    blocked: 'Blocked',
+    unblock: 'Unblock',
+  },
+  challenge: {
+    challengesYou: (name: string): string => `${name} challenges you`,
+    yourSide: (seat: string): string => `Your side: ${seat}. The game starts when you accept.`,
+    waitingFor: (name: string): string => `Waiting for ${name}`,
+    sent: 'Your challenge is on their home page, and stays there if you leave. You can also send them the link.',
+    keptFor: (name: string): string => `Kept for ${name}`,
+    withdraw: 'Withdraw the challenge',
+    declined: (name: string): string => `${name} has declined. You can invite someone else.`,
   },
   /** What a chat app shows under a link. The server fills in the braces. */
   preview: {
@@ -319,6 +351,7 @@ export const text = {
     inARow: (days: number): string => `${days} days in a row`,
   },
   missing: {
+    challenge_withdrawn: 'Not this time',
     socket_blocked: 'The game cannot connect',
     unknown_room: 'Nobody at this table',
     room_locked: 'The door is closed',

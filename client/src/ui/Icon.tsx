@@ -31,6 +31,7 @@ export const ICONS = {
   bell: 'M4 17q2-2 2-7a6 6 0 0 1 12 0q0 5 2 7zM10 20.5h4',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   more: 'M5 11.2a.8.8 0 1 0 .01 0M12 11.2a.8.8 0 1 0 .01 0M19 11.2a.8.8 0 1 0 .01 0',
+  block: 'M12 3.5a8.5 8.5 0 1 0 .01 0M6 6l12 12',
   previous: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',
 } as const;

@@ -282,10 +282,40 @@ const players: Screen[] = [
   ),
 ];
 
+const opponents: Screen[] = [
+  row('challenge-sent', ['.invitation h1'], async ({ me, rival }) => {
+    await start(me, NAMES.me, 'Boucles', 'Duel');
+    await (await rival()).open(await createRoom(me, 'Or'));
+    await sitDown(await rival(), NAMES.rival);
+    await me.see('.bc-board');
+    await resign(me);
+    await me.see('.bc-ending');
+    await say(await rival(), 'Une autre ?');
+    await (await rival()).click(control('Revanche, camps inversés'));
+    await me.open('/');
+    await me.click(control('Rejouer'));
+  }),
+  row('challenge-declined', ['.waiting-notice'], async ({ rival }) => {
+    await (await rival()).open('/');
+    await (await rival()).click(control('Refuser'));
+  }),
+  row('home-with-a-challenge', ['.waiting-for-you h2'], async ({ me, rival }) => {
+    await (await rival()).click(control('Rejouer'));
+    await (await rival()).see('.invitation');
+    await me.open('/');
+    await me.see('.opponent');
+  }),
+  row('block', QUESTION, ({ me }) => me.click(control('Bloquer', '.waiting-for-you'))),
+  row('challenged', ['.invitation h1', '.invitation .primary'], ({ me }) =>
+    me.click('.with-actions > a'),
+  ),
+];
+
 /** Each tour is a test, with a server and visitors of its own. */
 export const TOURS = {
   lobby,
   players,
+  opponents,
   'Quantum Cat': quantumCat,
   'Boucles and Shunt': bouclesAndShunt,
 };

@@ -1,0 +1,48 @@
+// Accept, Decline and Block, beside a challenge on the home page.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CardChallenge } from '../generated/protocol';
+import { acceptChallenge, endChallenge } from '../new-room/challenge';
+import { text } from '../text';
+import { useRequest } from '../ui/request';
+import { ConfirmBlock } from './ConfirmBlock';
+
+interface Props {
+  code: string;
+  challenge: CardChallenge;
+  /** Fetches the lists again. */
+  onChange(): Promise<unknown>;
+}
+
+export function ChallengeAnswers({ code, challenge, onChange }: Props): VNode {
+  const [blocking, setBlocking] = useState(false);
+  const request = useRequest<string>();
+  const { opponent, name } = challenge;
+  const answer = (label: string, look: string, send: typeof endChallenge): VNode => (
+    <button
+      type="button"
+      class={look}
+      aria-busy={request.pending === label}
+      onClick={() => request.run(label, () => send(code).finally(onChange))}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <fieldset class="row-actions" aria-label={text().challenge.challengesYou(name)}>
+      {answer(text().room.accept, 'button primary', acceptChallenge)}
+      {answer(text().room.decline, 'button', endChallenge)}
+      <button type="button" class="quiet underlined" onClick={() => setBlocking(true)}>
+        {text().opponents.block}
+      </button>
+      {blocking && (
+        <ConfirmBlock
+          id={opponent}
+          name={name}
+          onChange={onChange}
+          onClose={() => setBlocking(false)}
+        />
+      )}
+    </fieldset>
+  );
+}

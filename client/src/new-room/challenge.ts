@@ -1,0 +1,39 @@
+// Sending a challenge to an opponent, and answering one.
+import { entryOf } from '../games/registry';
+import type { Opponent } from '../generated/protocol';
+import { deleteChallenge, findRoom } from '../net/api';
+import { notify } from '../notices/notice';
+import { problemOf } from '../notices/problem';
+import { me } from '../player/me';
+import { createAndEnterRoom, enterAndSit } from './create';
+
+/** With the settings of the last game, and the sides swapped. */
+export function playAgain({ id, last }: Opponent): Promise<void> {
+  const { game, options, clock } = last;
+  const seat = entryOf(game).seats.find((each) => each !== last.seat);
+  return createAndEnterRoom({ game, options, clock, seat, opponent: id });
+}
+
+/** Withdrawing a challenge deletes its room. */
+function isWithdrawn(error: unknown): boolean {
+  return problemOf(error).code === 'unknown_room';
+}
+
+export async function acceptChallenge(code: string): Promise<void> {
+  try {
+    await me.act(() => findRoom(code));
+    enterAndSit(code);
+  } catch (error) {
+    if (!isWithdrawn(error)) throw error;
+    notify({ code: 'challenge_withdrawn' });
+  }
+}
+
+/** The challenged player declines, or the host withdraws. */
+export async function endChallenge(code: string): Promise<void> {
+  try {
+    await me.authorised((token) => deleteChallenge(token, code));
+  } catch (error) {
+    if (!isWithdrawn(error)) throw error;
+  }
+}
