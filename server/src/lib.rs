@@ -12,6 +12,8 @@ mod socket;
 
 mod ops;
 
+mod alerts;
+
 mod runtime;
 
 mod cluster;

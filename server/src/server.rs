@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tablee_protocol::CloseCode;
+use tokio::sync::Notify;
 use tokio::time::timeout;
 
+use crate::alerts::{Push, Sender, ServerKey};
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::http::addresses::on_network;
@@ -70,6 +72,8 @@ impl Server {
         let is_shared = database.is_shared();
         let store = Store::new(database);
         let daily_key = store.secret("daily_key", new_token(&*environment)).await?;
+        let push = prepare_push(&store, &config, &*environment).await?;
+        store.count_old_rooms().await?;
         let cluster = match is_shared {
             true => Some(join_cluster(&store, &config, address).await?),
             false => None,
@@ -84,6 +88,7 @@ impl Server {
         let limits = Arc::new(Limits::new(&config));
         let tasks = Tasks::default();
         let commits = CommitMetrics::default();
+        let alert_queued = Arc::new(Notify::new());
         let services = Services {
             store: store.clone(),
             cluster: cluster.clone(),
@@ -91,6 +96,7 @@ impl Server {
             environment: environment.clone(),
             workers: Workers::start(),
             metrics: commits.clone(),
+            alert_queued: alert_queued.clone(),
             daily_key,
             bot_pace: config.bot_pace,
             limits_chat_rate: !config.no_rate_limits,
@@ -120,6 +126,11 @@ impl Server {
             delete_after: config.delete_after,
         };
         tasks.spawn_until_stop(retention.run());
+        if !is_shared && let Err(error) = store.release_alerts().await {
+            tracing::warn!("alerts from before this start may be late: {error}");
+        }
+        let sender = Sender { store: store.clone(), clock: clock.clone(), push: push.clone() };
+        tasks.spawn_until_stop(sender.run(alert_queued));
         if let Some(cluster) = &cluster {
             tasks.spawn(keep_lease(cluster.clone(), rooms.clone(), tasks.clone()));
         }
@@ -152,6 +163,7 @@ impl Server {
             sockets: sockets.into(),
             cluster: cluster.clone(),
             limits: limits.clone(),
+            push,
             warnings,
             clock,
             environment,
@@ -193,6 +205,18 @@ impl Server {
 
 fn listen(address: SocketAddr, flag: &'static str) -> Result<Listener, StartError> {
     Listener::bind(address).map_err(|error| StartError::Listen(address, error, flag))
+}
+
+async fn prepare_push(
+    store: &Store,
+    config: &Config,
+    environment: &dyn Environment,
+) -> Result<Option<Arc<Push>>, StoreError> {
+    if config.no_push {
+        return Ok(None);
+    }
+    let key = ServerKey::from_secret(&store.secret("push_key", new_token(environment)).await?);
+    Ok(key.and_then(|key| Push::new(key, config.push_service.clone())).map(Arc::new))
 }
 
 /// A store that is new by mistake, as after a mistyped folder, looks like one that lost everything.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
-use url::Url;
+use url::{Origin, Url};
 
 #[derive(Clone, clap::Parser)]
 pub struct Config {
@@ -31,6 +31,14 @@ pub struct Config {
     /// Show nothing to anyone who has neither the room key nor an invite. Guests may play the dailies
     #[arg(long, env = "TABLEE_PRIVATE", value_parser = parse::switch)]
     pub private: bool,
+
+    /// Also send alerts to these push services, such as https://push.example.org, with commas between
+    #[arg(long, env = "TABLEE_PUSH_SERVICE", value_parser = parse::origin, value_delimiter = ',', value_name = "ORIGINS")]
+    pub push_service: Vec<Origin>,
+
+    /// Send no alerts, so that the server calls no push service
+    #[arg(long, env = "TABLEE_NO_PUSH", value_parser = parse::switch)]
+    pub no_push: bool,
 
     /// The time between two moves of a bot, in milliseconds
     #[arg(long, env = "TABLEE_BOT_PACE", default_value = "700", value_parser = parse::millis, value_name = "MS")]

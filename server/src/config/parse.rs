@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::builder::{BoolishValueParser, OsStringValueParser, TypedValueParser};
 use ipnet::IpNet;
-use url::Url;
+use url::{Origin, Url};
 
 pub const DEFAULT_DATA_DIR: &str = "tablee-data";
 
@@ -61,6 +61,11 @@ pub fn public_url(text: &str) -> Result<Url, &'static str> {
     }
     url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
     Ok(url)
+}
+
+pub fn origin(text: &str) -> Result<Origin, &'static str> {
+    let url = public_url(text).ok().filter(|url| url.path() == "/");
+    url.map(|url| url.origin()).ok_or("write it like https://push.example.org, with no path")
 }
 
 pub fn network(text: &str) -> Result<IpNet, &'static str> {

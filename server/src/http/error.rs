@@ -34,22 +34,24 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self.0.code {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
-            ErrorCode::NotFound | ErrorCode::UnknownRoom | ErrorCode::UnknownPairing => {
+            ErrorCode::NotFound | ErrorCode::UnknownOpponent | ErrorCode::UnknownRoom | ErrorCode::UnknownPairing => {
                 StatusCode::NOT_FOUND
             }
             ErrorCode::BadKey
             | ErrorCode::BadOrigin
+            | ErrorCode::ChallengeBlocked
             | ErrorCode::DailyIsPrivate
             | ErrorCode::NoSpectators
             | ErrorCode::NameRemoved
+            | ErrorCode::NoPush
             | ErrorCode::NotYourSeat
             | ErrorCode::PrivateServer
             | ErrorCode::Removed
             | ErrorCode::RoomLocked => StatusCode::FORBIDDEN,
-            ErrorCode::NotFinished => StatusCode::CONFLICT,
+            ErrorCode::AlreadyStarted | ErrorCode::NotFinished => StatusCode::CONFLICT,
             ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            ErrorCode::TooFast | ErrorCode::TooManyRooms | ErrorCode::TooManySockets => {
+            ErrorCode::TooFast | ErrorCode::TooManyChallenges | ErrorCode::TooManyRooms | ErrorCode::TooManySockets => {
                 StatusCode::TOO_MANY_REQUESTS
             }
             ErrorCode::StoreFailed | ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

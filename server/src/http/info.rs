@@ -12,6 +12,7 @@ use tablee_protocol::{ErrorCode, Refusal, ServerInfo};
 use super::addresses::lan_url;
 use super::error::ApiResult;
 use super::proxy;
+use crate::alerts::Push;
 use crate::config::Config;
 use crate::limits::Limits;
 use crate::store::Store;
@@ -37,6 +38,7 @@ pub async fn server(
     State(config): State<Arc<Config>>,
     State(store): State<Store>,
     State(limits): State<Arc<Limits>>,
+    State(push): State<Option<Arc<Push>>>,
     State(listening): State<SocketAddr>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
@@ -52,7 +54,7 @@ pub async fn server(
         public_url: config.public_url.as_ref().map(ToString::to_string),
         needs_key: config.room_key.is_some(),
         private: config.private,
-        push_key: None,
+        push_key: push.map(|push| push.public_key()),
         backups_kept: if store.folder().is_some() { config.keep_backups } else { 0 },
         untrusted_proxy: proxy::is_untrusted(peer.ip(), &headers, &limits),
         lan_url: is_own_machine.then(|| lan_url(listening)).flatten(),

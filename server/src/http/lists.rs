@@ -4,26 +4,48 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use tablee_protocol::{CardSeat, RoomCard, RoomList};
+use axum::http::StatusCode;
+use serde::Deserialize;
+use tablee_protocol::{CardChallenge, CardSeat, ChatRead, RoomCard, RoomList};
 
 use super::error::ApiResult;
-use super::extract::Caller;
+use super::extract::{Body, Caller, KnownRoom, Query};
 use super::private::Reader;
 use crate::room::names::{BOT_NAME, NO_NAME};
 use crate::room::time::DAY;
 use crate::room::{Millis, Occupant, PlayerId};
 use crate::runtime::Clock;
-use crate::store::{ListedRoom, Store};
+use crate::store::{ListedRoom, Store, opponent_id};
 
 /// An open table that nobody has sat at for so long has been forgotten by its host.
 const LISTED_FOR: Millis = DAY;
+
+#[derive(Deserialize)]
+pub struct Page {
+    after: Option<String>,
+}
 
 pub async fn own_rooms(
     State(store): State<Store>,
     State(clock): State<Arc<Clock>>,
     Caller(player): Caller,
+    Query(page): Query<Page>,
 ) -> ApiResult<Json<RoomList>> {
-    Ok(list(store.own_rooms(player.id).await?, Some(player.id), clock.now().wall))
+    let after = page.after.filter(|after| !after.is_empty()).map(|after| after.parse()).transpose()?;
+    let (rooms, next) = store.own_rooms(player.id, after).await?;
+    let now = clock.now().wall;
+    let rooms = rooms.into_iter().map(|room| describe(room, Some(player.id), now)).collect();
+    Ok(Json(RoomList { rooms, next: next.map(|next| next.to_string()) }))
+}
+
+pub async fn mark_chat_read(
+    State(store): State<Store>,
+    Caller(player): Caller,
+    KnownRoom(room): KnownRoom,
+    Body(read): Body<ChatRead>,
+) -> ApiResult<StatusCode> {
+    store.mark_chat_read(room, player.id, read.line).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 pub async fn open_tables(
@@ -32,37 +54,45 @@ pub async fn open_tables(
     Reader(reader): Reader,
 ) -> ApiResult<Json<RoomList>> {
     let now = clock.now();
-    Ok(list(store.open_tables(reader, now.uptime - LISTED_FOR).await?, reader, now.wall))
+    let rooms = store.open_tables(reader, now.uptime - LISTED_FOR).await?;
+    let rooms = rooms.into_iter().map(|room| describe(room, reader, now.wall)).collect();
+    Ok(Json(RoomList { rooms, next: None }))
 }
 
-fn list(rooms: Vec<ListedRoom>, reader: Option<PlayerId>, now: Millis) -> Json<RoomList> {
+fn describe(room: ListedRoom, reader: Option<PlayerId>, now: Millis) -> RoomCard {
+    let ListedRoom { card, names, .. } = room;
     let is_reader = |player: Option<PlayerId>| player.is_some() && player == reader;
-    let cards = rooms.into_iter().map(|ListedRoom { code, card, mover, touched_at, names }| {
-        let seats = card.seats.into_iter().map(|(seat, occupant)| CardSeat {
-            seat,
-            name: occupant.map(|occupant| match occupant {
-                Occupant::Player(player) => names.get(&player).map_or(NO_NAME, |name| name).into(),
-                Occupant::Bot(_) => BOT_NAME.into(),
-            }),
-            bot: occupant.and_then(Occupant::bot),
-            you: is_reader(occupant.and_then(Occupant::player)),
-            wants_rematch: false,
-        });
-        RoomCard {
-            room: code.to_string(),
-            game: card.setup.game,
-            options: card.setup.options,
-            clock: card.clock,
-            phase: card.phase,
-            game_number: card.game_number,
-            seats: seats.collect(),
-            your_turn: is_reader(mover),
-            outcome: card.outcome,
-            idle_ms: (now - touched_at).max(0),
-            challenge: None,
-            unread_chat: false,
-            ranked: false,
-        }
+    let name_of = |player| names.get(&player).map_or(NO_NAME, |name| name).to_owned();
+    let seats = card.seats.into_iter().map(|(seat, occupant)| CardSeat {
+        seat,
+        name: occupant.map(|occupant| occupant.player().map_or(BOT_NAME.into(), name_of)),
+        bot: occupant.and_then(Occupant::bot),
+        you: is_reader(occupant.and_then(Occupant::player)),
+        wants_rematch: card.wants_rematch.contains(&seat),
     });
-    Json(RoomList { rooms: cards.collect(), next: None })
+    let challenge = card.challenge.zip(reader).and_then(|(parties, reader)| {
+        let from_you = parties.host == reader;
+        let other = if from_you { parties.guest } else { parties.host };
+        (from_you || parties.guest == reader).then(|| CardChallenge {
+            opponent: opponent_id(reader, other),
+            name: name_of(other),
+            from_you,
+            declined: parties.declined,
+        })
+    });
+    RoomCard {
+        room: room.code.to_string(),
+        game: card.setup.game,
+        options: card.setup.options,
+        clock: card.clock,
+        phase: card.phase,
+        game_number: card.game_number,
+        seats: seats.collect(),
+        your_turn: is_reader(room.mover),
+        outcome: card.outcome,
+        idle_ms: (now - room.touched_at).max(0),
+        challenge,
+        unread_chat: room.has_unread_chat,
+        ranked: room.is_ranked,
+    }
 }

@@ -2,6 +2,7 @@
 
 pub mod addresses;
 mod body;
+mod challenges;
 mod connections;
 mod device;
 mod error;
@@ -11,6 +12,7 @@ mod info;
 mod leaderboard;
 mod lists;
 mod nodes;
+mod opponents;
 mod pages;
 mod pairings;
 mod players;
@@ -21,6 +23,7 @@ mod replays;
 mod rooms;
 mod routes;
 mod state;
+mod subscriptions;
 
 pub use connections::{Listener, Service};
 pub use routes::{route_list, service};

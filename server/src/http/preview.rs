@@ -76,7 +76,7 @@ fn invite_heading(text: &Text, invite: &Invite) -> Option<Heading> {
 }
 
 /// The public URL, or else the address that was asked for.
-fn base_url(headers: &HeaderMap, config: &Config) -> Option<Url> {
+pub fn base_url(headers: &HeaderMap, config: &Config) -> Option<Url> {
     if let Some(public) = &config.public_url {
         return Some(public.clone());
     }

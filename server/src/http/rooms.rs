@@ -10,34 +10,34 @@ use tablee_games::Setup;
 use tablee_protocol::{ErrorCode, NewRoom, Refusal, RoomFound};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
+use super::challenges;
 use super::error::ApiResult;
 use super::extract::{Body, Caller, Client, KnownRoom};
 use super::private::{check_key, is_admitted};
-use crate::config::Config;
+use super::state::HttpState;
 use crate::limits::{Limits, MessageRate, Rate};
-use crate::runtime::Rooms;
 use crate::socket::{Arrival, Sockets};
-use crate::store::Store;
 
 pub async fn create(
-    State(config): State<Arc<Config>>,
-    State(limits): State<Arc<Limits>>,
-    State(store): State<Store>,
-    State(rooms): State<Rooms>,
+    State(state): State<HttpState>,
     Client(address): Client,
     Caller(host): Caller,
     Body(new): Body<NewRoom>,
 ) -> ApiResult<(StatusCode, Json<RoomFound>)> {
+    let HttpState { config, limits, store, rooms, .. } = &state;
     limits.spend(Rate::NewRooms, address)?;
     let setup = Setup::named(&new.game, &new.options.unwrap_or_default());
     let is_daily = setup.as_ref().is_ok_and(|setup| setup.daily().is_some());
-    let needs_no_key = config.private && is_daily && is_admitted(&store, &config, host.id).await?;
+    let needs_no_key = config.private && is_daily && is_admitted(store, config, host.id).await?;
     if !needs_no_key {
-        check_key(&store, &config, host.id, new.key.as_deref()).await?;
+        check_key(store, config, host.id, new.key.as_deref()).await?;
     }
     let clock = new.clock.unwrap_or_default();
     let listed = new.listed == Some(true);
-    let code = rooms.create(setup?, clock, listed, &host, || limits.count_new_room()).await?;
+    let code = match new.opponent {
+        Some(id) => challenges::create(&state, &host, &id, (setup?, clock), new.seat).await?,
+        None => rooms.create(setup?, clock, listed, &host, |_, _| limits.count_new_room()).await?,
+    };
     Ok((StatusCode::CREATED, Json(RoomFound { room: code.to_string() })))
 }
 

@@ -14,8 +14,8 @@ use super::connections::Service;
 use super::error::ApiError;
 use super::state::HttpState;
 use super::{
-    body, device, gate, info, leaderboard, lists, nodes, pages, pairings, players, private,
-    replays, rooms,
+    body, challenges, device, gate, info, leaderboard, lists, nodes, opponents, pages, pairings, players, private,
+    replays, rooms, subscriptions,
 };
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
@@ -37,11 +37,17 @@ fn routes() -> Vec<Route> {
         route(Method::POST, "/api/pairings", pairings::create),
         route(Method::GET, "/api/pairings", pairings::state),
         route(Method::POST, "/api/me/pairings", pairings::approve),
+        route(Method::POST, "/api/me/push", subscriptions::add),
+        route(Method::DELETE, "/api/me/push", subscriptions::end),
+        route(Method::GET, "/api/me/opponents", opponents::list),
+        route(Method::PATCH, "/api/me/opponents/{id}", opponents::block),
         route(Method::GET, "/api/me/rooms", lists::own_rooms),
         route(Method::GET, "/api/rooms", lists::open_tables),
         route(Method::POST, "/api/rooms", rooms::create),
         route(Method::GET, "/api/rooms/{code}", rooms::find),
         route(Method::GET, "/api/rooms/{code}/ws", rooms::socket),
+        route(Method::DELETE, "/api/rooms/{code}/challenge", challenges::end),
+        route(Method::POST, "/api/rooms/{code}/read", lists::mark_chat_read),
         route(Method::GET, "/api/rooms/{code}/games/{number}", replays::download),
         route(Method::POST, "/api/replays", replays::open),
         route(Method::GET, "/api/leaderboard/{game}", leaderboard::show),

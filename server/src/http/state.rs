@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::FromRef;
 
+use crate::alerts::Push;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::limits::Limits;
@@ -24,6 +25,8 @@ pub(crate) struct HttpState {
     pub sockets: Arc<Sockets>,
     pub cluster: Option<Arc<Cluster>>,
     pub limits: Arc<Limits>,
+    /// `None` if the server sends no alerts.
+    pub push: Option<Arc<Push>>,
     pub warnings: Arc<Warnings>,
     pub clock: Arc<Clock>,
     pub environment: Arc<dyn Environment>,

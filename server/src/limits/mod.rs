@@ -37,6 +37,11 @@ pub const WRITE_WAIT: Duration = Duration::from_secs(10);
 /// A reader so many frames behind is dropped, and resyncs.
 pub const FRAMES_BEHIND: usize = 256;
 pub const DEVICE_LINKS: u32 = 20;
+/// For one player: their first device and each link, and as many again that have lapsed unseen.
+pub const SUBSCRIPTIONS: u32 = 40;
+pub const ENDPOINT_BYTES: usize = 2048;
+/// From one player to another, unanswered.
+pub const OPEN_CHALLENGES: usize = 5;
 /// A class on one tablet. Their tokens take half of the 4 KiB that a cookie may hold.
 pub const PLAYERS_PER_DEVICE: usize = 50;
 pub const PAIRING_LIFE: Millis = 5 * 60 * SECOND;

@@ -48,8 +48,9 @@ impl Room {
         Ok(())
     }
 
+    /// A player for whom a seat is kept counts as playing.
     pub fn hosts_or_plays(&self, member: MemberId) -> bool {
-        member == HOST || self.seat_of(member).is_some()
+        member == HOST || self.seat_of(member).is_some() || self.awaited_guest() == Some(member)
     }
 
     pub(super) fn set_access(

@@ -4,6 +4,7 @@ use serde_json::Value;
 use tablee_games::{Chance, Game, Seen, Setup};
 use tablee_protocol::{ErrorCode, Phase, Refusal, Seat};
 
+use super::challenge::Challenge;
 use super::clocks::Clocks;
 use super::entry::Entry;
 use super::state::{Member, SeatSlot};
@@ -39,6 +40,13 @@ impl Room {
                 self.member_mut(member)?.removed = true;
                 self.access.locked = true;
             }
+            Entry::Challenged { member } => {
+                self.member_mut(member)?;
+                self.challenge = Some(Challenge { guest: member, declined: false });
+            }
+            Entry::ChallengeDeclined => {
+                self.challenge.as_mut().ok_or(ErrorCode::NotFound)?.declined = true;
+            }
             Entry::Sat { member, seat } => {
                 self.member_mut(member)?;
                 self.seat(member, seat)?;
@@ -55,6 +63,7 @@ impl Room {
                 self.require(Phase::Waiting)?;
                 self.game = Some(Game::start(&self.setup, rules, Chance::new(seed))?);
                 self.game_number += 1;
+                self.challenge = None;
                 self.admin_entries = 0;
                 self.clocks.reset(self.setup.seats());
                 self.broadcast.state_for_all = true;
@@ -75,6 +84,7 @@ impl Room {
                 self.game.as_mut().ok_or(ErrorCode::NotStarted)?.receive(finding)?;
                 self.broadcast.state_for_all = true;
             }
+            Entry::LowTime => self.clocks.has_warned = true,
             Entry::Stopped { outcome } => {
                 self.game_in_play()?.stop(outcome);
                 self.broadcast.state_for_all = true;

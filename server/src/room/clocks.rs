@@ -20,6 +20,8 @@ pub fn check(control: TimeControl, setup: &Setup) -> Result<(), Refusal> {
 #[derive(Default)]
 pub struct Clocks {
     pub control: TimeControl,
+    /// In this turn.
+    pub has_warned: bool,
     /// Empty in an untimed game.
     clocks: Vec<Clock>,
 }
@@ -41,7 +43,7 @@ impl Clock {
 
 impl Clocks {
     pub fn new(control: TimeControl) -> Self {
-        Self { control, clocks: Vec::new() }
+        Self { control, ..Self::default() }
     }
 
     /// Gives each seat its full time, for a new game.
@@ -56,6 +58,7 @@ impl Clocks {
 
     /// Stops the clock that is running, and starts that of `next`. `None` is the end of the game.
     pub fn pass(&mut self, next: Option<Seat>, at: Moment) {
+        self.has_warned = false;
         for clock in &mut self.clocks {
             if clock.running_since.is_some() {
                 clock.left = match (self.control, next) {
@@ -79,6 +82,13 @@ impl Clocks {
     /// The uptime at which the running clock reaches zero.
     pub fn deadline(&self) -> Option<Millis> {
         self.clocks.iter().find_map(|clock| Some(clock.running_since? + clock.left))
+    }
+
+    /// Unless it has come already in this turn: the uptime at which the running clock has a quarter
+    /// left of what it began the turn with, and no more than a day.
+    pub fn warning_time(&self) -> Option<Millis> {
+        let at = |clock: &Clock| Some(clock.running_since? + clock.left - DAY.min(clock.left / 4));
+        self.clocks.iter().find_map(at).filter(|_| !self.has_warned)
     }
 
     pub fn view(&self, now: Moment) -> Option<Vec<ClockView>> {

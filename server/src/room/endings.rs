@@ -18,16 +18,20 @@ impl Room {
         self.stop(self.opponent(seat), Ending::Resigned, now)
     }
 
-    /// The uptime at which the player to move runs out of time. A bot never does, as the server
-    /// sets its pace.
-    pub fn deadline(&self) -> Option<Millis> {
-        self.clocks.deadline().filter(|_| self.bot_decision().is_none())
+    /// The uptime at which the player to move is warned, or else runs out of time. A bot never
+    /// does, as the server sets its pace.
+    pub fn next_due(&self) -> Option<Millis> {
+        let due = self.clocks.warning_time().or(self.clocks.deadline());
+        due.filter(|_| self.bot_decision().is_none())
     }
 
-    /// Ends the game if a clock has run out.
+    /// Warns the player whose time is running low, or ends the game if it has run out.
     pub fn check_clock(&mut self, now: Moment) -> Result<(), Refusal> {
-        if self.deadline().is_none_or(|deadline| now.uptime < deadline) {
+        if self.next_due().is_none_or(|due| now.uptime < due) {
             return Ok(());
+        }
+        if self.clocks.deadline().is_some_and(|deadline| now.uptime < deadline) {
+            return self.record(Entry::LowTime, now);
         }
         let winner = self.turn().and_then(|late| self.opponent(late));
         self.stop(winner, Ending::OutOfTime, now)
@@ -57,8 +61,7 @@ impl Room {
     /// Whether leaving can lose the game. In a game by days, leaving is normal.
     pub fn counts_absence(&self) -> bool {
         let is_timed = matches!(self.clocks.control, TimeControl::Increment { .. });
-        let has_two_people = self.seated_players().count() == 2;
-        is_timed && has_two_people && self.phase() == Phase::Playing && !self.awaits_anyone()
+        is_timed && self.has_two_people() && self.phase() == Phase::Playing && !self.awaits_anyone()
     }
 
     /// How long until this seat's absence loses, if it can.
@@ -95,6 +98,7 @@ impl Room {
 
     /// A player whose data is being deleted gives up their game or their seat, and their name.
     pub fn erase_player(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
+        self.decline_challenge(player, now)?;
         let seat = self.member_of(player).and_then(|member| self.seat_of(member));
         match (seat, self.phase()) {
             (Some(seat), Phase::Waiting) => self.free_seat(seat, now)?,

@@ -26,6 +26,11 @@ pub enum Entry {
     Removed {
         member: MemberId,
     },
+    /// The seats are kept for the host and this member.
+    Challenged {
+        member: MemberId,
+    },
+    ChallengeDeclined,
     Sat {
         member: MemberId,
         seat: Seat,
@@ -58,6 +63,8 @@ pub enum Entry {
     Found {
         finding: Value,
     },
+    /// The player to move has been warned that their time is running low.
+    LowTime,
     /// An ending from outside the rules: a resignation, an agreed draw, a time-out.
     Stopped {
         outcome: Outcome,
@@ -87,6 +94,6 @@ impl Entry {
 
     /// By itself. Play may still end the game, and a newcomer is shown once their socket joins.
     pub fn changes_the_room_frame(&self) -> bool {
-        !self.is_play() && !matches!(self, Self::Entered { .. } | Self::Said)
+        !self.is_play() && !matches!(self, Self::Entered { .. } | Self::Said | Self::LowTime)
     }
 }

@@ -1,7 +1,7 @@
 //! What a room looks like to each of its members.
 
 use tablee_games::{Detail, Game};
-use tablee_protocol::{Member, RoomFrame, SeatInfo, StateFrame, You};
+use tablee_protocol::{Challenge, Member, RoomFrame, SeatInfo, StateFrame, You};
 
 use super::limits::EVENTS_ON_HELLO;
 use super::{HOST, MemberId, Moment, Presence, Room};
@@ -60,7 +60,11 @@ impl Room {
             game_number: self.game_number,
             drawn_games: self.drawn_games,
             rematch: self.rematch,
-            challenge: None,
+            challenge: self.challenge.map(|challenge| Challenge {
+                member: challenge.guest.0,
+                name: self.member(challenge.guest).shown_name(),
+                declined: challenge.declined,
+            }),
             seats: seats.collect(),
             spectators: watching.map(describe).collect(),
             absent_spectators: absent.map(describe).collect(),

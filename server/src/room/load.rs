@@ -1,10 +1,10 @@
-//! Reads a log back: into a room, or into the replay of one of its games.
+//! Reads a log back: into a room, the replay of one of its games, or its summaries.
 
 use serde_json::{Value, value::to_raw_value};
-use tablee_protocol::{ErrorCode, Refusal, ReplayFile, ReplayMove, ReplayPlayer, Seat};
+use tablee_protocol::{ErrorCode, Phase, Refusal, ReplayFile, ReplayMove, ReplayPlayer, Seat};
 
 use super::entry::Entry;
-use super::{Moment, PendingBroadcast, PlayerId, Room, RoomCode, StoredRoom};
+use super::{Moment, PendingBroadcast, PlayerId, Room, RoomCode, StoredRoom, Summary};
 
 /// These are logged, so none may quote an entry.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -65,6 +65,24 @@ impl Room {
         let mut room = loaded.ok_or(LoadError::Damaged(0))?;
         room.broadcast = PendingBroadcast::default();
         Ok(room)
+    }
+
+    /// The summaries that a store of before version 3 lacks, for a room with two people.
+    pub fn recount(code: RoomCode, stored: &StoredRoom) -> Result<Vec<Summary>, LoadError> {
+        let mut summaries = Vec::new();
+        let mut counted = 0;
+        let mut count = |room: &Self| {
+            if room.phase() == Phase::Finished && room.game_number > counted {
+                counted = room.game_number;
+                summaries.extend(room.played_summaries(room.saved_at));
+            }
+        };
+        let room = Self::load_inspecting(code, stored, |room, _| count(room))?;
+        count(&room);
+        let at = stored.lines.last().ok_or(LoadError::Damaged(0))?.at;
+        summaries.extend(room.shelf_summaries(at.wall));
+        summaries.extend([Summary::Card(Box::new(room.card(at))), Summary::Due(room.next_due())]);
+        Ok(summaries)
     }
 
     /// The replay of game `number`, once it is over and if `reader` may see the room.

@@ -22,6 +22,12 @@ pub struct Commit {
     pub summaries: Vec<Summary>,
 }
 
+impl Commit {
+    pub fn has_alerts(&self) -> bool {
+        self.summaries.iter().any(|summary| matches!(summary, Summary::Alert { .. }))
+    }
+}
+
 pub struct StoredRoom {
     pub lines: Vec<LogLine>,
     /// Those of its members who have not deleted their data.

@@ -38,6 +38,10 @@ impl Room {
         self.slots.iter().filter_map(|slot| self.player_at(slot.seat))
     }
 
+    pub(super) fn has_two_people(&self) -> bool {
+        self.seated_players().count() == 2
+    }
+
     pub(super) fn member(&self, id: MemberId) -> &Member {
         &self.members[id.0 as usize]
     }

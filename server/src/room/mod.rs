@@ -5,9 +5,11 @@
 //! that has an `impl Room` adds one group of its behaviour.
 
 mod access;
+mod alerts;
 mod apply;
 mod arrival;
 mod bots;
+mod challenge;
 mod chat;
 mod clocks;
 mod code;
@@ -22,10 +24,12 @@ mod log;
 mod members;
 mod messages;
 pub mod names;
+mod opponents;
 mod player;
 mod presence;
 mod rematch;
 mod seating;
+mod shelves;
 mod state;
 mod summarise;
 mod summary;
@@ -34,6 +38,7 @@ mod tests;
 pub mod time;
 
 pub use bots::BotDecision;
+pub use challenge::challenge_terms;
 pub use code::{PairingCode, RoomCode};
 pub use day::{Day, with_date};
 pub use environment::{Context, Environment};
@@ -41,6 +46,7 @@ pub use frames::SendCursor;
 pub use log::{Commit, LogLine, StoredRoom};
 pub use player::{HOST, MemberId, Occupant, Player, PlayerId};
 pub use presence::Presence;
+pub use shelves::Shelf;
 pub use state::{PendingBroadcast, Room};
-pub use summary::{Card, Summary};
+pub use summary::{Card, ChallengeParties, PlayedGame, Summary};
 pub use time::{Millis, Moment};

@@ -18,6 +18,7 @@ impl Room {
             // A double click or a resend.
             return Ok(());
         }
+        self.check_kept_seat(Some(member))?;
         let seat = self.pick_seat(wanted, context)?;
         self.record(Entry::Sat { member, seat }, context.now)?;
         self.start_if_full(context)
@@ -32,6 +33,7 @@ impl Room {
         if !self.setup.has_bots() {
             return Err(ErrorCode::NoBots.into());
         }
+        self.check_kept_seat(None)?;
         let seat = self.pick_seat(wanted, context)?;
         self.record(Entry::BotSat { level, seat }, context.now)?;
         self.start_if_full(context)

@@ -3,11 +3,13 @@
 use tablee_games::{Chore, Game, Setup};
 use tablee_protocol::{Access, ChatLine, Phase, Refusal, RematchTerms, Seat, TimeControl};
 
+use super::alerts::PendingAlert;
+use super::challenge::Challenge;
 use super::clocks::{self, Clocks};
 use super::entry::Entry;
 use super::names::{BOT_NAME, NO_NAME};
 use super::{Commit, Context, Day, LogLine, MemberId, Millis, Moment};
-use super::{Occupant, Player, RoomCode, Summary};
+use super::{Occupant, Player, Presence, RoomCode, Summary};
 
 pub struct Room {
     pub(super) code: RoomCode,
@@ -18,6 +20,7 @@ pub struct Room {
     /// The date of `setup`, if it is a daily puzzle.
     pub(super) day: Option<Day>,
     pub(super) access: Access,
+    pub(super) challenge: Option<Challenge>,
     /// By [`MemberId`].
     pub(super) members: Vec<Member>,
     /// One or two, in the game's order.
@@ -37,6 +40,7 @@ pub struct Room {
     pub(super) saved_at: Millis,
     pub(super) unsaved_lines: Vec<LogLine>,
     pub(super) unsaved_summaries: Vec<Summary>,
+    pub(super) unsaved_alerts: Vec<PendingAlert>,
     pub(super) summary_state: SummaryState,
     pub(super) broadcast: PendingBroadcast,
 }
@@ -92,6 +96,8 @@ pub(super) struct SummaryState {
     pub turn_is_stale: bool,
     /// The uptime at which the turn's summary was last written.
     pub touched_at: Millis,
+    /// And that at which the shelves were.
+    pub shelved_at: Millis,
 }
 
 /// Which frames must be sent once the next commit is on disk.
@@ -137,6 +143,7 @@ impl Room {
             hosts_setup: None,
             day: None,
             access: Access { locked: false, spectators: true, listed: false },
+            challenge: None,
             members: Vec::new(),
             game: None,
             game_number: 0,
@@ -150,6 +157,7 @@ impl Room {
             saved_at: 0,
             unsaved_lines: Vec::new(),
             unsaved_summaries: Vec::new(),
+            unsaved_alerts: Vec::new(),
             summary_state: SummaryState::default(),
             broadcast: PendingBroadcast::default(),
         }
@@ -162,15 +170,17 @@ impl Room {
         self.apply(&mut entry, at)?;
         self.summarise_entry(&entry, turn_before, at);
         self.summarise_result(&entry, standing_before, at);
+        self.note_alerts(&entry, turn_before);
         let entry = serde_json::to_string(&entry).expect("an entry is plain data");
         self.unsaved_lines.push(LogLine { at, entry });
         Ok(())
     }
 
     /// What must reach the store before anything is broadcast.
-    pub fn take_commit(&mut self) -> Option<Commit> {
+    pub fn take_commit(&mut self, presence: &Presence) -> Option<Commit> {
         let at = self.unsaved_lines.last()?.at;
         self.summarise_commit(at);
+        self.summarise_alerts(presence, at);
         Some(Commit {
             room: self.code,
             position: self.log_length - self.unsaved_lines.len() as u32,

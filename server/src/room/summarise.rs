@@ -8,7 +8,7 @@ use tablee_protocol::{Access, Phase, Seat};
 use super::entry::Entry;
 use super::state::{SeatSlot, SummaryState};
 use super::time::HOUR;
-use super::{Card, Day, Millis, Moment, Room, Summary};
+use super::{Card, Day, HOST, Millis, Moment, Room, Summary, challenge_terms};
 
 /// Within one turn, as in a solo game, public play updates the last-touched time this often.
 const TOUCH_EVERY: Millis = HOUR;
@@ -18,13 +18,16 @@ impl Room {
         self.game.as_ref().map(Game::standing).unwrap_or_default()
     }
 
-    /// Notes what a new entry changed in the list of members, the card and the turn.
+    /// Notes what a new entry changed for the members, the card and the turn.
     pub(super) fn summarise_entry(&mut self, entry: &Entry, turn_before: Option<Seat>, at: Moment) {
-        if let Some(summary) = self.membership_summary(entry) {
+        if let Some(summary) = self.entry_summary(entry) {
             self.unsaved_summaries.push(summary);
         }
         let turn_passed = self.turn() != turn_before;
         let game_ended = turn_passed && self.turn().is_none();
+        if game_ended {
+            self.unsaved_summaries.extend(self.played_summaries(at.wall));
+        }
         let is_public_play = entry.is_play() && self.broadcast.state_for_all;
         let state = &mut self.summary_state;
         state.card_is_stale |= entry.changes_the_room_frame() || game_ended;
@@ -32,7 +35,7 @@ impl Room {
             turn_passed || is_public_play && at.uptime - state.touched_at > TOUCH_EVERY;
     }
 
-    fn membership_summary(&self, entry: &Entry) -> Option<Summary> {
+    fn entry_summary(&self, entry: &Entry) -> Option<Summary> {
         let player_of = |member| self.member(member).who.player();
         Some(match *entry {
             Entry::Entered { player } => Summary::Entered { player, host: self.members.len() == 1 },
@@ -43,6 +46,17 @@ impl Room {
             Entry::Stood { member } => {
                 Summary::Seated { player: player_of(member)?, seated: false }
             }
+            Entry::Challenged { member } => Summary::Challenged {
+                host: player_of(HOST)?,
+                guest: player_of(member)?,
+                terms: challenge_terms(&self.setup, self.clocks.control),
+            },
+            Entry::Configured { .. } if self.challenge.is_some() => Summary::ChallengeChanged,
+            Entry::ChallengeDeclined => Summary::ChallengeAnswered,
+            Entry::Started { .. } if self.game_number == 1 && self.has_two_people() => {
+                Summary::ChallengeAnswered
+            }
+            Entry::LowTime => Summary::Due(self.next_due()),
             _ => return None,
         })
     }
@@ -72,27 +86,35 @@ impl Room {
 
     /// Adds what is written once for a whole commit.
     pub(super) fn summarise_commit(&mut self, at: Moment) {
-        let SummaryState { card_is_stale, turn_is_stale, .. } = self.summary_state;
+        let SummaryState { card_is_stale, turn_is_stale, mut shelved_at, .. } = self.summary_state;
         if card_is_stale {
             let Access { listed, locked, .. } = self.access;
+            let has_seat_for_anyone = self.phase() == Phase::Waiting && self.awaited_guest().is_none();
             self.unsaved_summaries.push(Summary::Listing {
-                is_open: listed && !locked && self.phase() == Phase::Waiting,
+                is_open: listed && !locked && has_seat_for_anyone,
                 finished: self.phase() == Phase::Finished,
                 solo: self.slots.len() == 1,
             });
             self.unsaved_summaries.push(Summary::Card(Box::new(self.card(at))));
         }
+        // Games with people are put in order by their turn's summary.
+        let has_aged = turn_is_stale && at.uptime - shelved_at > TOUCH_EVERY && !self.has_two_people();
+        if card_is_stale || has_aged {
+            self.unsaved_summaries.extend(self.shelf_summaries(at.wall));
+            shelved_at = at.uptime;
+        }
         if card_is_stale || turn_is_stale {
             let mover = self.turn().and_then(|seat| self.player_at(seat));
             // A bot's turn is due at once, so that it is taken up again after a restart.
-            let due = if self.bot_owes_a_move() { Some(at.uptime) } else { self.deadline() };
+            let due = if self.bot_owes_a_move() { Some(at.uptime) } else { self.next_due() };
             self.unsaved_summaries.push(Summary::Turn { mover, due, at });
-            self.summary_state = SummaryState { touched_at: at.uptime, ..Default::default() };
+            self.summary_state = SummaryState { touched_at: at.uptime, shelved_at, ..Default::default() };
         }
     }
 
-    fn card(&self, at: Moment) -> Card {
+    pub(super) fn card(&self, at: Moment) -> Card {
         let occupant = |slot: &SeatSlot| slot.member.map(|member| self.member(member).who);
+        let asking = self.slots.iter().filter(|slot| slot.wants_rematch);
         Card {
             setup: self.setup.clone(),
             clock: self.clocks.control,
@@ -101,6 +123,8 @@ impl Room {
             seats: self.slots.iter().map(|slot| (slot.seat, occupant(slot))).collect(),
             outcome: self.game.as_ref().and_then(Game::outcome),
             is_open_to_strangers: self.check_access(None, at).is_ok(),
+            challenge: self.challenge_parties(),
+            wants_rematch: asking.map(|slot| slot.seat).collect(),
         }
     }
 }

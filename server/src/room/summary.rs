@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use tablee_games::Setup;
-use tablee_protocol::{ChatLine, GameKind, Outcome, Phase, Seat, TimeControl};
+use tablee_protocol::{AlertKind, ChatLine, GameKind, LastGame, Outcome, Phase, Seat, TimeControl};
 
 use super::day::Day;
 use super::player::{Occupant, PlayerId};
+use super::shelves::Shelf;
 use super::time::{Millis, Moment};
 
 /// What a list shows of a room. It is stored as JSON, so a new field needs a default.
@@ -19,6 +20,28 @@ pub struct Card {
     pub outcome: Option<Outcome>,
     #[serde(default)]
     pub is_open_to_strangers: bool,
+    #[serde(default)]
+    pub challenge: Option<ChallengeParties>,
+    #[serde(default)]
+    pub wants_rematch: Vec<Seat>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct ChallengeParties {
+    pub host: PlayerId,
+    pub guest: PlayerId,
+    pub declined: bool,
+}
+
+/// A finished game between two people, from one side. An abandoned one is not won, lost or drawn.
+pub struct PlayedGame {
+    pub player: PlayerId,
+    pub opponent: PlayerId,
+    pub won: bool,
+    pub lost: bool,
+    pub drew: bool,
+    pub settings: LastGame,
+    pub at: Millis,
 }
 
 impl Card {
@@ -49,6 +72,32 @@ pub enum Summary {
         mover: Option<PlayerId>,
         due: Option<Millis>,
         at: Moment,
+    },
+    Due(Option<Millis>),
+    Unshelved,
+    Shelved {
+        player: PlayerId,
+        shelf: Shelf,
+        at: Millis,
+    },
+    /// The room awaits the guest's answer.
+    Challenged {
+        host: PlayerId,
+        guest: PlayerId,
+        terms: String,
+    },
+    ChallengeChanged,
+    ChallengeAnswered,
+    Played(Box<PlayedGame>),
+    /// It replaces any of this room's that the player has yet to be sent.
+    Alert {
+        player: PlayerId,
+        kind: AlertKind,
+        from: Option<PlayerId>,
+        /// Tells it from the room's other alerts. It counts private actions, so it is never sent.
+        position: u32,
+        /// An uptime.
+        at: Millis,
     },
     Said(PlayerId, Box<ChatLine>),
     /// It becomes the ranked game if it is the player's first of that day.

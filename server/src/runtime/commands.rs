@@ -29,6 +29,10 @@ impl Driver {
                 self.disconnect_player(player, &[]);
                 self.room.erase_player(player, self.services.clock.now())?;
             }
+            RoomCommand::DropChallenge(player) => match self.room.challenge_parties() {
+                Some(parties) if parties.host == player => return self.delete().await,
+                _ => self.room.decline_challenge(player, self.services.clock.now())?,
+            },
             RoomCommand::Expire(expiry) => return self.expire(expiry).await,
         }
         self.commit_and_publish().await

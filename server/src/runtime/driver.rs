@@ -13,7 +13,7 @@ use super::inbox::{BotPlan, Finding, Inbox, Input, Joiner, Request, RequestError
 use super::jobs::Jobs;
 use super::load::claim_and_load;
 use super::services::Services;
-use crate::room::{Millis, PendingBroadcast, Room, RoomCode};
+use crate::room::{MemberId, Millis, PendingBroadcast, Room, RoomCode};
 use crate::store::StoreError;
 
 /// The wait before a room retries by itself. It doubles with each failure in a row.
@@ -63,8 +63,8 @@ impl Driver {
 
     /// When the room next has something to do by itself.
     pub fn next_alarm(&self) -> Option<Instant> {
-        let time_out = self.room.deadline().map(|deadline| {
-            let left = (deadline - self.services.clock.now().uptime).max(10);
+        let time_out = self.room.next_due().map(|due| {
+            let left = (due - self.services.clock.now().uptime).max(10);
             Instant::now() + Duration::from_millis(left as u64)
         });
         self.retry_at.or(time_out.into_iter().chain(self.bots.due()).min())
@@ -139,6 +139,7 @@ impl Driver {
         let context = self.services.context();
         let now = context.now;
         let mut kind_if_refused = None;
+        let was_looking = self.audience.presence.is_looking(member);
         match message {
             ClientMessage::Aids { on } => {
                 self.audience.set_detail(socket, if on { Detail::Aids } else { Detail::Plain });
@@ -158,6 +159,19 @@ impl Driver {
                 self.audience.resend_state(&self.room, socket, now);
             }
         }
+        if !was_looking {
+            Box::pin(self.drop_alerts_if_looking(member)).await;
+        }
+    }
+
+    /// An alert that still waits, as when its service is down, is not for someone who has come back.
+    async fn drop_alerts_if_looking(&mut self, member: MemberId) {
+        let is_looking = self.audience.presence.is_looking(member);
+        if let Some(player) = self.room.alerted_player(member).filter(|_| is_looking)
+            && let Err(error) = self.services.store.drop_alerts(self.room.code(), player).await
+        {
+            tracing::warn!("a player may get an alert that they no longer need: {error}");
+        }
     }
 
     async fn join(&mut self, joiner: Joiner) -> Result<SocketId, Refusal> {
@@ -175,7 +189,9 @@ impl Driver {
         }
         let broadcast = self.commit().await?;
         self.last_used_at = Some(now.uptime);
-        Ok(self.audience.add(&self.room, member, joiner, chat, broadcast, now))
+        let socket = self.audience.add(&self.room, member, joiner, chat, broadcast, now);
+        self.drop_alerts_if_looking(member).await;
+        Ok(socket)
     }
 
     fn on_plan(&mut self, plan: BotPlan) {
@@ -228,10 +244,10 @@ impl Driver {
     /// Saves what the room has recorded, and gives what may now be broadcast.
     async fn commit(&mut self) -> Result<PendingBroadcast, Refusal> {
         let broadcast = self.room.take_broadcast();
-        let Some(commit) = self.room.take_commit() else { return Ok(broadcast) };
+        let Some(commit) = self.room.take_commit(&self.audience.presence) else { return Ok(broadcast) };
         let lines = commit.lines.len() as u64;
         let began = Instant::now();
-        if let Err(error) = self.services.store.commit(commit, self.epoch).await {
+        if let Err(error) = self.services.commit(commit, self.epoch).await {
             self.services.metrics.failures.inc();
             Box::pin(self.recover(error)).await?;
         }

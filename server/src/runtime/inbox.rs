@@ -54,6 +54,8 @@ pub enum RoomCommand {
     CheckTokens(PlayerId),
     /// This player's data is being deleted.
     Erase(PlayerId),
+    /// The challenged player declines, or the host withdraws, which deletes the room.
+    DropChallenge(PlayerId),
     /// If the room has still expired: abandon a game in progress, or else delete the room.
     Expire(Expiry),
 }

@@ -13,7 +13,7 @@ use super::driver::Driver;
 use super::inbox::{Inbox, Input, Joiner, Request, RequestError, RoomCommand, RoomHandle};
 use super::services::Services;
 use super::tasks::Tasks;
-use crate::room::{Player, Room, RoomCode, with_date};
+use crate::room::{Context, Player, Presence, Room, RoomCode, with_date};
 
 /// A full inbox makes its senders wait, which slows down the sockets that fill it.
 const INBOX_SLOTS: usize = 32;
@@ -49,21 +49,22 @@ impl Rooms {
         self.inboxes.lock().contains_key(&room)
     }
 
-    /// Checks and saves a new room, once `reserve` has allowed it. It is loaded at its first join.
+    /// Checks and saves a new room, once `prepare` has had its way with it. It is loaded at its
+    /// first join.
     pub async fn create(
         &self,
         setup: Setup,
         clock: TimeControl,
         listed: bool,
         host: &Player,
-        reserve: impl FnOnce() -> Result<(), Refusal>,
+        prepare: impl FnOnce(&mut Room, &Context) -> Result<(), Refusal>,
     ) -> Result<RoomCode, Refusal> {
         let context = self.services.context();
         let setup = with_date(setup, context.now.wall)?;
         let mut room = Room::create(setup, clock, listed, host, &context)?;
-        reserve()?;
-        if let Some(commit) = room.take_commit() {
-            self.services.store.commit(commit, None).await?;
+        prepare(&mut room, &context)?;
+        if let Some(commit) = room.take_commit(&Presence::new(context.now)) {
+            self.services.commit(commit, None).await?;
         }
         Ok(room.code())
     }

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use tokio::sync::Notify;
 
 use super::clock::Clock;
 use super::workers::Workers;
 use crate::cluster::Cluster;
-use crate::room::{Context, Environment};
-use crate::store::Store;
+use crate::room::{Commit, Context, Environment};
+use crate::store::{Store, StoreError};
 
 pub struct Services {
     pub(crate) store: Store,
@@ -20,12 +21,23 @@ pub struct Services {
     pub environment: Arc<dyn Environment>,
     pub workers: Workers,
     pub metrics: CommitMetrics,
+    /// Notified after a commit that may have queued an alert.
+    pub alert_queued: Arc<Notify>,
     pub daily_key: String,
     pub bot_pace: Duration,
     pub limits_chat_rate: bool,
 }
 
 impl Services {
+    pub(super) async fn commit(&self, commit: Commit, epoch: Option<i64>) -> Result<(), StoreError> {
+        let has_alerts = commit.has_alerts();
+        self.store.commit(commit, epoch).await?;
+        if has_alerts {
+            self.alert_queued.notify_one();
+        }
+        Ok(())
+    }
+
     pub(super) fn context(&self) -> Context<'_> {
         Context {
             now: self.clock.now(),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use async_trait::async_trait;
+use serde::de::DeserializeOwned;
 use tablee_protocol::{ErrorCode, Refusal};
 
 /// A [`Statement`] from its SQL, with `$1`, `$2`… standing for the values after it.
@@ -121,6 +122,11 @@ impl Row {
             Some(Datum::Text(text)) => Ok(text),
             _ => Err(StoreError::Damaged("a column that is not text".into())),
         }
+    }
+
+    /// `damage` says what the store holds if it cannot be read, such as "unreadable chat".
+    pub(super) fn json<T: DeserializeOwned>(&mut self, damage: &str) -> Result<T, StoreError> {
+        serde_json::from_str(&self.text()?).map_err(|_| StoreError::Damaged(damage.into()))
     }
 }
 

@@ -6,16 +6,21 @@
 mod database;
 #[macro_use]
 mod nodes;
+mod alerts;
 mod cards;
 mod changes;
+mod chat;
+mod opponents;
 mod pairings;
 mod players;
 mod postgres;
+mod recount;
 mod results;
 mod rooms;
 mod schema;
 pub(crate) mod sqlite;
 mod status;
+mod subscriptions;
 mod summary;
 mod token;
 mod uptime;
@@ -23,13 +28,16 @@ mod uptime;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub(crate) use cards::ListedRoom;
+pub(crate) use alerts::QueuedAlert;
+pub(crate) use cards::{ListPlace, ListedRoom};
 pub(crate) use changes::PlayerChange;
 pub use database::{Database, Datum, OpenError, Row, Statement, StoreError};
 pub(crate) use nodes::{Claim, LEASE, Node};
+pub(crate) use opponents::opponent_id;
 pub(crate) use pairings::StoredPairing;
 pub use postgres::Postgres;
 pub use sqlite::Sqlite;
+pub(crate) use subscriptions::Subscription;
 pub(crate) use token::{TokenHash, new_token};
 pub(crate) use uptime::Expiry;
 

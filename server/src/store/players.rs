@@ -2,7 +2,7 @@
 
 use tablee_protocol::{ErrorCode, Refusal};
 
-use super::{Datum, PlayerChange, Row, Store, StoreError, TokenHash};
+use super::{Datum, PlayerChange, Row, Store, StoreError, TokenHash, subscriptions};
 use crate::room::names::{folded, resembles};
 use crate::room::{Millis, Player, PlayerId};
 
@@ -82,16 +82,19 @@ impl Store {
     ) -> Result<(), StoreError> {
         let revoke = "DELETE FROM tokens WHERE player = $1 AND linked = 1 AND hash <> $2";
         let change = PlayerChange::LinksRevoked.queue(player);
-        self.write(vec![sql!(revoke, player, except.0), change]).await
+        let mut statements = vec![sql!(revoke, player, except.0), change];
+        statements.extend(subscriptions::end_revoked(player));
+        self.write(statements).await
     }
 
-    /// Deletes the player's name and tokens. Logs keep their id, which then leads to nothing.
+    /// Deletes the player's name, tokens and subscriptions. Logs keep their id, which then leads to nothing.
     pub async fn begin_deletion(&self, player: PlayerId) -> Result<(), StoreError> {
-        let statements = vec![
+        let mut statements = vec![
             PlayerChange::Deleted.queue(player),
             sql!("DELETE FROM players WHERE id = $1", player),
             sql!("DELETE FROM tokens WHERE player = $1", player),
         ];
+        statements.extend(subscriptions::end_revoked(player));
         self.write(statements).await
     }
 
@@ -99,9 +102,14 @@ impl Store {
     pub async fn finish_deletion(&self, player: PlayerId) -> Result<(), StoreError> {
         let deletions = [
             "DELETE FROM members WHERE player = $1",
+            "UPDATE members SET unread = 0, shelf = shelf_if_read
+             WHERE (room, unread) IN (SELECT room, number FROM chat WHERE player = $1)",
             "DELETE FROM chat WHERE player = $1",
             "DELETE FROM results WHERE player = $1",
             "DELETE FROM bests WHERE player = $1",
+            "DELETE FROM opponents
+             WHERE opponent = $1 AND player IN (SELECT opponent FROM opponents WHERE player = $1)",
+            "DELETE FROM opponents WHERE player = $1",
             "DELETE FROM pairings WHERE approver = $1",
             "DELETE FROM removed_names WHERE player = $1",
         ];

@@ -1,8 +1,6 @@
 //! Each room's log, and the summaries written along with it.
 
-use tablee_protocol::ChatLine;
-
-use super::summary::statement;
+use super::summary::push_statements;
 use super::{Datum, Row, Store, StoreError};
 use crate::room::{Commit, LogLine, Moment, PlayerId, RoomCode, StoredRoom};
 
@@ -60,7 +58,7 @@ impl Store {
             statements.push(sql!(insert, at.wall, room, position, previous_at, downtime, entry));
             previous_at = at.wall;
         }
-        statements.extend(summaries.into_iter().map(|summary| statement(summary, room)));
+        summaries.into_iter().for_each(|summary| push_statements(summary, room, &mut statements));
         self.write(statements).await
     }
 
@@ -110,25 +108,7 @@ impl Store {
         self.read_one(sql!(query, room)).await?.map(|mut row| row.text()).transpose()
     }
 
-    /// The last hundred lines, oldest first.
-    pub async fn chat(&self, room: RoomCode) -> Result<Vec<ChatLine>, StoreError> {
-        let query = sql!(
-            "SELECT number, member, name, words FROM chat JOIN players ON players.id = chat.player
-             WHERE room = $1 ORDER BY number DESC LIMIT 100",
-            room
-        );
-        let lines = self.database.read(query).await?.into_iter().rev().map(|mut row| {
-            let number = row.integer()? as u32;
-            let member = row.integer()? as u32;
-            let name = row.text()?;
-            let words = serde_json::from_str(&row.text()?);
-            let words = words.map_err(|_| StoreError::Damaged("unreadable chat".into()))?;
-            Ok(ChatLine { number, member, name, words })
-        });
-        lines.collect()
-    }
-
-    /// Its results stay on the leaderboards.
+    /// Its results stay, on the leaderboards and between opponents.
     pub async fn delete_room(&self, room: RoomCode) -> Result<(), StoreError> {
         let deletions = [
             concat!(
@@ -140,6 +120,7 @@ impl Store {
             "DELETE FROM cards WHERE room = $1",
             "DELETE FROM members WHERE room = $1",
             "DELETE FROM chat WHERE room = $1",
+            "DELETE FROM alerts WHERE room = $1",
         ];
         self.write(deletions.map(|deletion| sql!(deletion, room)).into()).await
     }

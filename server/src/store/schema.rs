@@ -16,6 +16,7 @@ const MIGRATIONS: &[Migration] = &[
         postgres_only: include_str!("migrations/1.postgres.sql"),
     },
     Migration { shared: include_str!("migrations/2.sql"), postgres_only: "" },
+    Migration { shared: include_str!("migrations/3.sql"), postgres_only: "" },
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;

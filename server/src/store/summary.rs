@@ -1,12 +1,12 @@
-//! The statement that saves each kind of summary.
+//! The statements that save each kind of summary.
 
 use serde_json::json;
 
-use super::Statement;
+use super::{Statement, alerts, chat, opponents};
 use crate::room::{RoomCode, Summary};
 
-pub fn statement(summary: Summary, room: RoomCode) -> Statement {
-    match summary {
+pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<Statement>) {
+    let statement = match summary {
         Summary::Entered { player, host } => {
             sql!("INSERT INTO members (room, player, host) VALUES ($1, $2, $3)", room, player, host)
         }
@@ -44,14 +44,36 @@ pub fn statement(summary: Summary, room: RoomCode) -> Statement {
                 at.uptime
             )
         }
-        Summary::Said(player, line) => sql!(
-            "INSERT INTO chat (room, number, member, player, words) VALUES ($1, $2, $3, $4, $5)",
-            room,
-            line.number,
-            line.member,
-            player,
-            json!(line.words).to_string()
+        Summary::Due(due) => sql!("UPDATE rooms SET due = $2 WHERE code = $1", room, due),
+        Summary::Unshelved => sql!(
+            "UPDATE members SET shelf = NULL, shelf_if_read = NULL WHERE room = $1 AND shelf IS NOT NULL",
+            room
         ),
+        Summary::Shelved { player, shelf, at } => sql!(
+            "UPDATE members SET shelf = CASE WHEN unread > 0 THEN 0 ELSE $3 END, shelf_if_read = $3, age = $4
+             WHERE room = $1 AND player = $2",
+            room,
+            player,
+            shelf as i64,
+            -at
+        ),
+        Summary::Challenged { host, guest, terms } => sql!(
+            "UPDATE members SET challenger = $3, terms = $4 WHERE room = $1 AND player = $2",
+            room,
+            guest,
+            host,
+            terms
+        ),
+        Summary::ChallengeChanged => sql!("UPDATE members SET terms = NULL WHERE room = $1", room),
+        Summary::ChallengeAnswered => sql!(
+            "UPDATE members SET challenger = NULL, terms = NULL WHERE room = $1 AND challenger IS NOT NULL",
+            room
+        ),
+        Summary::Played(game) => opponents::add_game(*game),
+        Summary::Alert { player, kind, from, position, at } => {
+            alerts::queue(room, player, kind, from, position, at)
+        }
+        Summary::Said(player, line) => return statements.extend(chat::add(room, player, &line)),
         Summary::DailyBegun { game, day, player, game_number, at } => sql!(
             "INSERT INTO results (game, day, player, room, game_number, at)
                  VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
@@ -80,5 +102,6 @@ pub fn statement(summary: Summary, room: RoomCode) -> Statement {
             game.name(),
             merit
         ),
-    }
+    };
+    statements.push(statement);
 }

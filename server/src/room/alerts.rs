@@ -1,0 +1,102 @@
+//! Who should hear of a room's new entries while they are not looking at it.
+//!
+//! An alert follows only from what is public, so none tells of a private action.
+
+use tablee_games::Game;
+use tablee_protocol::{AlertKind, Ending, Outcome, Seat, TimeControl};
+
+use super::entry::Entry;
+use super::{HOST, MemberId, Moment, PlayerId, Presence, Room, Summary};
+
+pub(super) struct PendingAlert {
+    to: MemberId,
+    kind: AlertKind,
+    /// The other party, whom the alert names.
+    from: Option<MemberId>,
+}
+
+fn ending_for(seat: Seat, outcome: Outcome) -> AlertKind {
+    match outcome.winner {
+        Some(winner) if winner == seat => AlertKind::Won,
+        Some(_) => AlertKind::Lost,
+        None if outcome.reason == Ending::Abandoned => AlertKind::Abandoned,
+        None => AlertKind::Drawn,
+    }
+}
+
+impl Room {
+    pub(super) fn note_alerts(&mut self, entry: &Entry, turn_before: Option<Seat>) {
+        if self.slots.len() < 2 {
+            return;
+        }
+        let seats = self.setup.seats();
+        match *entry {
+            Entry::Challenged { member } => self.alert(member, AlertKind::Challenge, Some(HOST)),
+            Entry::ChallengeDeclined => {
+                let guest = self.challenge.map(|challenge| challenge.guest);
+                self.alert(HOST, AlertKind::Declined, guest);
+            }
+            Entry::Sat { member, seat } => {
+                let other = self.opponent(seat).and_then(|other| self.occupant(other));
+                for to in other.into_iter().chain([HOST]).filter(|&to| to != member) {
+                    self.alert(to, AlertKind::Sat, Some(member));
+                }
+            }
+            Entry::Started { .. } => {
+                seats.iter().for_each(|&seat| self.alert_seat(Some(seat), AlertKind::Started));
+            }
+            Entry::RematchAsked { seat, .. } => {
+                self.alert_seat(self.opponent(seat), AlertKind::Rematch);
+            }
+            Entry::LowTime => self.alert_seat(self.turn(), AlertKind::LowTime),
+            _ if self.turn() == turn_before => {}
+            _ => match self.game.as_ref().and_then(Game::outcome) {
+                Some(outcome) => {
+                    for &seat in seats {
+                        self.alert_seat(Some(seat), ending_for(seat, outcome));
+                    }
+                }
+                // A bot with no clock can wait for ever.
+                None if self.clocks.control == TimeControl::None && !self.has_two_people() => {}
+                None => self.alert_seat(self.turn(), AlertKind::Turn),
+            },
+        }
+    }
+
+    fn alert_seat(&mut self, seat: Option<Seat>, kind: AlertKind) {
+        let from = seat.and_then(|seat| self.occupant(self.opponent(seat)?));
+        if let Some(to) = seat.and_then(|seat| self.occupant(seat)) {
+            self.alert(to, kind, from);
+        }
+    }
+
+    /// A member gets one alert for a commit: the last, unless a friend's sitting began the game.
+    fn alert(&mut self, to: MemberId, kind: AlertKind, from: Option<MemberId>) {
+        match self.unsaved_alerts.iter_mut().find(|earlier| earlier.to == to) {
+            Some(earlier) if (earlier.kind, kind) == (AlertKind::Sat, AlertKind::Started) => {}
+            Some(earlier) => *earlier = PendingAlert { to, kind, from },
+            None => self.unsaved_alerts.push(PendingAlert { to, kind, from }),
+        }
+    }
+
+    pub(super) fn summarise_alerts(&mut self, presence: &Presence, at: Moment) {
+        for PendingAlert { to, kind, from } in std::mem::take(&mut self.unsaved_alerts) {
+            let Some(player) = self.member(to).who.player() else { continue };
+            if !presence.is_looking(to) {
+                self.unsaved_summaries.push(Summary::Alert {
+                    player,
+                    kind,
+                    from: from.and_then(|from| self.member(from).who.player()),
+                    position: self.log_length,
+                    at: at.uptime,
+                });
+            }
+        }
+    }
+
+    /// The player that a member is, if this room would alert them.
+    pub fn alerted_player(&self, member: MemberId) -> Option<PlayerId> {
+        let is_alerted = self.slots.len() > 1 && self.hosts_or_plays(member);
+        self.member(member).who.player().filter(|_| is_alerted)
+    }
+}
