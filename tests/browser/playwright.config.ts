@@ -4,6 +4,22 @@
 import { defineConfig } from '@playwright/test';
 import { onPath } from './programs';
 
+const args = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  // With no graphics card, emulating one costs more than drawing without.
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+];
+
+/** For the tests of notifications, since the headless shell has none. */
+export const WHOLE_CHROMIUM = {
+  channel: 'chromium',
+  launchOptions: { args, executablePath: process.env.CHROMIUM || onPath('chromium') },
+};
+
 export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
@@ -21,15 +37,7 @@ export default defineConfig({
     locale: 'en-GB',
     launchOptions: {
       executablePath: process.env.CHROMIUM || onPath('chromium-headless-shell', 'chromium'),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        // With no graphics card, emulating one costs more than drawing without.
-        '--disable-gpu',
-        '--disable-software-rasterizer',
-      ],
+      args,
     },
   },
 });

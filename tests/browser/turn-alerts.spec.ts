@@ -2,18 +2,10 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures';
 import { button } from './play';
-import config from './playwright.config';
-import { onPath } from './programs';
+import { WHOLE_CHROMIUM } from './playwright.config';
 import { confirm, fromMenu, startGame } from './seating';
 
-// The whole browser, since the headless shell has no notifications.
-test.use({
-  channel: 'chromium',
-  launchOptions: {
-    ...config.use?.launchOptions,
-    executablePath: process.env.CHROMIUM || onPath('chromium'),
-  },
-});
+test.use(WHOLE_CHROMIUM);
 
 test('my turn shows in the tab, and sounds and notifies if I ask', async ({ visit }) => {
   const [zoe, max] = [await visit('/'), await visit('/', { permissions: ['notifications'] })];

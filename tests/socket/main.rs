@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod alert_delivery;
+mod alerts;
 mod arbitrary;
 mod arrivals;
 mod backups;
@@ -23,10 +25,12 @@ mod hosting;
 mod http;
 mod identity;
 mod limits;
+mod lists;
 mod migrations;
 mod nodes;
 mod old_store;
 mod operator;
+mod opponents;
 mod previews;
 mod private;
 mod proxies;

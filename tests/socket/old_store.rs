@@ -65,6 +65,13 @@ pub async fn check_and_play_on(fixture: &Path, api: &Api) {
             assert_eq!(crate::replays::open(api, answer["body"].to_string(), 0).await.0, 200);
         }
     }
+    // The finished game of Quantum Cat, which the guest resigned.
+    let winner = &players[6].token;
+    assert_eq!(crate::opponents::record(api, winner).await, json!(["Guest", 1, 0, 0]));
+    for player in &players {
+        let listed = api.get("/api/me/rooms", &player.token).await.1.to_string();
+        assert!(listed.contains(player.code()));
+    }
     assert_eq!(players[0].next("chat").await["lines"][0]["text"], "À toi !");
     players.retain(|player| !player.legal().is_empty());
     assert_eq!(players.len(), 4, "one game of each kind is in mid-play");

@@ -135,6 +135,12 @@ impl Client {
         }
     }
 
+    /// Puts the page out of sight, or back, and waits until the room knows.
+    pub async fn set_hidden(&mut self, hidden: bool) {
+        self.send(json!({ "type": "visibility", "hidden": hidden })).await;
+        self.catch_up().await;
+    }
+
     pub fn code(&self) -> &str {
         self.room["room"].as_str().unwrap()
     }

@@ -21,6 +21,7 @@ pub struct FaultyDatabase {
     fault: Mutex<Fault>,
     writes: Mutex<Vec<String>>,
     waiting: Mutex<Vec<String>>,
+    begun: Mutex<Vec<&'static str>>,
     /// Held by a test to keep writes from starting.
     pub gate: tokio::sync::Mutex<()>,
 }
@@ -32,6 +33,7 @@ impl FaultyDatabase {
             fault: Mutex::default(),
             writes: Mutex::default(),
             waiting: Mutex::default(),
+            begun: Mutex::default(),
             gate: Default::default(),
         }
     }
@@ -48,6 +50,11 @@ impl FaultyDatabase {
     /// Whether a transaction with this text has come to the gate.
     pub fn is_waiting_to_write(&self, text: &str) -> bool {
         self.waiting.lock().unwrap().iter().any(|write| write.contains(text))
+    }
+
+    /// How many transactions that begin with this piece of SQL have come to the gate.
+    pub fn writes_begun_with(&self, sql: &str) -> usize {
+        self.begun.lock().unwrap().iter().filter(|begun| begun.contains(sql)).count()
     }
 
     fn fault(&self) -> Fault {
@@ -84,6 +91,7 @@ impl Database for FaultyDatabase {
             .filter_map(|value| if let Datum::Text(text) = value { Some(&**text) } else { None });
         let texts: String = texts.collect();
         self.waiting.lock().unwrap().push(texts.clone());
+        self.begun.lock().unwrap().push(statements[0].sql);
         drop(self.gate.lock().await);
         self.writes.lock().unwrap().push(texts);
         let failure = Err(StoreError::Write("injected".into()));

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use clap::Parser;
-use tablee::store::{Postgres, Sqlite};
+use tablee::store::{Database, Postgres, Sqlite, Statement};
 use tablee::{Config, Environment, Millis, Server};
 use tablee_games::{Dice, Seed};
 use tempfile::TempDir;
@@ -98,6 +98,12 @@ impl TestServer {
         let server = Server::start_with(config.clone(), database.clone(), environment.clone());
         let server = server.await.unwrap();
         Self { api: Api::new(server.address()), config, server, database, environment, folder }
+    }
+
+    /// The number that a query gives.
+    pub async fn count(&self, sql: &'static str) -> i64 {
+        let query = Statement { sql, values: Vec::new(), must_change: false };
+        self.database.read(query).await.unwrap().remove(0).integer().unwrap()
     }
 
     /// Another node on the same PostgreSQL.

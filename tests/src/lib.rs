@@ -11,6 +11,7 @@ mod faults;
 mod in_process;
 mod postgres;
 mod process;
+mod push_service;
 mod regular;
 
 pub use api::Api;
@@ -21,6 +22,7 @@ pub use faults::{Fault, FaultyDatabase};
 pub use in_process::{FixedEnvironment, TestServer};
 pub use postgres::Postgres;
 pub use process::{Process, tablee};
+pub use push_service::{Push, PushService};
 pub use regular::Regular;
 
 /// How long a test waits for an event before it calls it lost.

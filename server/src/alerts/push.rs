@@ -25,7 +25,10 @@ pub enum Answer {
     /// The browser has given the subscription up.
     Gone,
     /// `wait` is what the service asked for, or 0.
-    TryLater { why: String, wait: Millis },
+    TryLater {
+        why: String,
+        wait: Millis,
+    },
     Refused(String),
 }
 
@@ -40,13 +43,17 @@ pub struct Push {
 impl Push {
     /// `None` if the server was built without its web client, which has the words.
     pub fn new(key: ServerKey, extra_services: Vec<Origin>) -> Option<Self> {
+        // ring, for the reason given in `store/postgres/tls.rs`.
+        #[allow(deprecated)]
+        let provider = rustls::crypto::ring::default_provider();
         let connector = HttpsConnectorBuilder::new()
-            .with_provider_and_webpki_roots(rustls::crypto::ring::default_provider())
+            .with_provider_and_webpki_roots(provider)
             .ok()?
             .https_or_http()
             .enable_http1()
             .build();
-        let client = Client::builder(TokioExecutor::new()).pool_timer(TokioTimer::new()).build(connector);
+        let client =
+            Client::builder(TokioExecutor::new()).pool_timer(TokioTimer::new()).build(connector);
         Some(Self { key, extra_services, words: Words::load()?, client })
     }
 

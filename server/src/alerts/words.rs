@@ -36,7 +36,8 @@ impl Words {
         let language = self.0.get(&self.language_for(&queued.subscription.language))?;
         let game = language.games.get(&queued.card.setup.game.name())?;
         // The name goes in last, so that one that reads "{game}" stays as it is.
-        let fill = |text: &String| text.replace("{game}", game).replace("{name}", &queued.sender_name);
+        let fill =
+            |text: &String| text.replace("{game}", game).replace("{name}", &queued.sender_name);
         let [title, body] = language.sentences.get(&queued.kind)?.each_ref().map(fill);
         Some(Alert { kind: queued.kind, room: queued.room.to_string(), title, body })
     }

@@ -34,9 +34,10 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self.0.code {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
-            ErrorCode::NotFound | ErrorCode::UnknownOpponent | ErrorCode::UnknownRoom | ErrorCode::UnknownPairing => {
-                StatusCode::NOT_FOUND
-            }
+            ErrorCode::NotFound
+            | ErrorCode::UnknownOpponent
+            | ErrorCode::UnknownRoom
+            | ErrorCode::UnknownPairing => StatusCode::NOT_FOUND,
             ErrorCode::BadKey
             | ErrorCode::BadOrigin
             | ErrorCode::ChallengeBlocked
@@ -51,9 +52,10 @@ impl IntoResponse for ApiError {
             ErrorCode::AlreadyStarted | ErrorCode::NotFinished => StatusCode::CONFLICT,
             ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            ErrorCode::TooFast | ErrorCode::TooManyChallenges | ErrorCode::TooManyRooms | ErrorCode::TooManySockets => {
-                StatusCode::TOO_MANY_REQUESTS
-            }
+            ErrorCode::TooFast
+            | ErrorCode::TooManyChallenges
+            | ErrorCode::TooManyRooms
+            | ErrorCode::TooManySockets => StatusCode::TOO_MANY_REQUESTS,
             ErrorCode::StoreFailed | ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };

@@ -31,7 +31,8 @@ pub async fn own_rooms(
     Caller(player): Caller,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<RoomList>> {
-    let after = page.after.filter(|after| !after.is_empty()).map(|after| after.parse()).transpose()?;
+    let after =
+        page.after.filter(|after| !after.is_empty()).map(|after| after.parse()).transpose()?;
     let (rooms, next) = store.own_rooms(player.id, after).await?;
     let now = clock.now().wall;
     let rooms = rooms.into_iter().map(|room| describe(room, Some(player.id), now)).collect();

@@ -14,8 +14,8 @@ use super::connections::Service;
 use super::error::ApiError;
 use super::state::HttpState;
 use super::{
-    body, challenges, device, gate, info, leaderboard, lists, nodes, opponents, pages, pairings, players, private,
-    replays, rooms, subscriptions,
+    body, challenges, device, gate, info, leaderboard, lists, nodes, opponents, pages, pairings,
+    players, private, replays, rooms, subscriptions,
 };
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \

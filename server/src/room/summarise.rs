@@ -89,7 +89,8 @@ impl Room {
         let SummaryState { card_is_stale, turn_is_stale, mut shelved_at, .. } = self.summary_state;
         if card_is_stale {
             let Access { listed, locked, .. } = self.access;
-            let has_seat_for_anyone = self.phase() == Phase::Waiting && self.awaited_guest().is_none();
+            let has_seat_for_anyone =
+                self.phase() == Phase::Waiting && self.awaited_guest().is_none();
             self.unsaved_summaries.push(Summary::Listing {
                 is_open: listed && !locked && has_seat_for_anyone,
                 finished: self.phase() == Phase::Finished,
@@ -98,7 +99,8 @@ impl Room {
             self.unsaved_summaries.push(Summary::Card(Box::new(self.card(at))));
         }
         // Games with people are put in order by their turn's summary.
-        let has_aged = turn_is_stale && at.uptime - shelved_at > TOUCH_EVERY && !self.has_two_people();
+        let has_aged =
+            turn_is_stale && at.uptime - shelved_at > TOUCH_EVERY && !self.has_two_people();
         if card_is_stale || has_aged {
             self.unsaved_summaries.extend(self.shelf_summaries(at.wall));
             shelved_at = at.uptime;
@@ -108,7 +110,8 @@ impl Room {
             // A bot's turn is due at once, so that it is taken up again after a restart.
             let due = if self.bot_owes_a_move() { Some(at.uptime) } else { self.next_due() };
             self.unsaved_summaries.push(Summary::Turn { mover, due, at });
-            self.summary_state = SummaryState { touched_at: at.uptime, shelved_at, ..Default::default() };
+            self.summary_state =
+                SummaryState { touched_at: at.uptime, shelved_at, ..Default::default() };
         }
     }
 

@@ -116,7 +116,9 @@ impl Rooms {
         let must_go = match command {
             RoomCommand::Erase(player) => store.hosts_and_players(room).await? == [player],
             RoomCommand::Expire(expiry) => expiry.finished,
-            RoomCommand::Wake | RoomCommand::DropChallenge(_) => return Err(ErrorCode::Unavailable.into()),
+            RoomCommand::Wake | RoomCommand::DropChallenge(_) => {
+                return Err(ErrorCode::Unavailable.into());
+            }
             RoomCommand::Rename(_) | RoomCommand::CheckTokens(_) => false,
         };
         if must_go {

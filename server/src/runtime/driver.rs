@@ -244,7 +244,9 @@ impl Driver {
     /// Saves what the room has recorded, and gives what may now be broadcast.
     async fn commit(&mut self) -> Result<PendingBroadcast, Refusal> {
         let broadcast = self.room.take_broadcast();
-        let Some(commit) = self.room.take_commit(&self.audience.presence) else { return Ok(broadcast) };
+        let Some(commit) = self.room.take_commit(&self.audience.presence) else {
+            return Ok(broadcast);
+        };
         let lines = commit.lines.len() as u64;
         let began = Instant::now();
         if let Err(error) = self.services.commit(commit, self.epoch).await {

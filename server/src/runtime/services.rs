@@ -29,7 +29,11 @@ pub struct Services {
 }
 
 impl Services {
-    pub(super) async fn commit(&self, commit: Commit, epoch: Option<i64>) -> Result<(), StoreError> {
+    pub(super) async fn commit(
+        &self,
+        commit: Commit,
+        epoch: Option<i64>,
+    ) -> Result<(), StoreError> {
         let has_alerts = commit.has_alerts();
         self.store.commit(commit, epoch).await?;
         if has_alerts {

@@ -70,8 +70,13 @@ pub fn queue(
 }
 
 impl Store {
-    pub async fn due_alerts(&self, uptime: Millis, most: u32) -> Result<Vec<QueuedAlert>, StoreError> {
-        let query = "SELECT alerts.room, subscription, position, kind, queued_at, send_at, attempts,
+    pub async fn due_alerts(
+        &self,
+        uptime: Millis,
+        most: u32,
+    ) -> Result<Vec<QueuedAlert>, StoreError> {
+        let query =
+            "SELECT alerts.room, subscription, position, kind, queued_at, send_at, attempts,
                        CASE WHEN sender IS NULL THEN $3 ELSE COALESCE(name, $4) END,
                        card, endpoint, p256dh, auth, language, contact
                      FROM alerts JOIN subscriptions ON subscriptions.id = subscription
@@ -93,7 +98,11 @@ impl Store {
         }
     }
 
-    pub async fn put_off_alert(&self, alert: &QueuedAlert, until: Millis) -> Result<(), StoreError> {
+    pub async fn put_off_alert(
+        &self,
+        alert: &QueuedAlert,
+        until: Millis,
+    ) -> Result<(), StoreError> {
         let update = "UPDATE alerts SET send_at = $3 WHERE room = $1 AND subscription = $2";
         self.write(vec![sql!(update, alert.room, &*alert.subscription_id, until)]).await
     }
@@ -102,7 +111,8 @@ impl Store {
     pub async fn finish_alert(&self, alert: &QueuedAlert) -> Result<(), StoreError> {
         let (room, subscription) = (alert.room, &*alert.subscription_id);
         let delete = "DELETE FROM alerts WHERE room = $1 AND subscription = $2 AND position = $3";
-        let release = "UPDATE alerts SET send_at = 0, attempts = 0 WHERE room = $1 AND subscription = $2";
+        let release =
+            "UPDATE alerts SET send_at = 0, attempts = 0 WHERE room = $1 AND subscription = $2";
         self.write(vec![
             sql!(delete, room, subscription, alert.position),
             sql!(release, room, subscription),

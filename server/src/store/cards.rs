@@ -101,7 +101,9 @@ impl Store {
         query.values.extend(after.0.into_iter().chain(others_after.0).map(Into::into));
         let (mut rooms, next) = self.list(query).await?;
         for room in &mut rooms {
-            for party in room.card.challenge.iter().flat_map(|parties| [parties.host, parties.guest]) {
+            for party in
+                room.card.challenge.iter().flat_map(|parties| [parties.host, parties.guest])
+            {
                 room.names.extend(self.player(party).await?.map(|party| (party.id, party.name)));
             }
         }

@@ -29,7 +29,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use alerts::QueuedAlert;
-pub(crate) use cards::{ListPlace, ListedRoom};
+pub(crate) use cards::ListedRoom;
 pub(crate) use changes::PlayerChange;
 pub use database::{Database, Datum, OpenError, Row, Statement, StoreError};
 pub(crate) use nodes::{Claim, LEASE, Node};

@@ -95,7 +95,8 @@ impl Store {
         host: PlayerId,
         guest: PlayerId,
     ) -> Result<Vec<(RoomCode, String)>, StoreError> {
-        let query = "SELECT room, COALESCE(terms, '') FROM members WHERE player = $2 AND challenger = $1";
+        let query =
+            "SELECT room, COALESCE(terms, '') FROM members WHERE player = $2 AND challenger = $1";
         let rows = self.database.read(sql!(query, host, guest)).await?;
         rows.into_iter().map(|mut row| Ok((row.room()?, row.text()?))).collect()
     }

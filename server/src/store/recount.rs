@@ -16,11 +16,14 @@ impl Store {
                 return Ok(());
             }
             if counted % 10_000 == 0 {
-                tracing::info!("reading earlier games for the players' records: {counted} rooms so far");
+                tracing::info!(
+                    "reading earlier games for the players' records: {counted} rooms so far"
+                );
             }
             let mut statements = Vec::new();
             for &room in &rooms {
-                statements.push(sql!("DELETE FROM uncounted_rooms WHERE room = $1", room).or_conflict());
+                statements
+                    .push(sql!("DELETE FROM uncounted_rooms WHERE room = $1", room).or_conflict());
                 for summary in self.missing_summaries(room).await? {
                     push_statements(summary, room, &mut statements);
                 }

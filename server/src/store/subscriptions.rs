@@ -29,7 +29,9 @@ pub fn end_revoked(player: PlayerId) -> [Statement; 2] {
 }
 
 fn drop_orphaned_alerts() -> Statement {
-    sql!("DELETE FROM alerts WHERE NOT EXISTS (SELECT 1 FROM subscriptions WHERE id = subscription)")
+    sql!(
+        "DELETE FROM alerts WHERE NOT EXISTS (SELECT 1 FROM subscriptions WHERE id = subscription)"
+    )
 }
 
 impl Store {

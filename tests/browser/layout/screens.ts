@@ -1,7 +1,18 @@
 // Every screen and dialog, for the layout audit. To audit another, add a row.
 import { control, saying, type Visitor } from '../engines/visitor';
 import type { Server } from '../server';
-import { createRoom, inDialog, menu, NAMES, onBox, resign, say, sitDown, start } from './steps';
+import {
+  createRoom,
+  inDialog,
+  menu,
+  NAMES,
+  onBox,
+  passForIphone,
+  resign,
+  say,
+  sitDown,
+  start,
+} from './steps';
 
 export interface Stage {
   /** The visitor whose page is audited. */
@@ -311,11 +322,34 @@ const opponents: Screen[] = [
   ),
 ];
 
+const alerts: Screen[] = [
+  row('alert-offer', ['.invitation h1'], async ({ me, server }) => {
+    await me.open('about:blank');
+    // Nobody subscribes, so nothing is sent there.
+    await server.restart('--push-service', server.origin);
+    await start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé');
+    await me.run(passForIphone);
+    await createRoom(me, 'Les souris');
+    await me.see('.alert-offer');
+  }),
+  row('alert-switch', DIALOG, async ({ me }) => {
+    await menu(me, 'Réglages');
+    await me.see(saying('.alert-switch', 'iPhone'));
+  }),
+  row('alert-banner', ['.offer .button', ...CAT_BOARD], async ({ me, rival }) => {
+    await (await rival()).open(await me.url());
+    await sitDown(await rival(), NAMES.rival);
+    await me.see(saying('.offer', 'alerte'));
+  }),
+  row('alerts-are-off', DIALOG, ({ me }) => me.click(control('M’alerter'))),
+];
+
 /** Each tour is a test, with a server and visitors of its own. */
 export const TOURS = {
   lobby,
   players,
   opponents,
+  alerts,
   'Quantum Cat': quantumCat,
   'Boucles and Shunt': bouclesAndShunt,
 };

@@ -60,3 +60,9 @@ export async function say(visitor: Visitor, words: string): Promise<void> {
   await visitor.click(control('Envoyer'));
   await visitor.see(saying('.chat-log', words));
 }
+
+/** Run in a page. Every engine then offers alerts, and none can reach a push service. */
+export function passForIphone(): void {
+  Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' });
+  Reflect.deleteProperty(window, 'PushManager');
+}

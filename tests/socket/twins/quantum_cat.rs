@@ -6,7 +6,7 @@ mod script;
 use script::Twins;
 use serde_json::json;
 use tablee_protocol::{Seat, quantum_cat::CatAction};
-use tablee_tests::{Api, Client, Duel, Postgres, TestServer};
+use tablee_tests::{Api, Client, Duel, Postgres, PushService, TestServer};
 
 use super::routes::{every_route, leave};
 
@@ -22,6 +22,7 @@ async fn probe(mice: &mut Client) {
         mice.send(json!({ "type": "visibility", "hidden": on })).await;
         mice.send(json!({ "type": "aids", "on": on })).await;
     }
+    mice.set_hidden(true).await;
     mice.refused(json!({ "type": "claim_win" })).await;
     for probe in probes {
         if !mice.legal().contains(&probe) {
@@ -42,7 +43,8 @@ async fn play_draft(server: &TestServer, cat: &mut Client, draft: &[CatAction]) 
 /// Plays one of the twins, and gives all that the mice and a spectator were sent.
 /// With PostgreSQL, they reach the room through a second node.
 async fn overheard(twins: &Twins, which: usize, postgres: Option<&str>) -> Vec<String> {
-    let server = TestServer::on(postgres, &["--no-rate-limits"]).await;
+    let service = PushService::start().await;
+    let server = TestServer::on(postgres, &service.flags()).await;
     let far = Api::new(if postgres.is_some() {
         server.second_node().await.address()
     } else {
@@ -55,6 +57,8 @@ async fn overheard(twins: &Twins, which: usize, postgres: Option<&str>) -> Vec<S
     let duel = Duel::across([&server, &far], room).await;
     let Duel { room, players: [mut cat, mut mice] } = duel;
     let mut watcher = far.visitor(&room, "Watcher").await;
+    service.subscribe(&far, &mice.token, "mice").await;
+    mice.set_hidden(true).await;
     let mut heard = Vec::new();
     for (number, step) in twins.steps.iter().enumerate() {
         let (last, draft) = step.actions[which].split_last().unwrap();
@@ -66,15 +70,22 @@ async fn overheard(twins: &Twins, which: usize, postgres: Option<&str>) -> Vec<S
             for token in [&mice.token, &watcher.token] {
                 let mut second_tab = far.enter(&room, token).await;
                 second_tab.next("chat").await;
+                second_tab.set_hidden(true).await;
                 heard.extend(second_tab.transcript);
                 heard.extend(every_route(&far, &room, token).await);
             }
         }
         play_draft(&server, &mut cat, late).await;
+        assert!(service.all_from(&server).await.is_empty(), "a draft raised an alert");
         if step.seat == Seat::Cat { &mut cat } else { &mut mice }.act(&json!(last)).await;
         watcher.next("state").await;
         if step.seat == Seat::Mice {
             cat.next("state").await;
+        }
+        for push in service.all_from(&server).await {
+            let seen_by_service =
+                ["topic", "ttl", "content-length"].map(|name| &push.headers[name]);
+            heard.push(format!("alert at step {number}: {} {seen_by_service:?}", push.alert));
         }
     }
     mice.catch_up().await;
@@ -87,6 +98,7 @@ async fn compare(number: u64, postgres: Option<&str>) {
     let (one, other) = tokio::join!(overheard(&twins, 0, postgres), overheard(&twins, 1, postgres));
     super::assert_same(&one, &other);
     assert!(one.len() > twins.steps.len() * 2);
+    assert!(one.iter().any(|heard| heard.starts_with("alert at step")));
 }
 
 #[tokio::test(flavor = "multi_thread")]

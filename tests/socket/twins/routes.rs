@@ -13,6 +13,7 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         | "GET /api/server"
         | "GET /api/me"
         | "GET /api/me/rooms"
+        | "GET /api/me/opponents"
         | "GET /api/rooms"
         | "POST /api/me/links"
         | "DELETE /api/me/links"
@@ -31,6 +32,13 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         "POST /api/device" => vec![(path, json!({ "add": ["7".repeat(64)] }))],
         "POST /api/pairings" => vec![(path, json!({ "room": "CODE", "seat": "cat" }))],
         "POST /api/me/pairings" => vec![(path, json!({ "code": "PAIRING" }))],
+        // Refused here. The alerts of a real subscription are compared in `quantum_cat.rs`.
+        "POST /api/me/push" | "DELETE /api/me/push" => {
+            vec![(path, json!({ "endpoint": "twin:", "keys": { "p256dh": "", "auth": "" } }))]
+        }
+        "PATCH /api/me/opponents/{id}" => vec![("/api/me/opponents/7", json!({ "blocked": true }))],
+        "DELETE /api/rooms/{code}/challenge" => plain(&["/api/rooms/CODE/challenge"]),
+        "POST /api/rooms/{code}/read" => vec![("/api/rooms/CODE/read", json!({ "line": 1 }))],
         "GET /r/{code}" => plain(&["/r/CODE"]),
         "GET /{*page}" => plain(&["/r/CODE/games/1"]),
         _ => panic!("{route} is not in the twin test: give it a request here"),

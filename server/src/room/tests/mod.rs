@@ -103,7 +103,7 @@ impl Fixture {
 
     /// Saves the new lines, and gives the summaries and the broadcast that went with them.
     fn commit(&mut self) -> (Vec<Summary>, PendingBroadcast) {
-        let commit = self.room.take_commit().unwrap();
+        let commit = self.room.take_commit(&self.presence).unwrap();
         assert_eq!(commit.position as usize, self.saved.len());
         self.saved.extend(commit.lines);
         (commit.summaries, self.room.take_broadcast())

@@ -24,7 +24,7 @@ fn an_action_sent_twice_is_played_once() {
     let hide = json!({ "type": "act", "seq": 0, "action": { "type": "hide", "cell": "e5" } });
     assert_eq!(game.send(HOST, hide.clone()), Ok(()));
     assert_eq!(game.send(HOST, hide), Err(ErrorCode::Stale));
-    assert_eq!(game.room.take_commit().unwrap().lines.len(), 1);
+    assert_eq!(game.room.take_commit(&game.presence).unwrap().lines.len(), 1);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod bots;
 mod changes;
 mod closed;
 mod flat;
+mod lists;
 mod memory;
 mod paced;
 mod postgres;
@@ -24,6 +25,8 @@ pub enum Scenario {
     Paced,
     /// Tablée with more rooms, more stored games and longer games
     Flat,
+    /// A player's lists, with ten times the rooms
+    Lists,
     /// A human room's latency beside games of hard bots
     Bots,
     /// An action's cost on PostgreSQL, to Tablée and to the database
@@ -39,6 +42,7 @@ impl Scenario {
             Self::Memory => memory::run(options, scripts).await,
             Self::Paced => paced::run(options, scripts).await,
             Self::Flat => flat::run(options, scripts).await,
+            Self::Lists => lists::run(options).await,
             Self::Bots => bots::run(options, scripts).await,
             Self::Postgres => postgres::run(options, scripts).await,
             Self::Changes => changes::run(options, scripts).await,
