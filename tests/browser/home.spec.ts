@@ -21,7 +21,7 @@ test('the first page weighs at most 100 KB compressed, and holds no table', asyn
   expect(all.match(/\b(qc|bc|sh)-table\b/g)).toBeNull();
 });
 
-test('a card offers three things at most, and a newcomer’s second tap is a move', async ({
+test('a card offers three things at most, and a newcomer’s second tap is on the board', async ({
   visit,
 }) => {
   const firstMoves = [
@@ -42,6 +42,8 @@ test('a card offers three things at most, and a newcomer’s second tap is a mov
     );
     await button(page, start).tap();
     await page.locator(place).first().tap();
+    // That picks the piece up, and a tap on it then turns it.
+    if (title === 'Boucles') await page.locator(place).tap();
     await expect.poll(() => sent.join(), title).toContain('"type":"act"');
     await receipted(page);
     await expect(page.locator('.toast')).toHaveCount(0);

@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { addPlayer, expectSeated } from './devices';
 import { test as base, PHONE } from './fixtures';
-import { button, pickToken, press, prompt, quickSetUp, sitDown } from './play';
+import { button, cell, pickToken, press, prompt, sitDown } from './play';
 import { WHOLE_CHROMIUM } from './playwright.config';
 import { Phone } from './push/phone';
 import { PushService } from './push/service';
@@ -71,7 +71,8 @@ test('a slow game under a sub-path is led by alerts, with each page closed betwe
   await acceptOffer(max);
   zoe = await followAlert(zoePhone, 'Max has sat down', 'Come and play Quantum Cat.');
   await expect(zoe).toHaveURL(room);
-  await quickSetUp(zoe, max);
+  await cell(zoe, 'd4').click();
+  await expect(prompt(zoe)).toContainText('Pick a paw token');
   await max.close();
   await expect(zoe.locator('[data-presence="present"]')).toHaveCount(1);
 
@@ -178,7 +179,7 @@ test('a subscription follows the language and the key, and ends with the switch 
 });
 
 test.describe(() => {
-  test.use({ provoked: /status of 4\d\d/ });
+  test.use({ provoked: /status of 4\d\d|CONNECTION_REFUSED/ });
 
   test('the switch names what stands in the way', async ({ server, newPhone }) => {
     const page = await (await newPhone()).open('about:blank');

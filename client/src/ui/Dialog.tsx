@@ -26,7 +26,8 @@ export function Dialog({ title, wide, onClose, children }: Props): VNode {
       ref={dialog}
       class={wide ? 'card wide' : 'card'}
       aria-labelledby={heading}
-      onClose={onClose}
+      // The event comes late, and must not close a dialog that has taken this one's place.
+      onClose={() => dialog.current && onClose()}
     >
       <header>
         <h2 id={heading}>{title}</h2>

@@ -332,11 +332,13 @@ const alerts: Screen[] = [
     await createRoom(me, 'Les souris');
     await me.see('.alert-offer');
   }),
-  row('alert-switch', DIALOG, async ({ me }) => {
+  row('alert-switch', ['h1'], async ({ me }) => {
     await menu(me, 'Réglages');
     await me.see(saying('.alert-switch', 'iPhone'));
   }),
   row('alert-banner', ['.offer .button', ...CAT_BOARD], async ({ me, rival }) => {
+    await me.run(() => history.back());
+    await me.see('.invitation');
     await (await rival()).open(await me.url());
     await sitDown(await rival(), NAMES.rival);
     await me.see(saying('.offer', 'alerte'));

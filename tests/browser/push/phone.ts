@@ -13,6 +13,7 @@ type Held = Pick<Subscription, 'endpoint' | 'keys' | 'serverKey'>;
 // What the functions that run in a page or a worker find there.
 declare const heldAt: (scope: string, change?: { key: string | null }) => Promise<Held | null>;
 declare const registration: ServiceWorkerRegistration;
+declare const nextNotification: Promise<null>;
 declare const clients: { openWindow(url: string): void };
 declare const WindowClient: { prototype: { focus(): void } };
 declare const NotificationEvent: new (type: string, init: object) => Event;
@@ -51,6 +52,17 @@ async function tapInWorker(): Promise<string | null> {
     const tap = new NotificationEvent('notificationclick', { notification });
     dispatchEvent(Object.assign(tap, { waitUntil: (work: Promise<void>) => work.catch(reject) }));
   });
+}
+
+/** Chromium forgets a notification if the list is read while it is still being shown. */
+function watchNextNotification(): void {
+  const shown = new Promise((resolve) => {
+    registration.showNotification = async (...details) => {
+      await ServiceWorkerRegistration.prototype.showNotification.apply(registration, details);
+      resolve(null);
+    };
+  });
+  Object.assign(globalThis, { nextNotification: shown });
 }
 
 export class Phone {
@@ -94,11 +106,14 @@ export class Phone {
 
   /** Hands the worker a push, as the browser does once it has decrypted it. */
   async deliver(data: string): Promise<void> {
+    const worker = await this.worker();
+    await worker.evaluate(watchNextNotification);
     await this.devtools.send('ServiceWorker.deliverPushMessage', {
       origin: new URL(this.scope).origin,
       registrationId: this.registrationIds.get(this.scope) ?? '',
       data,
     });
+    await worker.evaluate(() => nextNotification);
   }
 
   /** Waits for the server's next alert, which must become the only notification. */
