@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use tablee_protocol::{
-    Alert, Block, ChatRead, ClientMessage, Device, DeviceChange, DeviceLink, EndedSubscription,
-    Leaderboard, Me, NewPairing, NewPlayer, NewRoom, NewSubscription, OpponentList, Pairing,
+    Alert, Block, ChatRead, ClientMessage, ClubChange, ClubLeaderboard, ClubList, Device,
+    DeviceChange, DeviceLink, EndedSubscription, Leaderboard, Me, MemberChange, NewClub,
+    NewPairing, NewPlayer, NewRoom, NewSubscription, NewTables, OpponentList, Pairing,
     PairingApproval, PairingState, PlayerCreated, Rename, ReplayFile, ReplayPage, RoomFound,
-    RoomList, ServerInfo, ServerKey, ServerMessage, boucles::BouclesOptions,
+    RoomList, Round, ServerInfo, ServerKey, ServerMessage, boucles::BouclesOptions,
     quantum_cat::CatRoomOptions, shunt::ShuntOptions,
 };
 use ts_rs::{Config, TS, TypeVisitor};
@@ -39,6 +40,7 @@ fn main() {
     all.visit::<(ReplayFile, ReplayPage, RoomList, DeviceLink, ServerKey)>();
     all.visit::<(Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState)>();
     all.visit::<(Alert, NewSubscription, EndedSubscription, OpponentList, Block, ChatRead)>();
+    all.visit::<(NewClub, ClubList, ClubChange, MemberChange, NewTables, Round, ClubLeaderboard)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {
         print!("\n{declaration}");

@@ -75,6 +75,19 @@ pub enum ErrorCode {
     ChallengeBlocked,
     TooManyChallenges,
     SeatKept,
+    UnknownClub,
+    NotInClub,
+    RemovedFromClub,
+    ClubLocked,
+    ClubFull,
+    BadClubName,
+    OrganiserOnly,
+    LastOrganiser,
+    TooManyClubs,
+    TooFewMembers,
+    TooManyTables,
+    ChatIsOff,
+    RunByClub,
 }
 
 impl ErrorCode {
@@ -173,6 +186,21 @@ impl ErrorCode {
             Self::ChallengeBlocked => "That player takes no challenge from you.",
             Self::TooManyChallenges => "That player has yet to answer your other challenges.",
             Self::SeatKept => "That seat is kept for the player who was challenged.",
+            Self::UnknownClub => "No club has this code. Check it with whoever invited you.",
+            Self::NotInClub => "That is only for the members of its club.",
+            Self::RemovedFromClub => "An organiser has removed you from this club.",
+            Self::ClubLocked => "This club is locked, so nobody new can join.",
+            Self::ClubFull => "This club cannot take anyone else.",
+            Self::BadClubName => "A club's name needs 1 to 40 visible characters.",
+            Self::OrganiserOnly => "Only an organiser of the club can do that.",
+            Self::LastOrganiser => {
+                "A club needs an organiser. Add another first, or delete the club."
+            }
+            Self::TooManyClubs => "You are in too many clubs. Leave one first.",
+            Self::TooFewMembers => "That needs two members of the club.",
+            Self::TooManyTables => "The club has too many tables. End some, or end the evening.",
+            Self::ChatIsOff => "The club has switched chat off.",
+            Self::RunByClub => "A club's table is run from the club's page.",
         }
     }
 }

@@ -72,6 +72,9 @@ pub struct NewRoom {
     /// With `opponent`: your own seat. If it is absent, chance picks.
     #[ts(optional)]
     pub seat: Option<Seat>,
+    /// Starts a game for two people who share your device. It has no clock, and nobody else may enter.
+    #[ts(optional)]
+    pub one_device: Option<bool>,
 }
 
 /// The answer to `POST /api/rooms` and `GET /api/rooms/CODE`.

@@ -9,6 +9,7 @@ mod alerts;
 pub mod boucles;
 mod chat;
 mod clock;
+mod clubs;
 mod daily;
 mod devices;
 mod error;
@@ -25,6 +26,10 @@ mod socket;
 pub use alerts::{Alert, AlertKind, EndedSubscription, NewSubscription, SubscriptionKeys};
 pub use chat::{ChatFrame, ChatLine, Phrase, Words};
 pub use clock::{ClockView, TimeControl};
+pub use clubs::{
+    Club, ClubChallenge, ClubChange, ClubFound, ClubLeader, ClubLeaderboard, ClubList, ClubMember,
+    ClubTable, ClubYou, MemberChange, NewClub, NewTables, Round, Tally,
+};
 pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord};
 pub use devices::{Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState};
 pub use error::{ErrorCode, Refusal, RefusedMessage};

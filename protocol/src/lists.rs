@@ -35,6 +35,9 @@ pub struct RoomCard {
     pub unread_chat: bool,
     /// This is your ranked game of a daily puzzle.
     pub ranked: bool,
+    /// It is a club's table.
+    pub in_club: bool,
+    pub one_device: bool,
 }
 
 #[derive(Debug, Serialize, TS)]

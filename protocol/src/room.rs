@@ -24,6 +24,10 @@ pub struct RoomFrame {
     /// What those who want a rematch have asked for.
     pub rematch: Option<RematchTerms>,
     pub challenge: Option<Challenge>,
+    /// The code of the club whose table this is.
+    pub club: Option<String>,
+    /// The host plays both seats, with someone who shares their device.
+    pub one_device: bool,
     pub seats: Vec<SeatInfo>,
     /// Those who are present and have no seat.
     pub spectators: Vec<Member>,

@@ -5,8 +5,8 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::{
-    ChatFrame, ClockView, GameKind, Level, Outcome, Picture, Refusal, RoomFrame, Seat, TimeControl,
-    Words,
+    ChatFrame, ClockView, Club, GameKind, Level, Outcome, Picture, Refusal, RoomFrame, Seat,
+    TimeControl, Words,
 };
 
 // Not `Debug`: these hold tokens and secret moves, which must never reach a log.
@@ -19,6 +19,14 @@ pub enum ClientMessage {
         /// As in `visibility`.
         #[ts(optional)]
         hidden: Option<bool>,
+        /// Shows this socket only what a spectator may know, even if you have a seat. It can do
+        /// nothing, and does not make you present.
+        #[ts(optional)]
+        spectator: Option<bool>,
+        /// In a room for two on one device: the seat that this socket plays. If it is absent, the
+        /// seat to play, unless that one has secrets.
+        #[ts(optional)]
+        seat: Option<Seat>,
     },
     /// Says whether this socket's page is out of sight. Clocks wait until each player has had the
     /// game in sight, and a socket that never says counts as in sight.
@@ -108,6 +116,8 @@ pub enum ServerMessage<'a> {
     Chat(&'a ChatFrame),
     Error(&'a Refusal),
     Pong,
+    /// On a club's socket.
+    Club(&'a Club),
 }
 
 #[derive(Clone, PartialEq, Serialize, TS)]

@@ -12,6 +12,8 @@ mod socket;
 
 mod ops;
 
+mod clubs;
+
 mod alerts;
 
 mod runtime;

@@ -9,6 +9,7 @@ use tokio::sync::Notify;
 use tokio::time::timeout;
 
 use crate::alerts::{Push, Sender, ServerKey};
+use crate::clubs::{Clubs, Feeds};
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::http::addresses::on_network;
@@ -102,12 +103,19 @@ impl Server {
             limits_chat_rate: !config.no_rate_limits,
         };
         let rooms = Rooms::new(services, tasks.clone());
+        let clubs = Clubs {
+            store: store.clone(),
+            rooms: rooms.clone(),
+            clock: clock.clone(),
+            limits: limits.clone(),
+            environment: environment.clone(),
+        };
 
         let mut heartbeat = Heartbeat::new(store.clone(), clock.clone());
         heartbeat.beat().await;
         tasks.spawn(heartbeat.run(is_shared, tasks.stopping.clone()));
         tasks.spawn_until_stop(keep_ticking(clock.clone()));
-        let upkeep = Upkeep::new(store.clone(), rooms.clone(), clock.clone());
+        let upkeep = Upkeep::new(store.clone(), rooms.clone(), clubs.clone(), clock.clone());
         tasks.spawn(upkeep.run(tasks.stopping.clone()));
         let warnings = Arc::new(Warnings::new(store.clone(), clock.clone(), tasks.clone()));
         let daily = DailyTasks {
@@ -160,6 +168,8 @@ impl Server {
             address,
             store,
             rooms: rooms.clone(),
+            feeds: Feeds::new(clubs.clone(), tasks.clone()),
+            clubs,
             sockets: sockets.into(),
             cluster: cluster.clone(),
             limits: limits.clone(),

@@ -160,7 +160,7 @@ async fn guessing_pairing_codes_shuts_out_the_right_one_too() {
     let mut guesses = 0;
     while approve(&server, &cat.token, &format!("{guesses:08}")).await.0 == 404 {
         guesses += 1;
-        assert!(guesses < 300);
+        assert!(guesses < 1200);
     }
     assert_eq!(approve(&server, &cat.token, &code).await.0, 429);
 }

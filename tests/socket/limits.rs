@@ -119,7 +119,7 @@ async fn guessing_codes_shuts_out_right_guesses_too() {
 
 #[tokio::test]
 async fn rooms_and_sockets_in_all_and_sockets_from_one_address() {
-    beside_a_game(&["--max-rooms", "3", "--max-sockets", "310"], async |api| {
+    beside_a_game(&["--max-rooms", "3", "--max-sockets", "710"], async |api| {
         let token = api.player("Greedy").await;
         let room = api.room(&token, "quantum_cat", json!({})).await;
         assert!(
@@ -128,7 +128,7 @@ async fn rooms_and_sockets_in_all_and_sockets_from_one_address() {
                 <= 2
         );
         let mut held = Vec::new();
-        for (api, most) in [(api.clone(), 300), (api.forwarded_for("192.0.2.7"), 308)] {
+        for (api, most) in [(api.clone(), 700), (api.forwarded_for("192.0.2.7"), 708)] {
             while let Ok(socket) = api.try_dial(&room).await {
                 held.push(socket);
             }

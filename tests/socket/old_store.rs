@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use tablee::store::Sqlite;
-use tablee_tests::{Api, Client, Duel, Process, TestServer};
+use tablee_tests::{Api, Client, Club, Duel, Process, TestServer};
 use tempfile::TempDir;
 
 use crate::boucles::follow_hints;
@@ -80,7 +80,7 @@ pub async fn check_and_play_on(fixture: &Path, api: &Api) {
     }
 }
 
-/// One game of each kind in mid-play, and one of each finished.
+/// One game of each kind in mid-play, one of each finished, and a club.
 async fn write_fixture(target: &Path) {
     let server = TestServer::start().await;
     server.environment.advance(-100 * 24 * crate::daily::HOUR);
@@ -121,6 +121,16 @@ async fn write_fixture(target: &Path) {
     let path = format!("/api/leaderboard/shunt?day={day}");
     let leaders = server.get(&path, token).await.1["leaders"].take();
     answers.push(json!({ "token": token, "body": { "leaders": leaders }, "path": path }));
+
+    let club = Club::of(&server, 3).await;
+    let tables = club.pair(json!({ "game": "boucles_duel" })).await;
+    club.enter(&tables[0], "second").await.resign().await;
+    let mut page = club.page().await;
+    for member in page["members"].as_array_mut().unwrap() {
+        member.as_object_mut().unwrap().remove("present");
+    }
+    let body = json!({ "members": page["members"], "tables": page["tables"], "bye": page["bye"] });
+    answers.push(json!({ "token": club.tokens[0], "body": body, "path": club.path("") }));
 
     std::fs::create_dir_all(target).unwrap();
     let seen = json!({ "seats": players.iter().map(seat).collect::<Value>(), "answers": answers });

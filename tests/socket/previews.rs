@@ -58,7 +58,7 @@ async fn a_closed_or_unknown_room_gets_the_general_preview() {
 async fn looking_for_previews_counts_as_guessing() {
     let server = TestServer::with(&[]).await;
     let room = Duel::quantum_cat(&server).await.room;
-    for guess in 0..200 {
+    for guess in 0..1200 {
         page(&server, &format!("/r/{guess:012}")).await;
     }
     assert!(!page(&server, &format!("/r/{room}")).await.contains("Host"));

@@ -94,6 +94,28 @@ impl Api {
         client
     }
 
+    /// The same, with more fields in the hello.
+    pub async fn enter_with(&self, room: &str, token: &str, hello: Value) -> Client {
+        let mut client = self.dial(room).await;
+        client.hello_with(token, hello).await.expect("the server let us in");
+        client
+    }
+
+    /// A socket on a club that has been sent it, or the refusal.
+    pub async fn follow(&self, club: &str, token: &str) -> Result<Client, Value> {
+        self.follow_at(&format!("/api/clubs/{club}/ws"), token).await
+    }
+
+    /// The same, without the club's lists.
+    pub async fn follow_briefly(&self, club: &str, token: &str) -> Result<Client, Value> {
+        self.follow_at(&format!("/api/clubs/{club}/ws?brief=true"), token).await
+    }
+
+    async fn follow_at(&self, path: &str, token: &str) -> Result<Client, Value> {
+        let mut client = Client::dial_path(self.address, path, self.headers.clone()).await.unwrap();
+        client.hello(token).await.map(|()| client)
+    }
+
     /// A new solo game, entered by its player.
     pub async fn solo(&self, token: &str, game: &str, options: Value) -> Client {
         self.enter(&self.room(token, game, options).await, token).await

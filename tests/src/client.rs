@@ -16,6 +16,8 @@ pub struct Client {
     pub token: String,
     pub room: Value,
     pub state: Value,
+    /// On a club's socket.
+    pub club: Value,
     /// The game's history, put together from the frames.
     pub events: Vec<Value>,
     /// Every frame received, byte for byte.
@@ -33,13 +35,22 @@ impl Client {
         room: &str,
         headers: HeaderMap,
     ) -> Result<Self, Error> {
-        let mut request = format!("ws://{address}/api/rooms/{room}/ws").into_client_request()?;
+        Self::dial_path(address, &format!("/api/rooms/{room}/ws"), headers).await
+    }
+
+    pub async fn dial_path(
+        address: SocketAddr,
+        path: &str,
+        headers: HeaderMap,
+    ) -> Result<Self, Error> {
+        let mut request = format!("ws://{address}{path}").into_client_request()?;
         request.headers_mut().extend(headers);
         Ok(Self {
             socket: connect_async_with_config(request, None, true).await?.0,
             token: String::new(),
             room: Value::Null,
             state: Value::Null,
+            club: Value::Null,
             events: Vec::new(),
             transcript: Vec::new(),
             close_code: None,
@@ -48,9 +59,19 @@ impl Client {
 
     /// Says hello and takes its answer. The error is the refusal, or null if the socket was cut.
     pub async fn hello(&mut self, token: &str) -> Result<(), Value> {
+        self.hello_with(token, json!({})).await
+    }
+
+    /// The same, with more fields in the hello.
+    pub async fn hello_with(&mut self, token: &str, mut hello: Value) -> Result<(), Value> {
         self.token = token.into();
-        self.send(json!({ "type": "hello", "token": token })).await;
+        hello["type"] = "hello".into();
+        hello["token"] = token.into();
+        self.send(hello).await;
         let answer = self.receive().await.unwrap_or_default();
+        if answer["type"] == "club" {
+            return Ok(());
+        }
         if answer["type"] != "room" {
             return Err(answer);
         }
@@ -86,6 +107,8 @@ impl Client {
         self.transcript.push(text);
         if frame["type"] == "room" {
             self.room = frame.clone();
+        } else if frame["type"] == "club" {
+            self.club = frame.clone();
         } else if frame["type"] == "state" {
             let from = frame["events_from"].as_u64().unwrap() as usize;
             assert!(self.state.is_null() || from <= self.events.len(), "a frame was lost");

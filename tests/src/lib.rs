@@ -5,6 +5,7 @@
 mod api;
 mod binary;
 mod client;
+mod club;
 mod duel;
 mod fake_time;
 mod faults;
@@ -16,6 +17,7 @@ mod regular;
 
 pub use api::Api;
 pub use client::Client;
+pub use club::Club;
 pub use duel::Duel;
 pub use fake_time::FakeTime;
 pub use faults::{Fault, FaultyDatabase};

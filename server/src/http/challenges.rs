@@ -9,23 +9,28 @@ use super::error::ApiResult;
 use super::extract::{Caller, KnownRoom};
 use super::state::HttpState;
 use crate::limits::OPEN_CHALLENGES;
-use crate::room::{Card, Context, Player, PlayerId, Room, RoomCode, challenge_terms};
+use crate::room::{Card, ClubCode, Context, Player, PlayerId, Room, RoomCode, challenge_terms};
 use crate::runtime::{RoomCommand, Rooms};
 use crate::store::Store;
+
+pub struct NewChallenge {
+    pub setup: Setup,
+    pub clock: TimeControl,
+    pub hosts_seat: Option<Seat>,
+    pub club: Option<ClubCode>,
+}
 
 /// The same challenge sent again, as by a second tap or from a second device, gives the same room.
 pub async fn create(
     HttpState { store, rooms, limits, .. }: &HttpState,
     host: &Player,
-    opponent_id: &str,
-    (setup, clock): (Setup, TimeControl),
-    hosts_seat: Option<Seat>,
+    guest: &Player,
+    NewChallenge { setup, clock, hosts_seat, club }: NewChallenge,
 ) -> Result<RoomCode, Refusal> {
-    let guest = store.opponent(host.id, opponent_id).await?.ok_or(ErrorCode::UnknownOpponent)?;
     if store.has_blocked(guest.id, host.id).await? {
         return Err(ErrorCode::ChallengeBlocked.into());
     }
-    let terms = challenge_terms(&setup, clock);
+    let terms = challenge_terms(&setup, clock, club);
     let the_same = |open: &[(RoomCode, String)]| {
         open.iter().find(|(_, other)| *other == terms).map(|&(room, _)| room)
     };
@@ -37,7 +42,10 @@ pub async fn create(
         return Err(ErrorCode::TooManyChallenges.into());
     }
     let prepare = |room: &mut Room, context: &Context| {
-        room.challenge(&guest, hosts_seat, context)?;
+        if let Some(club) = club {
+            room.put_in_club(club, context.now)?;
+        }
+        room.challenge(guest, hosts_seat, context)?;
         limits.count_new_room()
     };
     match rooms.create(setup, clock, false, host, prepare).await {

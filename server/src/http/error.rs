@@ -35,12 +35,18 @@ impl IntoResponse for ApiError {
         let status = match self.0.code {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
             ErrorCode::NotFound
+            | ErrorCode::UnknownClub
             | ErrorCode::UnknownOpponent
             | ErrorCode::UnknownRoom
             | ErrorCode::UnknownPairing => StatusCode::NOT_FOUND,
             ErrorCode::BadKey
             | ErrorCode::BadOrigin
             | ErrorCode::ChallengeBlocked
+            | ErrorCode::ClubFull
+            | ErrorCode::ClubLocked
+            | ErrorCode::NotInClub
+            | ErrorCode::OrganiserOnly
+            | ErrorCode::RemovedFromClub
             | ErrorCode::DailyIsPrivate
             | ErrorCode::NoSpectators
             | ErrorCode::NameRemoved
@@ -49,7 +55,10 @@ impl IntoResponse for ApiError {
             | ErrorCode::PrivateServer
             | ErrorCode::Removed
             | ErrorCode::RoomLocked => StatusCode::FORBIDDEN,
-            ErrorCode::AlreadyStarted | ErrorCode::NotFinished => StatusCode::CONFLICT,
+            ErrorCode::AlreadyStarted
+            | ErrorCode::LastOrganiser
+            | ErrorCode::Stale
+            | ErrorCode::NotFinished => StatusCode::CONFLICT,
             ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::TooFast

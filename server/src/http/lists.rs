@@ -11,7 +11,7 @@ use tablee_protocol::{CardChallenge, CardSeat, ChatRead, RoomCard, RoomList};
 use super::error::ApiResult;
 use super::extract::{Body, Caller, KnownRoom, Query};
 use super::private::Reader;
-use crate::room::names::{BOT_NAME, NO_NAME};
+use crate::room::names::NO_NAME;
 use crate::room::time::DAY;
 use crate::room::{Millis, Occupant, PlayerId};
 use crate::runtime::Clock;
@@ -64,9 +64,10 @@ fn describe(room: ListedRoom, reader: Option<PlayerId>, now: Millis) -> RoomCard
     let ListedRoom { card, names, .. } = room;
     let is_reader = |player: Option<PlayerId>| player.is_some() && player == reader;
     let name_of = |player| names.get(&player).map_or(NO_NAME, |name| name).to_owned();
+    let one_device = card.seats.iter().any(|&(_, who)| who == Some(Occupant::Companion));
     let seats = card.seats.into_iter().map(|(seat, occupant)| CardSeat {
         seat,
-        name: occupant.map(|occupant| occupant.player().map_or(BOT_NAME.into(), name_of)),
+        name: occupant.map(|who| who.player().map_or_else(|| who.stand_in_name().into(), name_of)),
         bot: occupant.and_then(Occupant::bot),
         you: is_reader(occupant.and_then(Occupant::player)),
         wants_rematch: card.wants_rematch.contains(&seat),
@@ -95,5 +96,7 @@ fn describe(room: ListedRoom, reader: Option<PlayerId>, now: Millis) -> RoomCard
         challenge,
         unread_chat: room.has_unread_chat,
         ranked: room.is_ranked,
+        in_club: card.is_in_club,
+        one_device,
     }
 }

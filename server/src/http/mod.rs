@@ -3,6 +3,7 @@
 pub mod addresses;
 mod body;
 mod challenges;
+mod clubs;
 mod connections;
 mod device;
 mod error;

@@ -42,6 +42,7 @@ pub async fn download(
 ) -> ApiResult<Response> {
     limits.spend(Rate::Replays, address)?;
     let reader = caller.map(|Caller(player)| player.id);
+    store.check_club_table(code, reader).await?;
     let now = clock.now();
     let _slot = limits.replay_slot().await?;
     let replay = async {

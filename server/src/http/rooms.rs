@@ -10,12 +10,13 @@ use tablee_games::Setup;
 use tablee_protocol::{ErrorCode, NewRoom, Refusal, RoomFound};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::challenges;
+use super::challenges::{self, NewChallenge};
 use super::error::ApiResult;
 use super::extract::{Body, Caller, Client, KnownRoom};
 use super::private::{check_key, is_admitted};
 use super::state::HttpState;
 use crate::limits::{Limits, MessageRate, Rate};
+use crate::room::{Context, Room};
 use crate::socket::{Arrival, Sockets};
 
 pub async fn create(
@@ -34,9 +35,18 @@ pub async fn create(
     }
     let clock = new.clock.unwrap_or_default();
     let listed = new.listed == Some(true);
-    let code = match new.opponent {
-        Some(id) => challenges::create(&state, &host, &id, (setup?, clock), new.seat).await?,
-        None => rooms.create(setup?, clock, listed, &host, |_, _| limits.count_new_room()).await?,
+    let code = if let Some(id) = new.opponent {
+        let guest = store.opponent(host.id, &id).await?.ok_or(ErrorCode::UnknownOpponent)?;
+        let challenge = NewChallenge { setup: setup?, clock, hosts_seat: new.seat, club: None };
+        challenges::create(&state, &host, &guest, challenge).await?
+    } else {
+        let prepare = |room: &mut Room, context: &Context| {
+            if new.one_device == Some(true) {
+                room.share_device(context)?;
+            }
+            limits.count_new_room()
+        };
+        rooms.create(setup?, clock, listed, &host, prepare).await?
     };
     Ok((StatusCode::CREATED, Json(RoomFound { room: code.to_string() })))
 }
@@ -56,17 +66,21 @@ pub async fn socket(
     upgrade(sockets, arrival, limits.message_rate(), request)
 }
 
-/// Not axum's own upgrade, which hides the TCP stream that our socket writer needs.
 pub fn upgrade(
     sockets: Arc<Sockets>,
     arrival: Arrival,
     rate: Option<MessageRate>,
     request: Request,
 ) -> ApiResult<Response> {
-    let response = create_response_with_body(&request, axum::body::Body::empty).map_err(|_| {
-        let advice = "This address is a WebSocket. A proxy must pass on the Upgrade header.";
-        Refusal::saying(ErrorCode::Malformed, advice)
-    })?;
+    let response = accept_socket(&request)?;
     sockets.spawn(hyper::upgrade::on(request), arrival, rate);
     Ok(response)
+}
+
+/// Not axum's own upgrade, which hides the TCP stream that our socket writer needs.
+pub fn accept_socket(request: &Request) -> Result<Response, Refusal> {
+    create_response_with_body(request, axum::body::Body::empty).map_err(|_| {
+        let advice = "This address is a WebSocket. A proxy must pass on the Upgrade header.";
+        Refusal::saying(ErrorCode::Malformed, advice)
+    })
 }

@@ -14,8 +14,8 @@ use super::connections::Service;
 use super::error::ApiError;
 use super::state::HttpState;
 use super::{
-    body, challenges, device, gate, info, leaderboard, lists, nodes, opponents, pages, pairings,
-    players, private, replays, rooms, subscriptions,
+    body, challenges, clubs, device, gate, info, leaderboard, lists, nodes, opponents, pages,
+    pairings, players, private, replays, rooms, subscriptions,
 };
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
@@ -51,6 +51,21 @@ fn routes() -> Vec<Route> {
         route(Method::GET, "/api/rooms/{code}/games/{number}", replays::download),
         route(Method::POST, "/api/replays", replays::open),
         route(Method::GET, "/api/leaderboard/{game}", leaderboard::show),
+        route(Method::GET, "/api/me/clubs", clubs::own),
+        route(Method::POST, "/api/clubs", clubs::create),
+        route(Method::GET, "/api/clubs/{code}", clubs::show),
+        route(Method::PATCH, "/api/clubs/{code}", clubs::change),
+        route(Method::DELETE, "/api/clubs/{code}", clubs::delete),
+        route(Method::GET, "/api/clubs/{code}/ws", clubs::socket),
+        route(Method::POST, "/api/clubs/{code}/members", clubs::members::join),
+        route(Method::PATCH, "/api/clubs/{code}/members/{id}", clubs::members::change),
+        route(Method::DELETE, "/api/clubs/{code}/members/{id}", clubs::members::remove),
+        route(Method::POST, "/api/clubs/{code}/rounds", clubs::tables::pair_round),
+        route(Method::POST, "/api/clubs/{code}/tables", clubs::tables::seat_two),
+        route(Method::DELETE, "/api/clubs/{code}/tables/{room}", clubs::tables::end_table),
+        route(Method::POST, "/api/clubs/{code}/challenges", clubs::tables::challenge),
+        route(Method::DELETE, "/api/clubs/{code}/evening", clubs::tables::end_evening),
+        route(Method::GET, "/api/clubs/{code}/leaderboard/{game}", clubs::leaderboard::show),
         route(Method::GET, "/nodes/rooms/{code}", nodes::socket),
         route(Method::POST, "/nodes/errands", nodes::command),
         route(Method::GET, "/r/{code}", pages::room),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use axum::extract::FromRef;
 
 use crate::alerts::Push;
+use crate::clubs::{Clubs, Feeds};
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::limits::Limits;
@@ -22,6 +23,8 @@ pub(crate) struct HttpState {
     pub address: SocketAddr,
     pub store: Store,
     pub rooms: Rooms,
+    pub clubs: Clubs,
+    pub feeds: Feeds,
     pub sockets: Arc<Sockets>,
     pub cluster: Option<Arc<Cluster>>,
     pub limits: Arc<Limits>,

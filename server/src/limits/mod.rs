@@ -45,14 +45,22 @@ pub const OPEN_CHALLENGES: usize = 5;
 /// A class on one tablet. Their tokens take half of the 4 KiB that a cookie may hold.
 pub const PLAYERS_PER_DEVICE: usize = 50;
 pub const PAIRING_LIFE: Millis = 5 * 60 * SECOND;
+pub const CLUB_MEMBERS: u32 = 300;
+pub const CLUB_NAME_LENGTH: usize = 40;
+pub const CLUBS_PER_PLAYER: usize = 50;
+/// In one club, with its unanswered challenges.
+pub const UNFINISHED_TABLES: usize = 1000;
+pub const EVENING_TABLES: usize = 3000;
+/// How long a club's member counts as present after a sign of them. A page may be reloading.
+pub const PRESENT_FOR: Millis = 30 * SECOND;
 
 const REPLAYS_AT_ONCE: usize = 4;
 /// Replay files on their way in hold memory in units of this size: 32 MiB for an address, 48 in all.
 const UPLOAD_UNIT: usize = 64 * 1024;
 const UPLOAD_UNITS_PER_ADDRESS: usize = 512;
 const UPLOAD_UNITS: usize = 768;
-/// Enough for a school behind one address.
-const SOCKETS_PER_ADDRESS: usize = 300;
+/// Enough for a full club behind one address, with two for each member and its projector.
+const SOCKETS_PER_ADDRESS: usize = 700;
 const CONNECTIONS_PER_ADDRESS: usize = 1000;
 const CONNECTIONS: usize = 4000;
 
@@ -91,11 +99,11 @@ impl Rate {
     fn quota(self) -> Quota {
         match self {
             Self::Requests => quota(3000, 10),
-            Self::NewPlayers => quota(200, 3000),
-            Self::NewRooms => quota(300, 5000),
+            Self::NewPlayers => quota(600, 3000),
+            Self::NewRooms => quota(1500, 1000),
             Self::Replays => quota(300, 200),
             Self::Pairings => quota(200, 3000),
-            Self::Guesses => quota(100, 1000),
+            Self::Guesses => quota(1000, 1000),
         }
     }
 }

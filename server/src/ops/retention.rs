@@ -1,4 +1,4 @@
-//! Abandons and deletes old rooms. It counts uptime, so a server that was off has lost nothing.
+//! Abandons and deletes old rooms and clubs. It counts uptime, so a server that was off has lost nothing.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -47,6 +47,13 @@ impl Retention {
             if days > 0 {
                 let untouched_since = uptime - Millis::from(days) * DAY;
                 self.expire(Expiry { untouched_since, finished }).await?;
+            }
+        }
+        if self.delete_after > 0 {
+            for club in
+                self.store.unused_clubs(uptime - Millis::from(self.delete_after) * DAY).await?
+            {
+                self.store.begin_club_deletion(club).await?;
             }
         }
         self.limits.set_stored_rooms(self.store.room_count().await?);

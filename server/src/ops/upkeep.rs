@@ -1,13 +1,15 @@
-//! Wakes the rooms that have something due, and retries changes that rooms have yet to hear of.
+//! Wakes the rooms that have something due, and finishes changes and deletions that were cut short.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tablee_protocol::Refusal;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 
+use crate::clubs::Clubs;
 use crate::room::RoomCode;
 use crate::runtime::{Clock, RoomCommand, Rooms, every};
 use crate::store::{PlayerChange, Store, StoreError};
@@ -21,14 +23,22 @@ const REST_AFTER_SCRUB: u32 = 20;
 pub struct Upkeep {
     store: Store,
     rooms: Rooms,
+    clubs: Clubs,
     clock: Arc<Clock>,
     failed_at: HashMap<RoomCode, Instant>,
     next_scrub_at: Instant,
 }
 
 impl Upkeep {
-    pub fn new(store: Store, rooms: Rooms, clock: Arc<Clock>) -> Self {
-        Self { store, rooms, clock, failed_at: HashMap::new(), next_scrub_at: Instant::now() }
+    pub fn new(store: Store, rooms: Rooms, clubs: Clubs, clock: Arc<Clock>) -> Self {
+        Self {
+            store,
+            rooms,
+            clubs,
+            clock,
+            failed_at: HashMap::new(),
+            next_scrub_at: Instant::now(),
+        }
     }
 
     pub async fn run(mut self, stopping: CancellationToken) {
@@ -41,6 +51,9 @@ impl Upkeep {
                 }
                 if let Err(error) = self.announce_changes().await {
                     tracing::warn!("cannot finish the changes to players: {error}");
+                }
+                if let Err(refusal) = self.clear_deleted_clubs().await {
+                    tracing::warn!(code = ?refusal.code, "cannot finish deleting a club");
                 }
             }
         };
@@ -63,6 +76,13 @@ impl Upkeep {
                 tracing::warn!(parent: &room.span(), code = ?refusal.code, "cannot wake the room");
                 self.failed_at.insert(room, Instant::now());
             }
+        }
+        Ok(())
+    }
+
+    async fn clear_deleted_clubs(&self) -> Result<(), Refusal> {
+        for club in self.store.deleted_clubs().await? {
+            self.clubs.clear_away(club).await?;
         }
         Ok(())
     }

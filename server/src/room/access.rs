@@ -28,6 +28,10 @@ impl Room {
 
     /// `None` is someone who has never entered.
     pub fn check_member(&self, member: Option<MemberId>, now: Moment) -> Result<(), Refusal> {
+        let is_removed = member.is_some_and(|member| self.member(member).removed);
+        if is_removed && self.club.is_some() {
+            return Err(ErrorCode::NotInClub.into());
+        }
         let is_creator = self.members.is_empty();
         if is_creator || member.is_some_and(|member| self.hosts_or_plays(member)) {
             return Ok(());
@@ -36,7 +40,7 @@ impl Room {
             let subject = Some(self.setup.game.name());
             return Err(Refusal { subject, ..ErrorCode::DailyIsPrivate.into() });
         }
-        if member.is_some_and(|member| self.member(member).removed) {
+        if is_removed {
             return Err(ErrorCode::Removed.into());
         }
         if member.is_none() && self.access.locked {
@@ -68,7 +72,6 @@ impl Room {
         self.record(Entry::AccessSet { access }, now)
     }
 
-    /// Also locks the room, or they would come back under another name.
     pub(super) fn remove(&mut self, member: MemberId, now: Moment) -> Result<(), Refusal> {
         if self.hosts_or_plays(member) {
             return Err(ErrorCode::NotASpectator.into());

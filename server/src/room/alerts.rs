@@ -3,10 +3,10 @@
 //! An alert follows only from what is public, so none tells of a private action.
 
 use tablee_games::Game;
-use tablee_protocol::{AlertKind, Ending, Outcome, Seat, TimeControl};
+use tablee_protocol::{AlertKind, Outcome, Seat, TimeControl};
 
 use super::entry::Entry;
-use super::{HOST, MemberId, Moment, PlayerId, Presence, Room, Summary};
+use super::{GameResult, HOST, MemberId, Moment, PlayerId, Presence, Room, Summary};
 
 pub(super) struct PendingAlert {
     to: MemberId,
@@ -16,17 +16,17 @@ pub(super) struct PendingAlert {
 }
 
 fn ending_for(seat: Seat, outcome: Outcome) -> AlertKind {
-    match outcome.winner {
-        Some(winner) if winner == seat => AlertKind::Won,
-        Some(_) => AlertKind::Lost,
-        None if outcome.reason == Ending::Abandoned => AlertKind::Abandoned,
-        None => AlertKind::Drawn,
+    match GameResult::of(outcome, seat) {
+        Some(GameResult::Won) => AlertKind::Won,
+        Some(GameResult::Lost) => AlertKind::Lost,
+        Some(GameResult::Drew) => AlertKind::Drawn,
+        None => AlertKind::Abandoned,
     }
 }
 
 impl Room {
     pub(super) fn note_alerts(&mut self, entry: &Entry, turn_before: Option<Seat>) {
-        if self.slots.len() < 2 {
+        if self.slots.len() < 2 || self.is_on_one_device() {
             return;
         }
         let seats = self.setup.seats();
@@ -82,7 +82,7 @@ impl Room {
     pub(super) fn summarise_alerts(&mut self, presence: &Presence, at: Moment) {
         for PendingAlert { to, kind, from } in std::mem::take(&mut self.unsaved_alerts) {
             let Some(player) = self.member(to).who.player() else { continue };
-            if !presence.is_looking(to) {
+            if !presence.is_looking(to) && !self.member(to).removed {
                 self.unsaved_summaries.push(Summary::Alert {
                     player,
                     kind,

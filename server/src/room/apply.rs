@@ -38,8 +38,10 @@ impl Room {
             Entry::Entered { player } => self.members.push(Member::new(Occupant::Player(player))),
             Entry::Removed { member } => {
                 self.member_mut(member)?.removed = true;
-                self.access.locked = true;
+                // Or they would come back under another name. A club has a lock of its own.
+                self.access.locked |= self.club.is_none();
             }
+            Entry::InClub { club } => self.club = Some(club),
             Entry::Challenged { member } => {
                 self.member_mut(member)?;
                 self.challenge = Some(Challenge { guest: member, declined: false });
@@ -51,10 +53,8 @@ impl Room {
                 self.member_mut(member)?;
                 self.seat(member, seat)?;
             }
-            Entry::BotSat { level, seat } => {
-                self.seat(MemberId(self.members.len() as u32), seat)?;
-                self.members.push(Member::new(Occupant::Bot(level)));
-            }
+            Entry::BotSat { level, seat } => self.seat_newcomer(Occupant::Bot(level), seat)?,
+            Entry::CompanionSat { seat } => self.seat_newcomer(Occupant::Companion, seat)?,
             Entry::Stood { member } => {
                 self.require(Phase::Waiting)?;
                 self.unseat(member);
@@ -150,6 +150,12 @@ impl Room {
         }
         self.unseat(member);
         self.slot(seat)?.member = Some(member);
+        Ok(())
+    }
+
+    fn seat_newcomer(&mut self, who: Occupant, seat: Seat) -> Result<(), Refusal> {
+        self.seat(MemberId(self.members.len() as u32), seat)?;
+        self.members.push(Member::new(who));
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use tablee_games::Setup;
 use tablee_protocol::{ErrorCode, Refusal, Seat, TimeControl};
 
 use super::entry::Entry;
-use super::{ChallengeParties, Context, HOST, MemberId, Moment, Player, PlayerId, Room};
+use super::{ChallengeParties, ClubCode, Context, HOST, MemberId, Moment, Player, PlayerId, Room};
 
 /// It lasts until the game starts.
 #[derive(Clone, Copy)]
@@ -14,8 +14,8 @@ pub(super) struct Challenge {
 }
 
 /// Two challenges between the same players are one if this text is the same.
-pub fn challenge_terms(setup: &Setup, clock: TimeControl) -> String {
-    serde_json::json!([setup, clock]).to_string()
+pub fn challenge_terms(setup: &Setup, clock: TimeControl, club: Option<ClubCode>) -> String {
+    serde_json::json!([setup, clock, club]).to_string()
 }
 
 impl Room {
@@ -41,7 +41,9 @@ impl Room {
 
     /// `None` is a bot.
     pub(super) fn check_kept_seat(&self, sitter: Option<MemberId>) -> Result<(), Refusal> {
-        match self.awaited_guest() {
+        // At a club's table, the seats are for those two even once the challenge is declined.
+        let kept = self.challenge.filter(|challenge| !challenge.declined || self.club.is_some());
+        match kept.map(|challenge| challenge.guest) {
             Some(guest) if sitter != Some(guest) && sitter != Some(HOST) => {
                 Err(ErrorCode::SeatKept.into())
             }

@@ -16,6 +16,10 @@ pub type RoomCode = Code<12>;
 /// Shorter, since it lasts minutes and is of use to one player alone.
 pub type PairingCode = Code<8>;
 
+/// It reads like a room's code, and is a type of its own so that the two are never mixed up.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct ClubCode(pub Code<12>);
+
 impl<const LENGTH: usize> Code<LENGTH> {
     pub fn from_bits(bits: u64) -> Self {
         Self((bits & ((1 << (5 * LENGTH)) - 1)) as i64)

@@ -22,6 +22,12 @@ impl Day {
         (self.0 + 1) * DAY
     }
 
+    /// The Monday and the Sunday of its week. Day 0 was a Thursday.
+    pub fn week(self) -> [Self; 2] {
+        let monday = self.0 - (self.0 + 3).rem_euclid(7);
+        [Self(monday), Self(monday + 6)]
+    }
+
     /// The day of a room's daily puzzle, if it is one.
     pub fn of(setup: &Setup) -> Option<Self> {
         let Daily::On(date) = setup.daily()? else { return None };

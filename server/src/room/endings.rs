@@ -40,7 +40,7 @@ impl Room {
     /// Offers a draw, or accepts the opponent's offer.
     pub(super) fn offer_draw(&mut self, seat: Seat, now: Moment) -> Result<(), Refusal> {
         self.require(Phase::Playing)?;
-        if self.opponent(seat).is_none_or(|other| self.bot_at(other).is_some()) {
+        if !self.has_two_people() {
             return Err(ErrorCode::NoDraw.into());
         }
         match self.draw_offer {
@@ -91,13 +91,19 @@ impl Room {
         }
     }
 
-    /// Ends a game that nobody has touched for a long time.
+    /// Ends a game that nobody has touched for a long time, or that a club's organiser has ended.
     pub fn abandon(&mut self, now: Moment) -> Result<(), Refusal> {
         self.stop(None, Ending::Abandoned, now)
     }
 
     /// A player whose data is being deleted gives up their game or their seat, and their name.
     pub fn erase_player(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
+        self.give_up_seat(player, now)?;
+        self.set_name(player, None);
+        Ok(())
+    }
+
+    pub(super) fn give_up_seat(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
         self.decline_challenge(player, now)?;
         let seat = self.member_of(player).and_then(|member| self.seat_of(member));
         match (seat, self.phase()) {
@@ -106,7 +112,6 @@ impl Room {
             (Some(_), Phase::Finished) => self.decline_rematch(now)?,
             (None, _) => {}
         }
-        self.set_name(player, None);
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ use serde_json::Value;
 use tablee_games::{Seed, Setup};
 use tablee_protocol::{Access, Level, Outcome, RematchTerms, Seat, TimeControl};
 
+use super::code::ClubCode;
 use super::player::{MemberId, PlayerId};
 
 // Not `Debug`: entries hold seeds and secret moves.
@@ -26,6 +27,10 @@ pub enum Entry {
     Removed {
         member: MemberId,
     },
+    /// The room is one of this club's tables.
+    InClub {
+        club: ClubCode,
+    },
     /// The seats are kept for the host and this member.
     Challenged {
         member: MemberId,
@@ -38,6 +43,10 @@ pub enum Entry {
     /// A bot takes the next member id too.
     BotSat {
         level: Level,
+        seat: Seat,
+    },
+    /// So does the host's companion, in a room for two on one device.
+    CompanionSat {
         seat: Seat,
     },
     Stood {

@@ -1,10 +1,18 @@
 //! What a room looks like to each of its members.
 
 use tablee_games::{Detail, Game};
-use tablee_protocol::{Challenge, Member, RoomFrame, SeatInfo, StateFrame, You};
+use tablee_protocol::{Challenge, Member, RoomFrame, Seat, SeatInfo, StateFrame, You};
 
 use super::limits::EVENTS_ON_HELLO;
 use super::{HOST, MemberId, Moment, Presence, Room};
+
+/// Whose eyes a socket has.
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    pub member: MemberId,
+    /// It is shown what a spectator may know, even if its member has a seat.
+    pub only_watches: bool,
+}
 
 /// How much of a game one socket has been sent, and in what detail it wants it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -15,11 +23,17 @@ pub struct SendCursor {
 }
 
 impl Room {
-    pub fn room_frame(&self, viewer: MemberId, presence: &Presence, now: Moment) -> RoomFrame {
+    pub fn seat_shown_to(&self, viewer: Viewer) -> Option<Seat> {
+        self.seat_of(viewer.member).filter(|_| !viewer.only_watches)
+    }
+
+    pub fn room_frame(&self, viewer: Viewer, presence: &Presence, now: Moment) -> RoomFrame {
+        let is_host = viewer.member == HOST && !viewer.only_watches;
         let describe = |id: MemberId| {
             let member = self.member(id);
             let bot = member.who.bot();
-            let away_ms = presence.away_for(id, now).filter(|_| bot.is_none());
+            let away_ms =
+                presence.away_for(id, now).filter(|_| bot.is_none() && !self.is_on_one_device());
             Member {
                 id: id.0,
                 name: member.shown_name(),
@@ -47,7 +61,7 @@ impl Room {
                 && !member.removed
                 && member.name.is_some()
         };
-        let shown_to_host = if viewer == HOST { self.members.len() as u32 } else { 0 };
+        let shown_to_host = if is_host { self.members.len() as u32 } else { 0 };
         let absent = (0..shown_to_host).map(MemberId).filter(may_come_back);
         RoomFrame {
             room: self.code.to_string(),
@@ -65,14 +79,16 @@ impl Room {
                 name: self.member(challenge.guest).shown_name(),
                 declined: challenge.declined,
             }),
+            club: self.club.map(|club| club.0.to_string()),
+            one_device: self.is_on_one_device(),
             seats: seats.collect(),
             spectators: watching.map(describe).collect(),
             absent_spectators: absent.map(describe).collect(),
             you: You {
-                id: viewer.0,
-                name: self.member(viewer).shown_name(),
-                seat: self.seat_of(viewer),
-                host: viewer == HOST,
+                id: viewer.member.0,
+                name: self.member(viewer.member).shown_name(),
+                seat: self.seat_shown_to(viewer),
+                host: is_host,
             },
         }
     }
@@ -80,12 +96,12 @@ impl Room {
     /// The game as `viewer` may see it, with the events after `cursor`, which it moves on.
     pub fn state_frame(
         &self,
-        viewer: MemberId,
+        viewer: Viewer,
         cursor: &mut SendCursor,
         now: Moment,
     ) -> Option<StateFrame> {
         let game = self.game.as_ref()?;
-        let seat = self.seat_of(viewer);
+        let seat = self.seat_shown_to(viewer);
         let events = game.history_length(seat);
         let from = if cursor.game_number == self.game_number {
             cursor.events
@@ -96,7 +112,8 @@ impl Room {
         cursor.events = events;
         Some(StateFrame {
             seat,
-            seq: self.member(viewer).seq,
+            // It counts private actions.
+            seq: seat.map_or(0, |_| self.member(viewer.member).seq),
             game_number: self.game_number,
             turn: game.turn(),
             outcome: game.outcome(),

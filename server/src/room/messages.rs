@@ -115,6 +115,10 @@ impl Room {
         let refusal = match allowed_sender(message) {
             Sender::Seated if self.seat_of(member).is_none() => ErrorCode::NotSeated,
             Sender::Host if member != HOST => ErrorCode::HostOnly,
+            Sender::Host if self.club.is_some() => ErrorCode::RunByClub,
+            _ if self.club.is_some() && matches!(message, Message::Rematch { .. }) => {
+                ErrorCode::RunByClub
+            }
             _ if self.admin_entries >= ADMIN_ENTRIES && counts_as_admin(message) => {
                 ErrorCode::RoomWornOut
             }

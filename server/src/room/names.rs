@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// Clients show their own word for it.
 pub const BOT_NAME: &str = "Computer";
+pub const COMPANION_NAME: &str = "Player 2";
 /// For a player who has deleted their data.
 pub const NO_NAME: &str = "—";
 

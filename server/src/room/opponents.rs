@@ -1,9 +1,9 @@
 //! What a finished game adds to the record between two people.
 
 use tablee_games::Game;
-use tablee_protocol::{Ending, LastGame};
+use tablee_protocol::LastGame;
 
-use super::{Millis, PlayedGame, Room, Summary};
+use super::{GameResult, Millis, PlayedGame, Room, Summary};
 
 impl Room {
     /// One summary for each player. None unless two people have just finished a game.
@@ -16,9 +16,7 @@ impl Room {
             Some(PlayedGame {
                 player: self.player_at(seat)?,
                 opponent: self.player_at(self.opponent(seat)?)?,
-                won: outcome.winner == Some(seat),
-                lost: outcome.winner.is_some_and(|winner| winner != seat),
-                drew: outcome.winner.is_none() && outcome.reason != Ending::Abandoned,
+                result: GameResult::of(outcome, seat),
                 settings: LastGame {
                     game: setup.game,
                     options: setup.options.clone(),

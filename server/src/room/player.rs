@@ -1,7 +1,9 @@
-//! Who can be in a room: a player or a bot.
+//! Who can be in a room: a player, a bot, or the host's companion.
 
 use serde::{Deserialize, Serialize};
 use tablee_protocol::Level;
+
+use super::names::{BOT_NAME, COMPANION_NAME, NO_NAME};
 
 /// Never sent to anyone: it would let one room's guests recognise a player in another.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,11 +26,22 @@ pub const HOST: MemberId = MemberId(0);
 pub enum Occupant {
     Player(PlayerId),
     Bot(Level),
+    /// Someone who shares the host's device, and is no player of their own.
+    Companion,
 }
 
 impl Occupant {
     pub fn player(self) -> Option<PlayerId> {
         if let Self::Player(player) = self { Some(player) } else { None }
+    }
+
+    /// What is shown for someone who has no name.
+    pub fn stand_in_name(self) -> &'static str {
+        match self {
+            Self::Player(_) => NO_NAME,
+            Self::Bot(_) => BOT_NAME,
+            Self::Companion => COMPANION_NAME,
+        }
     }
 
     pub fn bot(self) -> Option<Level> {

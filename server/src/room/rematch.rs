@@ -5,6 +5,7 @@ use tablee_protocol::{ErrorCode, Phase, Refusal, RematchTerms};
 
 use super::entry::Entry;
 use super::limits::{ACTIONS_PER_ROOM, GAMES_PER_ROOM};
+use super::state::SeatSlot;
 use super::{Context, MemberId, Moment, Room};
 
 impl Room {
@@ -50,7 +51,8 @@ impl Room {
         if self.rematch != Some(terms) || !self.slot(seat)?.wants_rematch {
             self.record(Entry::RematchAsked { seat, terms }, context.now)?;
         }
-        if self.slots.iter().all(|slot| slot.wants_rematch || self.bot_at(slot.seat).is_some()) {
+        let agrees = |slot: &SeatSlot| slot.wants_rematch || self.bot_at(slot.seat).is_some();
+        if self.is_on_one_device() || self.slots.iter().all(agrees) {
             self.record(Entry::Rematched { setup }, context.now)?;
             self.start_if_full(context)?;
         }

@@ -36,6 +36,7 @@ impl Room {
         let seated = self.slots.iter().filter_map(|slot| slot.member);
         let guest = self.awaited_guest().filter(|&guest| self.seat_of(guest).is_none());
         let members = seated.filter(|&member| member != HOST).chain([HOST]).chain(guest);
+        let members = members.filter(|&member| !self.member(member).removed);
         let shelved = members.filter_map(|member| {
             let player = self.member(member).who.player()?;
             Some(Summary::Shelved { player, shelf: self.shelf_of(member), at })

@@ -7,8 +7,7 @@ use super::alerts::PendingAlert;
 use super::challenge::Challenge;
 use super::clocks::{self, Clocks};
 use super::entry::Entry;
-use super::names::{BOT_NAME, NO_NAME};
-use super::{Commit, Context, Day, LogLine, MemberId, Millis, Moment};
+use super::{ClubCode, Commit, Context, Day, LogLine, MemberId, Millis, Moment};
 use super::{Occupant, Player, Presence, RoomCode, Summary};
 
 pub struct Room {
@@ -21,6 +20,7 @@ pub struct Room {
     pub(super) day: Option<Day>,
     pub(super) access: Access,
     pub(super) challenge: Option<Challenge>,
+    pub(super) club: Option<ClubCode>,
     /// By [`MemberId`].
     pub(super) members: Vec<Member>,
     /// One or two, in the game's order.
@@ -47,7 +47,7 @@ pub struct Room {
 
 pub(super) struct Member {
     pub who: Occupant,
-    /// `None` for a bot, and for a player who has deleted their data.
+    /// Only a player has one, until they delete their data.
     pub name: Option<String>,
     /// How many of their actions the room has accepted.
     pub seq: u32,
@@ -63,12 +63,11 @@ impl Member {
     }
 
     pub fn is_deleted(&self) -> bool {
-        self.name.is_none() && self.who.bot().is_none()
+        self.name.is_none() && self.who.player().is_some()
     }
 
     pub fn shown_name(&self) -> String {
-        let stand_in = if self.who.bot().is_some() { BOT_NAME } else { NO_NAME };
-        self.name.as_deref().unwrap_or(stand_in).into()
+        self.name.as_deref().unwrap_or(self.who.stand_in_name()).into()
     }
 }
 
@@ -144,6 +143,7 @@ impl Room {
             day: None,
             access: Access { locked: false, spectators: true, listed: false },
             challenge: None,
+            club: None,
             members: Vec::new(),
             game: None,
             game_number: 0,

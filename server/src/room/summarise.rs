@@ -28,6 +28,7 @@ impl Room {
         if game_ended {
             self.unsaved_summaries.extend(self.played_summaries(at.wall));
         }
+        self.unsaved_summaries.extend(self.club_summaries(entry, game_ended, at));
         let is_public_play = entry.is_play() && self.broadcast.state_for_all;
         let state = &mut self.summary_state;
         state.card_is_stale |= entry.changes_the_room_frame() || game_ended;
@@ -49,7 +50,7 @@ impl Room {
             Entry::Challenged { member } => Summary::Challenged {
                 host: player_of(HOST)?,
                 guest: player_of(member)?,
-                terms: challenge_terms(&self.setup, self.clocks.control),
+                terms: challenge_terms(&self.setup, self.clocks.control, self.club),
             },
             Entry::Configured { .. } if self.challenge.is_some() => Summary::ChallengeChanged,
             Entry::ChallengeDeclined => Summary::ChallengeAnswered,
@@ -125,7 +126,8 @@ impl Room {
             game_number: self.game_number,
             seats: self.slots.iter().map(|slot| (slot.seat, occupant(slot))).collect(),
             outcome: self.game.as_ref().and_then(Game::outcome),
-            is_open_to_strangers: self.check_access(None, at).is_ok(),
+            is_open_to_strangers: self.club.is_none() && self.check_access(None, at).is_ok(),
+            is_in_club: self.club.is_some(),
             challenge: self.challenge_parties(),
             wants_rematch: asking.map(|slot| slot.seat).collect(),
         }

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use tablee_games::Setup;
-use tablee_protocol::{AlertKind, ChatLine, GameKind, LastGame, Outcome, Phase, Seat, TimeControl};
+use tablee_protocol::{
+    AlertKind, ChatLine, Ending, GameKind, LastGame, Outcome, Phase, Seat, TimeControl,
+};
 
+use super::code::ClubCode;
 use super::day::Day;
 use super::player::{Occupant, PlayerId};
 use super::shelves::Shelf;
@@ -24,6 +27,8 @@ pub struct Card {
     pub challenge: Option<ChallengeParties>,
     #[serde(default)]
     pub wants_rematch: Vec<Seat>,
+    #[serde(default)]
+    pub is_in_club: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -33,13 +38,34 @@ pub struct ChallengeParties {
     pub declined: bool,
 }
 
-/// A finished game between two people, from one side. An abandoned one is not won, lost or drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameResult {
+    Won,
+    Lost,
+    Drew,
+}
+
+impl GameResult {
+    /// What it adds to the wins, the losses and the draws.
+    pub fn counts(result: Option<Self>) -> [u32; 3] {
+        [Self::Won, Self::Lost, Self::Drew].map(|kind| u32::from(result == Some(kind)))
+    }
+
+    /// An abandoned game has none.
+    pub(super) fn of(outcome: Outcome, seat: Seat) -> Option<Self> {
+        match outcome.winner {
+            Some(winner) if winner == seat => Some(Self::Won),
+            Some(_) => Some(Self::Lost),
+            None => (outcome.reason != Ending::Abandoned).then_some(Self::Drew),
+        }
+    }
+}
+
+/// A finished game between two people, from one side.
 pub struct PlayedGame {
     pub player: PlayerId,
     pub opponent: PlayerId,
-    pub won: bool,
-    pub lost: bool,
-    pub drew: bool,
+    pub result: Option<GameResult>,
     pub settings: LastGame,
     pub at: Millis,
 }
@@ -47,6 +73,10 @@ pub struct PlayedGame {
 impl Card {
     pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
         self.seats.iter().find(|(other, _)| *other == seat)?.1?.player()
+    }
+
+    pub fn result_for(&self, seat: Seat) -> Option<GameResult> {
+        GameResult::of(self.outcome?, seat)
     }
 }
 
@@ -89,6 +119,16 @@ pub enum Summary {
     ChallengeChanged,
     ChallengeAnswered,
     Played(Box<PlayedGame>),
+    ClubTableAdded(ClubCode),
+    ClubChanged(ClubCode),
+    ClubGameStarted {
+        club: ClubCode,
+        at: Millis,
+    },
+    ClubGameEnded {
+        club: ClubCode,
+        results: Vec<(PlayerId, GameResult)>,
+    },
     /// It replaces any of this room's that the player has yet to be sent.
     Alert {
         player: PlayerId,

@@ -7,12 +7,15 @@ use super::clock::Clock;
 use super::inbox::{Joiner, SocketId};
 use super::subscriber::Subscriber;
 use crate::room::limits::{SOCKETS_PER_MEMBER, SPECTATORS};
-use crate::room::{MemberId, Moment, PendingBroadcast, Presence, Room, SendCursor};
+use crate::room::{
+    MemberId, Moment, PendingBroadcast, PlayerId, Presence, Room, SendCursor, Viewer,
+};
 use crate::store::TokenHash;
 
 struct JoinedSocket {
     socket: SocketId,
-    member: MemberId,
+    viewer: Viewer,
+    player: PlayerId,
     token: TokenHash,
     is_hidden: bool,
     subscriber: Subscriber,
@@ -20,12 +23,16 @@ struct JoinedSocket {
 }
 
 impl JoinedSocket {
+    fn makes_present(&self, member: MemberId) -> bool {
+        self.viewer.member == member && !self.viewer.only_watches
+    }
+
     fn send_room(&mut self, room: &Room, presence: &Presence, now: Moment) {
-        self.subscriber.send(&ServerMessage::Room(&room.room_frame(self.member, presence, now)));
+        self.subscriber.send(&ServerMessage::Room(&room.room_frame(self.viewer, presence, now)));
     }
 
     fn send_state(&mut self, room: &Room, now: Moment) {
-        if let Some(state) = room.state_frame(self.member, &mut self.cursor, now) {
+        if let Some(state) = room.state_frame(self.viewer, &mut self.cursor, now) {
             self.subscriber.send(&ServerMessage::State(&state));
         }
     }
@@ -37,38 +44,39 @@ impl JoinedSocket {
 }
 
 pub struct Audience {
-    viewers: Vec<JoinedSocket>,
+    sockets: Vec<JoinedSocket>,
     pub presence: Presence,
     last_socket: SocketId,
 }
 
 impl Audience {
     pub fn new(now: Moment) -> Self {
-        Self { viewers: Vec::new(), presence: Presence::new(now), last_socket: SocketId(0) }
+        Self { sockets: Vec::new(), presence: Presence::new(now), last_socket: SocketId(0) }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.viewers.is_empty()
+        self.sockets.is_empty()
     }
 
-    fn viewer(&mut self, socket: SocketId) -> Option<&mut JoinedSocket> {
-        self.viewers
+    fn open_socket(&mut self, socket: SocketId) -> Option<&mut JoinedSocket> {
+        self.sockets
             .iter_mut()
-            .find(|viewer| viewer.socket == socket && viewer.subscriber.is_open())
+            .find(|joined| joined.socket == socket && joined.subscriber.is_open())
     }
 
-    pub fn member_at(&mut self, socket: SocketId) -> Option<MemberId> {
-        self.viewer(socket).map(|viewer| viewer.member)
+    pub fn viewer_at(&mut self, socket: SocketId) -> Option<Viewer> {
+        self.open_socket(socket).map(|joined| joined.viewer)
     }
 
     /// Whether one more socket of this member's, or of a newcomer's, is within the limits.
     pub fn check_capacity(&self, room: &Room, member: Option<MemberId>) -> Result<(), Refusal> {
-        let own = self.viewers.iter().filter(|viewer| Some(viewer.member) == member);
+        let own = self.sockets.iter().filter(|joined| Some(joined.viewer.member) == member);
         if own.count() >= SOCKETS_PER_MEMBER {
             return Err(ErrorCode::TooManySockets.into());
         }
         let is_spectator = member.is_none_or(|member| !room.hosts_or_plays(member));
-        let watching = self.viewers.iter().filter(|viewer| room.seat_of(viewer.member).is_none());
+        let watching =
+            self.sockets.iter().filter(|joined| room.seat_shown_to(joined.viewer).is_none());
         if is_spectator && watching.count() >= SPECTATORS {
             return Err(ErrorCode::RoomFull.into());
         }
@@ -85,25 +93,28 @@ impl Audience {
         mut broadcast: PendingBroadcast,
         now: Moment,
     ) -> SocketId {
-        broadcast.room |= !self.presence.has(member);
-        self.presence.arrive(member);
+        if !joiner.only_watches {
+            broadcast.room |= !self.presence.has(member);
+            self.presence.arrive(member);
+        }
         self.publish(room, broadcast, now);
 
         self.last_socket = SocketId(self.last_socket.0.wrapping_add(1));
-        let mut viewer = JoinedSocket {
+        let mut joined = JoinedSocket {
             socket: self.last_socket,
-            member,
+            viewer: Viewer { member, only_watches: joiner.only_watches },
+            player: joiner.player.id,
             token: joiner.token,
             is_hidden: joiner.is_hidden,
             subscriber: Subscriber::new(joiner.sink),
             cursor: SendCursor::default(),
         };
-        viewer.send_room(room, &self.presence, now);
-        viewer.send_state(room, now);
+        joined.send_room(room, &self.presence, now);
+        joined.send_state(room, now);
         if !chat.is_empty() {
-            viewer.subscriber.send(&ServerMessage::Chat(&ChatFrame { lines: chat }));
+            joined.subscriber.send(&ServerMessage::Chat(&ChatFrame { lines: chat }));
         }
-        self.viewers.push(viewer);
+        self.sockets.push(joined);
         self.update_hidden(member);
         self.last_socket
     }
@@ -111,90 +122,92 @@ impl Audience {
     /// Sends each viewer what changed for them, and nothing to the others.
     pub fn publish(&mut self, room: &Room, broadcast: PendingBroadcast, now: Moment) {
         let chat = broadcast.chat.map(|line| ChatFrame { lines: vec![*line] });
-        for viewer in &mut self.viewers {
+        for joined in &mut self.sockets {
             if broadcast.room {
                 // First, so that whoever has just lost the right to look is told nothing more.
-                if let Err(refusal) = room.check_member(Some(viewer.member), now) {
-                    viewer.expel(&refusal);
+                if let Err(refusal) = room.check_member(Some(joined.viewer.member), now) {
+                    joined.expel(&refusal);
                 }
-                viewer.send_room(room, &self.presence, now);
+                joined.send_room(room, &self.presence, now);
             }
-            let seat = room.seat_of(viewer.member);
+            let seat = room.seat_shown_to(joined.viewer);
             if broadcast.state_for_all || seat.is_some() && broadcast.state_for == seat {
-                viewer.send_state(room, now);
+                joined.send_state(room, now);
             }
             if let Some(chat) = &chat {
-                viewer.subscriber.send(&ServerMessage::Chat(chat));
+                joined.subscriber.send(&ServerMessage::Chat(chat));
             }
         }
     }
 
     pub fn send_error(&mut self, socket: SocketId, refusal: &Refusal) {
-        if let Some(viewer) = self.viewer(socket) {
-            viewer.subscriber.send(&ServerMessage::Error(refusal));
+        if let Some(joined) = self.open_socket(socket) {
+            joined.subscriber.send(&ServerMessage::Error(refusal));
         }
     }
 
     pub fn send_error_to_all(&mut self, refusal: &Refusal) {
-        for viewer in &mut self.viewers {
-            viewer.subscriber.send(&ServerMessage::Error(refusal));
+        for joined in &mut self.sockets {
+            joined.subscriber.send(&ServerMessage::Error(refusal));
         }
     }
 
     pub fn set_detail(&mut self, socket: SocketId, detail: Detail) {
-        if let Some(viewer) = self.viewer(socket) {
-            viewer.cursor.detail = detail;
+        if let Some(joined) = self.open_socket(socket) {
+            joined.cursor.detail = detail;
         }
     }
 
     pub fn set_hidden(&mut self, socket: SocketId, is_hidden: bool) {
-        let Some(viewer) = self.viewer(socket) else { return };
-        viewer.is_hidden = is_hidden;
-        let member = viewer.member;
+        let Some(joined) = self.open_socket(socket) else { return };
+        joined.is_hidden = is_hidden;
+        let member = joined.viewer.member;
         self.update_hidden(member);
     }
 
     fn update_hidden(&mut self, member: MemberId) {
-        let mut own = self.viewers.iter().filter(|viewer| viewer.member == member);
-        self.presence.set_hidden(member, own.all(|viewer| viewer.is_hidden));
+        let mut own = self.sockets.iter().filter(|joined| joined.makes_present(member));
+        self.presence.set_hidden(member, own.all(|joined| joined.is_hidden));
     }
 
     pub fn resend_state(&mut self, room: &Room, socket: SocketId, now: Moment) {
-        if let Some(viewer) = self.viewer(socket) {
-            viewer.send_state(room, now);
+        if let Some(joined) = self.open_socket(socket) {
+            joined.send_state(room, now);
         }
     }
 
     pub fn disconnect(&mut self, socket: SocketId) {
-        if let Some(viewer) = self.viewer(socket) {
-            viewer.subscriber.close(CloseCode::TryAgain);
+        if let Some(joined) = self.open_socket(socket) {
+            joined.subscriber.close(CloseCode::TryAgain);
         }
     }
 
-    /// Closes this member's sockets, except those that were opened with a token in `valid`.
-    pub fn disconnect_member(&mut self, member: MemberId, valid: &[TokenHash]) {
-        for viewer in &mut self.viewers {
-            if viewer.member == member && !valid.contains(&viewer.token) {
-                viewer.subscriber.close(CloseCode::TryAgain);
+    /// Closes this player's sockets, except those that were opened with a token in `valid`.
+    pub fn disconnect_player(&mut self, player: PlayerId, valid: &[TokenHash]) {
+        for joined in &mut self.sockets {
+            if joined.player == player && !valid.contains(&joined.token) {
+                joined.subscriber.close(CloseCode::TryAgain);
             }
         }
     }
 
     pub fn close_all(&mut self, code: CloseCode) {
-        self.viewers.drain(..).for_each(|mut viewer| viewer.subscriber.close(code));
+        self.sockets.drain(..).for_each(|mut joined| joined.subscriber.close(code));
     }
 
     pub fn expel_all(&mut self, refusal: &Refusal) {
-        self.viewers.drain(..).for_each(|mut viewer| viewer.expel(refusal));
+        self.sockets.drain(..).for_each(|mut joined| joined.expel(refusal));
     }
 
     /// Drops the sockets that have closed, and tells the others who is now away.
     pub fn remove_closed(&mut self, room: &Room, clock: &Clock) {
-        while let Some(closed) = self.viewers.iter().position(|viewer| !viewer.subscriber.is_open())
+        while let Some(closed) = self.sockets.iter().position(|joined| !joined.subscriber.is_open())
         {
-            let member = self.viewers.remove(closed).member;
+            let member = self.sockets.remove(closed).viewer.member;
             self.update_hidden(member);
-            if self.viewers.iter().all(|viewer| viewer.member != member) {
+            if self.presence.has(member)
+                && !self.sockets.iter().any(|joined| joined.makes_present(member))
+            {
                 let now = clock.now();
                 self.presence.leave(member, now);
                 self.publish(room, PendingBroadcast { room: true, ..Default::default() }, now);

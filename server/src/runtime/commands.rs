@@ -4,8 +4,7 @@ use tablee_protocol::{ErrorCode, Phase, Refusal};
 
 use super::driver::Driver;
 use super::inbox::RoomCommand;
-use crate::room::PlayerId;
-use crate::store::{Expiry, TokenHash};
+use crate::store::Expiry;
 
 impl Driver {
     pub async fn run_command(&mut self, command: RoomCommand) -> Result<(), Refusal> {
@@ -14,34 +13,37 @@ impl Driver {
             // The driver does what is due before any input.
             RoomCommand::Wake => {}
             RoomCommand::Rename(player) => {
-                if let Some(player) = store.player(player).await? {
+                if let Some(player) = store.player_in(self.room.code(), player).await? {
                     self.room.rename(&player);
                 }
             }
             RoomCommand::CheckTokens(player) => {
                 let valid = store.tokens_of(player).await?;
-                self.disconnect_player(player, &valid);
+                self.audience.disconnect_player(player, &valid);
             }
             RoomCommand::Erase(player) if self.room.belongs_only_to(player) => {
                 return self.delete().await;
             }
             RoomCommand::Erase(player) => {
-                self.disconnect_player(player, &[]);
+                self.audience.disconnect_player(player, &[]);
                 self.room.erase_player(player, self.services.clock.now())?;
             }
             RoomCommand::DropChallenge(player) => match self.room.challenge_parties() {
                 Some(parties) if parties.host == player => return self.delete().await,
                 _ => self.room.decline_challenge(player, self.services.clock.now())?,
             },
+            RoomCommand::ShutOut(player) => match self.room.challenge_parties() {
+                Some(parties) if parties.host == player => return self.delete().await,
+                _ => self.room.shut_out(player, self.services.clock.now())?,
+            },
+            RoomCommand::Abandon if self.room.phase() == Phase::Playing => {
+                self.room.abandon(self.services.clock.now())?;
+            }
+            RoomCommand::Abandon => {}
+            RoomCommand::Delete => return self.delete().await,
             RoomCommand::Expire(expiry) => return self.expire(expiry).await,
         }
         self.commit_and_publish().await
-    }
-
-    fn disconnect_player(&mut self, player: PlayerId, valid: &[TokenHash]) {
-        if let Some(member) = self.room.member_of(player) {
-            self.audience.disconnect_member(member, valid);
-        }
     }
 
     /// Checks again, since someone may have come back after the sweep made its list.

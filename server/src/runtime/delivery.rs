@@ -40,6 +40,10 @@ impl Rooms {
     pub async fn announce(&self, player: PlayerId, change: PlayerChange) -> Result<(), Refusal> {
         let command = match change {
             PlayerChange::Deleted => return self.erase(player).await,
+            PlayerChange::LeftClub => {
+                let tables = self.services.store.tables_to_leave(player).await?;
+                return self.send_to_each(tables, RoomCommand::ShutOut(player)).await;
+            }
             PlayerChange::Renamed => RoomCommand::Rename(player),
             PlayerChange::LinksRevoked => RoomCommand::CheckTokens(player),
         };
@@ -61,13 +65,22 @@ impl Rooms {
     }
 
     /// One room's failure does not keep the others from hearing.
-    async fn erase(&self, player: PlayerId) -> Result<(), Refusal> {
+    pub async fn send_to_each(
+        &self,
+        rooms: Vec<RoomCode>,
+        command: RoomCommand,
+    ) -> Result<(), Refusal> {
         let mut result = Ok(());
-        for room in self.services.store.rooms_of(player).await? {
-            let erased = self.send(room, RoomCommand::Erase(player)).await;
-            result = result.and(erased);
+        for room in rooms {
+            let sent = self.send(room, command).await;
+            result = result.and(sent);
         }
-        result?;
+        result
+    }
+
+    async fn erase(&self, player: PlayerId) -> Result<(), Refusal> {
+        let rooms = self.services.store.rooms_of(player).await?;
+        self.send_to_each(rooms, RoomCommand::Erase(player)).await?;
         Ok(self.services.store.finish_deletion(player).await?)
     }
 
@@ -116,10 +129,11 @@ impl Rooms {
         let must_go = match command {
             RoomCommand::Erase(player) => store.hosts_and_players(room).await? == [player],
             RoomCommand::Expire(expiry) => expiry.finished,
-            RoomCommand::Wake | RoomCommand::DropChallenge(_) => {
+            RoomCommand::Delete => true,
+            RoomCommand::Wake | RoomCommand::Abandon | RoomCommand::DropChallenge(_) => {
                 return Err(ErrorCode::Unavailable.into());
             }
-            RoomCommand::Rename(_) | RoomCommand::CheckTokens(_) => false,
+            RoomCommand::Rename(_) | RoomCommand::CheckTokens(_) | RoomCommand::ShutOut(_) => false,
         };
         if must_go {
             store.delete_room(room).await?;

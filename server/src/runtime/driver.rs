@@ -13,7 +13,7 @@ use super::inbox::{BotPlan, Finding, Inbox, Input, Joiner, Request, RequestError
 use super::jobs::Jobs;
 use super::load::claim_and_load;
 use super::services::Services;
-use crate::room::{MemberId, Millis, PendingBroadcast, Room, RoomCode};
+use crate::room::{MemberId, Millis, PendingBroadcast, Room, RoomCode, Viewer};
 use crate::store::StoreError;
 
 /// The wait before a room retries by itself. It doubles with each failure in a row.
@@ -135,7 +135,9 @@ impl Driver {
     }
 
     async fn on_message(&mut self, socket: SocketId, message: ClientMessage) {
-        let Some(member) = self.audience.member_at(socket) else { return };
+        let Some(viewer) = self.audience.viewer_at(socket) else { return };
+        let member = viewer.member;
+        let allowed = self.check_sender(viewer, &message).await;
         let context = self.services.context();
         let now = context.now;
         let mut kind_if_refused = None;
@@ -150,7 +152,8 @@ impl Driver {
             ClientMessage::Chat { .. } => kind_if_refused = Some(RefusedMessage::Chat),
             _ => {}
         }
-        let executed = self.room.execute(member, message, &self.audience.presence, &context);
+        let executed = allowed
+            .and_then(|()| self.room.execute(member, message, &self.audience.presence, &context));
         let committed = self.commit_and_publish().await;
         if let Err(refusal) = executed.and(committed) {
             let refusal = Refusal { refused: kind_if_refused, ..refusal };
@@ -164,6 +167,23 @@ impl Driver {
         }
     }
 
+    /// What the room cannot check by itself.
+    async fn check_sender(
+        &mut self,
+        viewer: Viewer,
+        message: &ClientMessage,
+    ) -> Result<(), Refusal> {
+        if viewer.only_watches {
+            return Err(ErrorCode::NotSeated.into());
+        }
+        if let (ClientMessage::Chat { .. }, Some(club)) = (message, self.room.club())
+            && !Box::pin(self.services.store.club_allows_chat(club)).await?
+        {
+            return Err(ErrorCode::ChatIsOff.into());
+        }
+        Ok(())
+    }
+
     /// An alert that still waits, as when its service is down, is not for someone who has come back.
     async fn drop_alerts_if_looking(&mut self, member: MemberId) {
         let is_looking = self.audience.presence.is_looking(member);
@@ -174,9 +194,15 @@ impl Driver {
         }
     }
 
-    async fn join(&mut self, joiner: Joiner) -> Result<SocketId, Refusal> {
-        let now = self.services.clock.now();
+    async fn join(&mut self, mut joiner: Joiner) -> Result<SocketId, Refusal> {
         // First, so that somebody who may not enter learns nothing, not even that the room is full.
+        if self.room.club().is_some() {
+            let store = &self.services.store;
+            store.check_club_table(self.room.code(), Some(joiner.player.id)).await?;
+            let in_club = store.player_in(self.room.code(), joiner.player.id).await?;
+            joiner.player = in_club.ok_or(ErrorCode::BadToken)?;
+        }
+        let now = self.services.clock.now();
         self.room.check_access(Some(joiner.player.id), now)?;
         self.audience.check_capacity(&self.room, self.room.member_of(joiner.player.id))?;
         let chat = match self.room.has_chat() {
@@ -184,7 +210,8 @@ impl Driver {
             false => Vec::new(),
         };
         let member = self.room.admit(&joiner.player, now)?;
-        if !joiner.is_hidden {
+        let member = self.room.acting_member(member, joiner.seat);
+        if !joiner.is_hidden && !joiner.only_watches {
             self.room.mark_seen(member, now)?;
         }
         let broadcast = self.commit().await?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal};
+use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal, Seat};
 use tokio::sync::{mpsc, oneshot};
 
 use super::subscriber::FrameSink;
@@ -36,6 +36,9 @@ pub struct Joiner {
     pub token: TokenHash,
     /// Its page is out of sight.
     pub is_hidden: bool,
+    /// As `spectator` and `seat` in the hello.
+    pub only_watches: bool,
+    pub seat: Option<Seat>,
     pub sink: Arc<dyn FrameSink>,
 }
 
@@ -56,6 +59,11 @@ pub enum RoomCommand {
     Erase(PlayerId),
     /// The challenged player declines, or the host withdraws, which deletes the room.
     DropChallenge(PlayerId),
+    /// This player is no longer in the room's club.
+    ShutOut(PlayerId),
+    /// A club's organiser ends the game, with no result.
+    Abandon,
+    Delete,
     /// If the room has still expired: abandon a game in progress, or else delete the room.
     Expire(Expiry),
 }

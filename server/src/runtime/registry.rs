@@ -13,7 +13,7 @@ use super::driver::Driver;
 use super::inbox::{Inbox, Input, Joiner, Request, RequestError, RoomCommand, RoomHandle};
 use super::services::Services;
 use super::tasks::Tasks;
-use crate::room::{Context, Player, Presence, Room, RoomCode, with_date};
+use crate::room::{Commit, Context, Player, Presence, Room, RoomCode, with_date};
 
 /// A full inbox makes its senders wait, which slows down the sockets that fill it.
 const INBOX_SLOTS: usize = 32;
@@ -59,14 +59,26 @@ impl Rooms {
         host: &Player,
         prepare: impl FnOnce(&mut Room, &Context) -> Result<(), Refusal>,
     ) -> Result<RoomCode, Refusal> {
+        let commit = self.first_commit(setup, clock, listed, host, prepare)?;
+        let code = commit.room;
+        self.services.commit(commit, None).await?;
+        Ok(code)
+    }
+
+    /// As [`Self::create`], for a caller that saves several rooms at once.
+    pub fn first_commit(
+        &self,
+        setup: Setup,
+        clock: TimeControl,
+        listed: bool,
+        host: &Player,
+        prepare: impl FnOnce(&mut Room, &Context) -> Result<(), Refusal>,
+    ) -> Result<Commit, Refusal> {
         let context = self.services.context();
         let setup = with_date(setup, context.now.wall)?;
         let mut room = Room::create(setup, clock, listed, host, &context)?;
         prepare(&mut room, &context)?;
-        if let Some(commit) = room.take_commit(&Presence::new(context.now)) {
-            self.services.commit(commit, None).await?;
-        }
-        Ok(room.code())
+        Ok(room.take_commit(&Presence::new(context.now)).ok_or(ErrorCode::Unavailable)?)
     }
 
     pub async fn join(&self, room: RoomCode, joiner: Joiner) -> Result<RoomHandle, RequestError> {

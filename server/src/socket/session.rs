@@ -1,4 +1,4 @@
-//! One socket's life, from its hello to its close.
+//! The life of one socket on a room, from its hello to its close.
 //!
 //! All but the waiting is boxed, so that an idle socket's future stays small.
 
@@ -8,23 +8,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hyper::upgrade::OnUpgrade;
-use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, ServerMessage};
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
-use tokio_tungstenite::tungstenite::Utf8Bytes;
+use tablee_protocol::{ClientMessage, CloseCode, ServerMessage};
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tracing::Instrument;
 
 use super::client::{ClientSocket, End};
+use super::hello::await_hello;
 use super::parse::parse;
 use super::relay::relay;
 use super::writer::WriterEvent;
 use crate::cluster::Cluster;
-use crate::limits::{HELLO_WAIT, MessageRate, Permit};
+use crate::limits::{MessageRate, Permit};
 use crate::room::RoomCode;
 use crate::runtime::{FrameSink, Joiner, RequestError, RoomHandle, Rooms, Tasks};
-use crate::store::{Store, TokenHash};
+use crate::store::Store;
 
 /// Well under the 60 s after which nginx drops a silent socket.
-const PING_EVERY: Duration = Duration::from_secs(20);
+pub(super) const PING_EVERY: Duration = Duration::from_secs(20);
 
 /// What every socket's task needs.
 pub struct Sockets {
@@ -40,13 +40,6 @@ pub struct Arrival {
     pub relayed: bool,
     /// Its place within the limit on sockets.
     pub _permit: Permit,
-}
-
-struct Hello {
-    token: TokenHash,
-    is_hidden: bool,
-    /// As it was sent, for the room's owner if that is another node.
-    text: Utf8Bytes,
 }
 
 impl Sockets {
@@ -80,17 +73,14 @@ impl Sockets {
     /// Joins the room if it is on this node. If it is on another, relays until the socket ends.
     async fn join(&self, arrival: &Arrival, client: &mut ClientSocket) -> Result<RoomHandle, End> {
         let stopping = &self.tasks.stopping;
-        let hello =
-            match stopping.run_until_cancelled(timeout(HELLO_WAIT, read_hello(client))).await {
-                Some(Ok(hello)) => hello?,
-                Some(Err(_timed_out)) => return Err(End::Close(CloseCode::TryAgain)),
-                None => return Err(End::Close(CloseCode::Stopping)),
-            };
+        let hello = await_hello(client, stopping).await?;
         let player = self.store.authenticate(&hello.token).await.map_err(End::Refuse)?;
         let joiner = Joiner {
             player,
             token: hello.token,
             is_hidden: hello.is_hidden,
+            only_watches: hello.only_watches,
+            seat: hello.seat,
             sink: client.writer().clone(),
         };
         match (self.rooms.join(arrival.room, joiner).await, &self.cluster) {
@@ -102,27 +92,6 @@ impl Sockets {
             }
             (Err(error), _) => Err(End::Refuse(error.into_refusal())),
         }
-    }
-}
-
-async fn read_hello(client: &mut ClientSocket) -> Result<Hello, End> {
-    loop {
-        let Some(text) = client.receive().await? else {
-            client.flush().await?;
-            continue;
-        };
-        let refusal = match parse(&text) {
-            Ok(ClientMessage::Hello { token, hidden }) => {
-                return Ok(Hello {
-                    token: TokenHash::of(&token),
-                    is_hidden: hidden == Some(true),
-                    text,
-                });
-            }
-            Ok(_) => ErrorCode::HelloFirst.into(),
-            Err(refusal) => refusal,
-        };
-        client.send(&ServerMessage::Error(&refusal)).await?;
     }
 }
 

@@ -92,10 +92,7 @@ impl Store {
                     WHERE room = $1 AND subscription = $2 AND position = $3 AND send_at = $4";
         let take =
             sql!(take, alert.room, &*alert.subscription_id, alert.position, alert.send_at, until);
-        match self.write(vec![take.or_conflict()]).await {
-            Err(StoreError::Conflict) => Ok(false),
-            written => written.map(|()| true),
-        }
+        self.try_write(vec![take.or_conflict()]).await
     }
 
     pub async fn put_off_alert(

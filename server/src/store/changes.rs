@@ -12,6 +12,7 @@ pub enum PlayerChange {
     Renamed = 0,
     Deleted = 1,
     LinksRevoked = 2,
+    LeftClub = 3,
 }
 
 impl PlayerChange {
@@ -30,6 +31,7 @@ impl Store {
                 0 => changes.push((player, PlayerChange::Renamed)),
                 1 => changes.push((player, PlayerChange::Deleted)),
                 2 => changes.push((player, PlayerChange::LinksRevoked)),
+                3 => changes.push((player, PlayerChange::LeftClub)),
                 _ => {}
             }
         }

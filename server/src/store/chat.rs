@@ -25,8 +25,12 @@ impl Store {
     /// The last hundred lines, oldest first.
     pub async fn chat(&self, room: RoomCode) -> Result<Vec<ChatLine>, StoreError> {
         let query = sql!(
-            "SELECT number, member, name, words FROM chat JOIN players ON players.id = chat.player
-             WHERE room = $1 ORDER BY number DESC LIMIT 100",
+            concat!(
+                "SELECT number, member, ",
+                name_in_room!(),
+                ", words FROM chat JOIN players ON players.id = chat.player
+             WHERE room = $1 ORDER BY number DESC LIMIT 100"
+            ),
             room
         );
         let lines = self.database.read(query).await?.into_iter().rev().map(|mut row| {

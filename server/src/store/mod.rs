@@ -6,6 +6,8 @@
 mod database;
 #[macro_use]
 mod nodes;
+#[macro_use]
+mod clubs;
 mod alerts;
 mod cards;
 mod changes;
@@ -31,6 +33,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub(crate) use alerts::QueuedAlert;
 pub(crate) use cards::ListedRoom;
 pub(crate) use changes::PlayerChange;
+pub(crate) use clubs::{
+    EVENING_BREAK, Membership, NextRound, StoredClub, StoredMember, StoredTable,
+};
 pub use database::{Database, Datum, OpenError, Row, Statement, StoreError};
 pub(crate) use nodes::{Claim, LEASE, Node};
 pub(crate) use opponents::opponent_id;
@@ -85,6 +90,14 @@ impl Store {
         self.last_write_failed
             .store(matches!(written, Err(StoreError::Write(_))), Ordering::Relaxed);
         written
+    }
+
+    /// False if a statement that must change a row did not, which undoes them all.
+    async fn try_write(&self, statements: Vec<Statement>) -> Result<bool, StoreError> {
+        match self.write(statements).await {
+            Err(StoreError::Conflict) => Ok(false),
+            written => written.map(|()| true),
+        }
     }
 
     /// For a query that always has a row.

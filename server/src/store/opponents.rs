@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 use tablee_protocol::Opponent;
 
 use super::{Row, Statement, Store, StoreError};
-use crate::room::{Millis, PlayedGame, Player, PlayerId, RoomCode};
+use crate::room::{GameResult, Millis, PlayedGame, Player, PlayerId, RoomCode};
 
 /// What `player` calls `opponent`. Player ids are random and never sent, so two callers cannot
 /// tell from this that they have an opponent in common.
@@ -14,6 +14,7 @@ pub fn opponent_id(player: PlayerId, opponent: PlayerId) -> String {
 
 /// Adds nothing if either has deleted their data. Games may be added in any order.
 pub fn add_game(game: PlayedGame) -> Statement {
+    let [won, lost, drew] = GameResult::counts(game.result);
     sql!(
         "INSERT INTO opponents (player, opponent, id, wins, losses, draws, settings, played_at)
          SELECT $1, $2, $3, $4, $5, $6, $7, $8
@@ -25,9 +26,9 @@ pub fn add_game(game: PlayedGame) -> Statement {
         game.player,
         game.opponent,
         opponent_id(game.player, game.opponent),
-        game.won,
-        game.lost,
-        game.drew,
+        won,
+        lost,
+        drew,
         serde_json::json!(game.settings).to_string(),
         game.at
     )

@@ -113,7 +113,9 @@ impl Store {
             "DELETE FROM pairings WHERE approver = $1",
             "DELETE FROM removed_names WHERE player = $1",
         ];
-        self.write(deletions.map(|deletion| sql!(deletion, player)).into()).await
+        let mut statements = Vec::from(deletions.map(|deletion| sql!(deletion, player)));
+        statements.extend(self.departures(player).await?);
+        self.write(statements).await
     }
 
     /// Reads every player, a page at a time, since SQL cannot fold the case of any script.
@@ -140,10 +142,11 @@ impl Store {
         }
     }
 
-    /// Whether they have given this key, or have entered someone else's room and not been removed.
+    /// Whether they have given this key, or are in a club or in someone else's room.
     pub async fn is_admitted(&self, player: PlayerId, key: TokenHash) -> Result<bool, StoreError> {
         let query = "SELECT id FROM players WHERE id = $1 AND (key_hash = $2 OR EXISTS
-                       (SELECT 1 FROM members WHERE player = $1 AND host = 0 AND removed = 0))";
+                       (SELECT 1 FROM members WHERE player = $1 AND host = 0 AND removed = 0)
+                       OR EXISTS (SELECT 1 FROM club_members WHERE player = $1 AND removed = 0))";
         Ok(self.read_one(sql!(query, player, key.0)).await?.is_some())
     }
 

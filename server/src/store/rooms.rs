@@ -1,7 +1,7 @@
 //! Each room's log, and the summaries written along with it.
 
 use super::summary::push_statements;
-use super::{Datum, Row, Store, StoreError};
+use super::{Datum, Row, Statement, Store, StoreError};
 use crate::room::{Commit, LogLine, Moment, PlayerId, RoomCode, StoredRoom};
 
 impl From<RoomCode> for Datum {
@@ -33,33 +33,37 @@ macro_rules! from_lines {
     };
 }
 
+pub(super) fn commit_statements(commit: Commit, epoch: Option<i64>) -> Vec<Statement> {
+    let Commit { room, position, mut previous_at, lines, summaries } = commit;
+    let mut statements = Vec::with_capacity(2 + lines.len() + summaries.len());
+    if position == 0 {
+        statements.push(sql!("INSERT INTO rooms (code) VALUES ($1)", room));
+    }
+    let lengthen = sql!(
+        "UPDATE rooms SET lines = $4, last_at = $5 WHERE code = $1 AND lines = $2 AND epoch = COALESCE($3, epoch)",
+        room,
+        position,
+        epoch,
+        position + lines.len() as u32,
+        lines.last().map_or(previous_at, |last| last.at.wall)
+    );
+    statements.push(lengthen.or_conflict());
+    for (position, LogLine { at, entry }) in (position..).zip(lines) {
+        let insert = "INSERT INTO log (at, room, position, previous_at, downtime, entry)
+                          VALUES ($1, $2, $3, $4, $5, $6)";
+        let downtime = at.wall - at.uptime;
+        statements.push(sql!(insert, at.wall, room, position, previous_at, downtime, entry));
+        previous_at = at.wall;
+    }
+    summaries.into_iter().for_each(|summary| push_statements(summary, room, &mut statements));
+    statements
+}
+
 impl Store {
     /// Fails with [`StoreError::Conflict`] if a position is already written, or if the room is no
     /// longer at this epoch.
     pub async fn commit(&self, commit: Commit, epoch: Option<i64>) -> Result<(), StoreError> {
-        let Commit { room, position, mut previous_at, lines, summaries } = commit;
-        let mut statements = Vec::with_capacity(2 + lines.len() + summaries.len());
-        if position == 0 {
-            statements.push(sql!("INSERT INTO rooms (code) VALUES ($1)", room));
-        }
-        let lengthen = sql!(
-            "UPDATE rooms SET lines = $4, last_at = $5 WHERE code = $1 AND lines = $2 AND epoch = COALESCE($3, epoch)",
-            room,
-            position,
-            epoch,
-            position + lines.len() as u32,
-            lines.last().map_or(previous_at, |last| last.at.wall)
-        );
-        statements.push(lengthen.or_conflict());
-        for (position, LogLine { at, entry }) in (position..).zip(lines) {
-            let insert = "INSERT INTO log (at, room, position, previous_at, downtime, entry)
-                          VALUES ($1, $2, $3, $4, $5, $6)";
-            let downtime = at.wall - at.uptime;
-            statements.push(sql!(insert, at.wall, room, position, previous_at, downtime, entry));
-            previous_at = at.wall;
-        }
-        summaries.into_iter().for_each(|summary| push_statements(summary, room, &mut statements));
-        self.write(statements).await
+        self.write(commit_statements(commit, epoch)).await
     }
 
     pub async fn has_room(&self, room: RoomCode) -> Result<bool, StoreError> {
@@ -82,7 +86,11 @@ impl Store {
             return Err(StoreError::Damaged("a log that lacks its last line".into()));
         }
         let players = sql!(
-            "SELECT id, name FROM members JOIN players ON players.id = members.player WHERE room = $1",
+            concat!(
+                "SELECT id, ",
+                name_in_room!(),
+                " FROM members JOIN players ON players.id = members.player WHERE room = $1"
+            ),
             room
         );
         let players = self.database.read(players).await?.into_iter().map(Row::player);
@@ -108,7 +116,7 @@ impl Store {
         self.read_one(sql!(query, room)).await?.map(|mut row| row.text()).transpose()
     }
 
-    /// Its results stay, on the leaderboards and between opponents.
+    /// Its results stay, on the leaderboards, between opponents and in its club's totals.
     pub async fn delete_room(&self, room: RoomCode) -> Result<(), StoreError> {
         let deletions = [
             concat!(
@@ -121,6 +129,8 @@ impl Store {
             "DELETE FROM members WHERE room = $1",
             "DELETE FROM chat WHERE room = $1",
             "DELETE FROM alerts WHERE room = $1",
+            "UPDATE clubs SET version = version + 1 WHERE code = (SELECT club FROM club_tables WHERE room = $1)",
+            "DELETE FROM club_tables WHERE room = $1",
         ];
         self.write(deletions.map(|deletion| sql!(deletion, room)).into()).await
     }

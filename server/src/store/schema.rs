@@ -17,6 +17,7 @@ const MIGRATIONS: &[Migration] = &[
     },
     Migration { shared: include_str!("migrations/2.sql"), postgres_only: "" },
     Migration { shared: include_str!("migrations/3.sql"), postgres_only: "" },
+    Migration { shared: include_str!("migrations/4.sql"), postgres_only: "" },
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;

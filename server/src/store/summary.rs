@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Statement, alerts, chat, opponents};
+use super::{Statement, alerts, chat, clubs, opponents};
 use crate::room::{RoomCode, Summary};
 
 pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<Statement>) {
@@ -70,6 +70,10 @@ pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<St
             room
         ),
         Summary::Played(game) => opponents::add_game(*game),
+        Summary::ClubTableAdded(club) => return statements.extend(clubs::tables::add(club, room)),
+        Summary::ClubChanged(club) => clubs::note_change(club),
+        Summary::ClubGameStarted { club, at } => return statements.extend(clubs::tables::start_game(club, room, at)),
+        Summary::ClubGameEnded { club, results } => return statements.extend(clubs::tables::end_game(club, room, results)),
         Summary::Alert { player, kind, from, position, at } => {
             alerts::queue(room, player, kind, from, position, at)
         }

@@ -10,7 +10,7 @@ use crate::server::Kind;
 #[derive(clap::Parser)]
 #[command(bin_name = "tests/benchmark/run")]
 pub struct Options {
-    #[arg(default_values = ["closed", "memory", "paced", "flat", "lists", "bots", "postgres"])]
+    #[arg(default_values = ["closed", "memory", "paced", "flat", "lists", "club", "bots", "postgres"])]
     pub scenarios: Vec<Scenario>,
 
     /// The servers to compare in closed, memory and paced

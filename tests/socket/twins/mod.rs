@@ -1,5 +1,9 @@
 //! The twin test on real sockets: two servers, the same but for secrets, send the same bytes.
 
+#[path = "../../../games/tests/twins/script.rs"]
+mod script;
+
+mod club;
 mod quantum_cat;
 mod routes;
 mod shunt;

@@ -1,14 +1,11 @@
 //! The mice and spectators learn nothing of the cat's cell, its draft or the box.
 
-#[path = "../../../games/tests/twins/script.rs"]
-mod script;
-
-use script::Twins;
 use serde_json::json;
 use tablee_protocol::{Seat, quantum_cat::CatAction};
 use tablee_tests::{Api, Client, Duel, Postgres, PushService, TestServer};
 
 use super::routes::{every_route, leave};
+use super::script::{self, Twins};
 
 /// Draws every kind of frame, refusals too, since a refusal could tell as much as a view.
 async fn probe(mice: &mut Client) {
@@ -32,7 +29,7 @@ async fn probe(mice: &mut Client) {
 }
 
 /// Takes ten seconds, however many actions there are.
-async fn play_draft(server: &TestServer, cat: &mut Client, draft: &[CatAction]) {
+pub async fn play_draft(server: &TestServer, cat: &mut Client, draft: &[CatAction]) {
     for action in draft {
         server.environment.advance(100);
         cat.act(&json!(action)).await;

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use tablee_tests::Api;
 
-/// The requests to make of a route, as a path and a body. `CODE` stands for the room.
+/// The requests to make of a route, as a path and a body. `CODE` stands for the room, and
+/// `CLUB` for its club.
 fn requests(route: &str) -> Vec<(&str, Value)> {
     let (_, path) = route.split_once(' ').unwrap();
     let plain = |paths: &[&'static str]| paths.iter().map(|&path| (path, Value::Null)).collect();
@@ -14,6 +15,7 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         | "GET /api/me"
         | "GET /api/me/rooms"
         | "GET /api/me/opponents"
+        | "GET /api/me/clubs"
         | "GET /api/rooms"
         | "POST /api/me/links"
         | "DELETE /api/me/links"
@@ -39,6 +41,24 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         "PATCH /api/me/opponents/{id}" => vec![("/api/me/opponents/7", json!({ "blocked": true }))],
         "DELETE /api/rooms/{code}/challenge" => plain(&["/api/rooms/CODE/challenge"]),
         "POST /api/rooms/{code}/read" => vec![("/api/rooms/CODE/read", json!({ "line": 1 }))],
+        // Refused, so that asking again and again reaches no limit.
+        "POST /api/clubs" => vec![(path, json!({ "name": "" }))],
+        "GET /api/clubs/{code}" | "PATCH /api/clubs/{code}" | "DELETE /api/clubs/{code}" => {
+            plain(&["/api/clubs/CLUB"])
+        }
+        "GET /api/clubs/{code}/ws" => plain(&["/api/clubs/CLUB/ws"]),
+        "POST /api/clubs/{code}/members" => plain(&["/api/clubs/CLUB/members"]),
+        "PATCH /api/clubs/{code}/members/{id}" | "DELETE /api/clubs/{code}/members/{id}" => {
+            plain(&["/api/clubs/CLUB/members/1"])
+        }
+        "POST /api/clubs/{code}/rounds" => plain(&["/api/clubs/CLUB/rounds"]),
+        "POST /api/clubs/{code}/tables" => plain(&["/api/clubs/CLUB/tables"]),
+        "DELETE /api/clubs/{code}/tables/{room}" => plain(&["/api/clubs/CLUB/tables/CODE"]),
+        "POST /api/clubs/{code}/challenges" => {
+            vec![("/api/clubs/CLUB/challenges", json!({ "game": "boucles_duel", "members": [1] }))]
+        }
+        "DELETE /api/clubs/{code}/evening" => plain(&["/api/clubs/CLUB/evening"]),
+        "GET /api/clubs/{code}/leaderboard/{game}" => plain(&["/api/clubs/CLUB/leaderboard/shunt"]),
         "GET /r/{code}" => plain(&["/r/CODE"]),
         "GET /{*page}" => plain(&["/r/CODE/games/1"]),
         _ => panic!("{route} is not in the twin test: give it a request here"),
@@ -46,14 +66,15 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
 }
 
 /// Each answer with its headers.
-async fn ask(api: &Api, route: &str, room: &str, token: &str) -> Vec<String> {
+async fn ask(api: &Api, route: &str, club: &str, room: &str, token: &str) -> Vec<String> {
     let method: reqwest::Method = route.split_once(' ').unwrap().0.parse().unwrap();
     // The same origin for both twins, whose ports differ.
     let api = api.with_header("host", "twins.test").with_header("origin", "http://twins.test");
     let mut answers = Vec::new();
     for (path, mut body) in requests(route) {
-        let mut request =
-            api.request(method.clone(), &path.replace("CODE", room)).bearer_auth(token);
+        let mut request = api
+            .request(method.clone(), &path.replace("CODE", room).replace("CLUB", club))
+            .bearer_auth(token);
         if body["code"] == "PAIRING" {
             let for_the_cat = json!({ "room": room, "seat": "cat" });
             body["code"] = api.create("/api/pairings", token, for_the_cat, "code").await.into();
@@ -71,15 +92,21 @@ async fn ask(api: &Api, route: &str, room: &str, token: &str) -> Vec<String> {
 
 /// It ends the caller's part in the game, so it is asked only at the end, by [`leave`].
 const DELETE_ME: &str = "DELETE /api/me";
+const NO_CLUB: &str = "000000000000";
 
 pub async fn every_route(api: &Api, room: &str, token: &str) -> Vec<String> {
+    every_club_route(api, NO_CLUB, room, token).await
+}
+
+/// The same, for a room that is a club's table.
+pub async fn every_club_route(api: &Api, club: &str, room: &str, token: &str) -> Vec<String> {
     let mut answers = Vec::new();
     for route in tablee::route_list().iter().filter(|route| *route != DELETE_ME) {
-        answers.extend(ask(api, route, room, token).await);
+        answers.extend(ask(api, route, club, room, token).await);
     }
     answers
 }
 
 pub async fn leave(api: &Api, room: &str, token: &str) -> Vec<String> {
-    ask(api, DELETE_ME, room, token).await
+    ask(api, DELETE_ME, NO_CLUB, room, token).await
 }

@@ -110,10 +110,18 @@ impl Fixture {
     }
 
     fn state(&self, member: MemberId) -> Value {
-        json!(self.room.state_frame(member, &mut SendCursor::default(), self.now))
+        json!(self.room.state_frame(
+            Viewer { member, only_watches: false },
+            &mut SendCursor::default(),
+            self.now
+        ))
     }
 
     fn frame(&self, member: MemberId) -> Value {
-        json!(self.room.room_frame(member, &self.presence, self.now))
+        json!(self.room.room_frame(
+            Viewer { member, only_watches: false },
+            &self.presence,
+            self.now
+        ))
     }
 }

@@ -3,6 +3,7 @@
 mod bots;
 mod changes;
 mod closed;
+mod club;
 mod flat;
 mod lists;
 mod memory;
@@ -27,6 +28,8 @@ pub enum Scenario {
     Flat,
     /// A player's lists, with ten times the rooms
     Lists,
+    /// The time to pair and seat a club of 120
+    Club,
     /// A human room's latency beside games of hard bots
     Bots,
     /// An action's cost on PostgreSQL, to Tablée and to the database
@@ -43,6 +46,7 @@ impl Scenario {
             Self::Paced => paced::run(options, scripts).await,
             Self::Flat => flat::run(options, scripts).await,
             Self::Lists => lists::run(options).await,
+            Self::Club => club::run(options).await,
             Self::Bots => bots::run(options, scripts).await,
             Self::Postgres => postgres::run(options, scripts).await,
             Self::Changes => changes::run(options, scripts).await,
