@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 /** A folder may import only from the lines below its own. */
 const LAYERS = [
   ['app'],
-  ['home', 'room-page'],
+  ['club', 'home', 'room-page'],
   ['new-room'],
   ['daily', 'replay', 'settings'],
   ['chat', 'games', 'page'],

@@ -7,14 +7,23 @@ import { KeyPrompt } from '../new-room/KeyPrompt';
 import { PlayLink } from '../new-room/PlayLink';
 import { notice } from '../notices/notice';
 import { ErrorPage } from '../page/ErrorPage';
+import { me } from '../player/me';
+import { followedClub } from '../room/club';
 import { RoomPage } from '../room-page/RoomPage';
 import { route } from '../routing/route';
 import { explain } from '../text';
-import { Loaded } from '../ui/Loaded';
+import { Loaded, useLoaded } from '../ui/Loaded';
 
 const loadDailyPage = () => import('../daily/DailyPage');
 const loadSettings = () => import('../settings/Settings');
 const loadReplay = () => import('../replay/Replay');
+const loadClub = () => import('../club/ClubRoute');
+const loadFollower = () => import('../club/Follower');
+
+function FollowedClub({ code }: { code: string }): VNode | null {
+  const loaded = useLoaded(loadFollower);
+  return typeof loaded === 'object' ? <loaded.Follower key={code + me.token} code={code} /> : null;
+}
 
 function DailyRoute({ name, day }: { name: string; day: string | null }): VNode {
   const game = findDailyGame(name);
@@ -40,6 +49,13 @@ export function App(): VNode {
             <Replay key={`${here.room}/${here.game}`} room={here.room} game={here.game} />
           )}
         </Loaded>
+      )}
+      {here.page === 'club' || here.page === 'projector' ? (
+        <Loaded load={loadClub}>
+          {({ ClubRoute }) => <ClubRoute key={here.page + here.code} {...here} />}
+        </Loaded>
+      ) : (
+        followedClub.value && <FollowedClub code={followedClub.value} />
       )}
       {here.page === 'settings' && (
         <Loaded load={loadSettings}>{({ Settings }) => <Settings />}</Loaded>

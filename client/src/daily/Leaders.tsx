@@ -1,4 +1,5 @@
 // A day's leaders, with the player's own row even if it is further down.
+import '../styles/leaders.css';
 import type { VNode } from 'preact';
 import type { Leader } from '../generated/protocol';
 import { formatNumber } from '../i18n/format';

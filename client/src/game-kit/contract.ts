@@ -92,6 +92,8 @@ export interface Lobby {
 /** The part of a game that loads on demand. */
 export interface Game<Kind extends GameKind> {
   Table: ComponentType<TableProps<Kind>>;
+  /** The board alone, `--size` wide, for a club's projector. A solo game has none. */
+  Miniature?: ComponentType<TableProps<Kind>>;
   /** A solo game has none. */
   lobby?: Lobby;
   /** Shown in a dialog, with the room's options and the version of its rules. */
@@ -116,7 +118,7 @@ export interface StartFormProps {
 export type StartAction =
   /** Asks for a side, a clock and options, then opens a room to invite a friend to. */
   | { type: 'invite'; game: GameKind }
-  | { type: 'solo'; game: GameKind; options: Options }
+  | { type: 'solo' | 'one_device'; game: GameKind; options: Options }
   /** Plays the computer at once, as the entry sets it up. */
   | ({ type: 'bot'; onStart?(room: string): void } & BotMatch)
   /** Plays the computer at once, at the level and on the side last chosen. */
@@ -169,6 +171,8 @@ export interface GameEntry<Kind extends GameKind> {
   seats: Seat[];
   /** Its rules have a computer player, which the page then offers. */
   hasBot?: boolean;
+  /** The seat that holds a secret. On one device, a curtain then falls between turns. */
+  secretSeat?: Seat;
   daily?: Daily;
   /** A few words that tell a room from the game's others in a list. A daily's is never asked for. */
   describeRoom?(options: Options): string;

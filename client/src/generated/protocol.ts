@@ -279,12 +279,121 @@ export type ClientMessage = { "type": "hello", token: string,
 /**
  * As in `visibility`.
  */
-hidden?: boolean, } | { "type": "visibility", hidden: boolean, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "add_bot", seat?: Seat, level: Level, } | { "type": "aids", on: boolean, } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "offer_draw" } | { "type": "decline_draw" } | { "type": "claim_win" } | { "type": "rematch", game?: GameKind, keep_board?: boolean, } | { "type": "decline_rematch" } | { "type": "chat", } & ({ "text": string } | { "phrase": Phrase }) | { "type": "configure", game?: GameKind, options?: object, clock?: TimeControl, } | { "type": "free_seat", seat: Seat, } | { "type": "set_access", locked?: boolean, spectators?: boolean, listed?: boolean, } | { "type": "remove", member: number, } | { "type": "ping" };
+hidden?: boolean, 
+/**
+ * Shows this socket only what a spectator may know, even if you have a seat. It can do
+ * nothing, and does not make you present.
+ */
+spectator?: boolean, 
+/**
+ * In a room for two on one device: the seat that this socket plays. If it is absent, the
+ * seat to play, unless that one has secrets.
+ */
+seat?: Seat, } | { "type": "visibility", hidden: boolean, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "add_bot", seat?: Seat, level: Level, } | { "type": "aids", on: boolean, } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "offer_draw" } | { "type": "decline_draw" } | { "type": "claim_win" } | { "type": "rematch", game?: GameKind, keep_board?: boolean, } | { "type": "decline_rematch" } | { "type": "chat", } & ({ "text": string } | { "phrase": Phrase }) | { "type": "configure", game?: GameKind, options?: object, clock?: TimeControl, } | { "type": "free_seat", seat: Seat, } | { "type": "set_access", locked?: boolean, spectators?: boolean, listed?: boolean, } | { "type": "remove", member: number, } | { "type": "ping" };
 
 /**
  * A seat's time as the frame was sent. Count down from its arrival, not from the device's date.
  */
 export type ClockView = { seat: Seat, left_ms: number, running: boolean, };
+
+/**
+ * A club as a member sees it: the answer to `GET /api/clubs/CODE`, and the `club` frame.
+ */
+export type Club = { club: string, name: string, locked: boolean, 
+/**
+ * Whether people may chat at its tables.
+ */
+chat: boolean, 
+/**
+ * The last round of the evening, or 0 before its first.
+ */
+round: number, 
+/**
+ * The next table will begin a new evening.
+ */
+evening_is_over: boolean, 
+/**
+ * Who had the bye in that round.
+ */
+bye: number | null, 
+/**
+ * In order of joining.
+ */
+members: Array<ClubMember>, 
+/**
+ * Those in play, and those opened since that round began.
+ */
+tables: Array<ClubTable>, you: ClubYou, };
+
+export type ClubChallenge = { room: string, game: GameKind, from: number, };
+
+/**
+ * `PATCH /api/clubs/CODE`. What is left out stays as it is.
+ */
+export type ClubChange = { name?: string, locked?: boolean, chat?: boolean, };
+
+/**
+ * All that an outsider learns of a club.
+ */
+export type ClubFound = { 
+/**
+ * The code in its canonical form.
+ */
+club: string, name: string, };
+
+export type ClubLeader = { id: number, name: string, days: number, 
+/**
+ * The sum over those days.
+ */
+score: number, };
+
+/**
+ * The answer to `GET /api/clubs/CODE/leaderboard/GAME`.
+ */
+export type ClubLeaderboard = { 
+/**
+ * One day, or a week from Monday to Sunday.
+ */
+first_day: string, last_day: string, today: string, 
+/**
+ * By days ranked, and then by score.
+ */
+leaders: Array<ClubLeader>, };
+
+/**
+ * The answer to `GET /api/me/clubs`.
+ */
+export type ClubList = { clubs: Array<ClubFound>, };
+
+export type ClubMember = { 
+/**
+ * It means nothing outside this club.
+ */
+id: number, name: string, organiser: boolean, 
+/**
+ * They have had the club open in the last half minute.
+ */
+present: boolean, evening: Tally, wins: number, losses: number, draws: number, byes: number, 
+/**
+ * One for a win or a bye, and a half for a draw.
+ */
+points: number, };
+
+export type ClubTable = { room: string, game: GameKind, 
+/**
+ * Members' ids. Null for the bot, and for someone who has left the club.
+ */
+seats: { [key in Seat]?: number | null }, bot: Level | null, outcome: Outcome | null, };
+
+export type ClubYou = { id: number, organiser: boolean, 
+/**
+ * The room of your latest game that is in play.
+ */
+table: string | null, 
+/**
+ * Those that await your answer.
+ */
+challenges: Array<ClubChallenge>, };
 
 export type Colour = "red" | "blue" | "green" | "violet";
 
@@ -376,7 +485,7 @@ export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed" | "no_push" | "unknown_push_service" | "bad_push_keys" | "too_many_subscriptions" | "unknown_opponent" | "challenge_blocked" | "too_many_challenges" | "seat_kept";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed" | "no_push" | "unknown_push_service" | "bad_push_keys" | "too_many_subscriptions" | "unknown_opponent" | "challenge_blocked" | "too_many_challenges" | "seat_kept" | "unknown_club" | "not_in_club" | "removed_from_club" | "club_locked" | "club_full" | "bad_club_name" | "organiser_only" | "last_organiser" | "too_many_clubs" | "too_few_members" | "too_many_tables" | "chat_is_off" | "run_by_club";
 
 export type Footprint = { cell: Cell, round: number, };
 
@@ -500,6 +609,15 @@ deleted: boolean,
 bot: Level | null, };
 
 /**
+ * `PATCH /api/clubs/CODE/members/ID`. What is left out stays as it is.
+ */
+export type MemberChange = { 
+/**
+ * The name that they show in this club. A blank gives them their own again.
+ */
+name?: string, organiser?: boolean, };
+
+/**
  * The first four start on the nw, ne, sw and se tiles. The fifth is the one in the box.
  */
 export type Mouse = "mee" | "kemorty" | "golott" | "rat_bien" | "schroedinger";
@@ -514,6 +632,15 @@ resting: boolean, };
  * A mouse ran over the cat, or the cat ended its turn within a step of it.
  */
 export type NearMiss = { mouse: Mouse, cell: Cell, round: number, };
+
+/**
+ * `POST /api/clubs`
+ */
+export type NewClub = { name: string, 
+/**
+ * The key that this server asks of those who create rooms, if it asks for one.
+ */
+key?: string, };
 
 /**
  * `POST /api/pairings`: a browser with no seat asks to become the player who has one.
@@ -552,7 +679,11 @@ opponent?: string,
 /**
  * With `opponent`: your own seat. If it is absent, chance picks.
  */
-seat?: Seat, };
+seat?: Seat, 
+/**
+ * Starts a game for two people who share your device. It has no clock, and nobody else may enter.
+ */
+one_device?: boolean, };
 
 /**
  * `POST /api/me/push`: a browser's `PushSubscription`, as its `toJSON` gives it.
@@ -562,6 +693,24 @@ export type NewSubscription = { endpoint: string, keys: SubscriptionKeys,
  * Such as `fr` or `fr-CA`. English if it is absent or unknown.
  */
 language?: string, };
+
+/**
+ * What is to be played at a club's tables, and by whom.
+ */
+export type NewTables = { game: GameKind, options?: object, clock?: TimeControl, 
+/**
+ * For `rounds`: by default, those who are present and not playing. For `tables`: two, in the
+ * order of the seats. For `challenges`: the one whom you challenge.
+ */
+members?: Array<number>, 
+/**
+ * For `rounds`: the odd one out plays this bot, and otherwise has a bye.
+ */
+bot?: Level, 
+/**
+ * For `rounds`: the number that it is to have. One that is already paired is not paired again.
+ */
+round?: number, };
 
 /**
  * Why something is not on offer.
@@ -779,7 +928,11 @@ unread_chat: boolean,
 /**
  * This is your ranked game of a daily puzzle.
  */
-ranked: boolean, };
+ranked: boolean, 
+/**
+ * It is a club's table.
+ */
+in_club: boolean, one_device: boolean, };
 
 /**
  * The answer to `POST /api/rooms` and `GET /api/rooms/CODE`.
@@ -806,7 +959,15 @@ game_number: number, drawn_games: number,
 /**
  * What those who want a rematch have asked for.
  */
-rematch: RematchTerms | null, challenge: Challenge | null, seats: Array<SeatInfo>, 
+rematch: RematchTerms | null, challenge: Challenge | null, 
+/**
+ * The code of the club whose table this is.
+ */
+club: string | null, 
+/**
+ * The host plays both seats, with someone who shares their device.
+ */
+one_device: boolean, seats: Array<SeatInfo>, 
 /**
  * Those who are present and have no seat.
  */
@@ -831,6 +992,11 @@ rooms: Array<RoomCard>,
 next: string | null, };
 
 export type Rotation = { tile: Tile, way: Way, };
+
+/**
+ * The answer to `POST /api/clubs/CODE/rounds`.
+ */
+export type Round = { round: number, tables: Array<ClubTable>, bye: number | null, };
 
 /**
  * How far one end runs on after a placement. An end that stays put has no run.
@@ -913,7 +1079,7 @@ push_key: string | null, };
  */
 export type ServerKey = { key: string, };
 
-export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "chat" } & ChatFrame | { "type": "error" } & Refusal | { "type": "pong" };
+export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "chat" } & ChatFrame | { "type": "error" } & Refusal | { "type": "pong" } | { "type": "club" } & Club;
 
 /**
  * Index 0 is the wagon coupled to the locomotive.
@@ -990,6 +1156,12 @@ export type Step = { cell: Square, from: Port, to: Port, };
  * Both in base64url.
  */
 export type SubscriptionKeys = { p256dh: string, auth: string, };
+
+export type Tally = { wins: number, losses: number, draws: number, byes: number, 
+/**
+ * One for a win or a bye, and a half for a draw.
+ */
+points: number, };
 
 export type Tile = "nw" | "n" | "ne" | "w" | "centre" | "e" | "sw" | "s" | "se";
 

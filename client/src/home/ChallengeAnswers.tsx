@@ -10,11 +10,13 @@ import { ConfirmBlock } from './ConfirmBlock';
 interface Props {
   code: string;
   challenge: CardChallenge;
+  /** False in a club, whose organiser deals with a nuisance. */
+  mayBlock: boolean;
   /** Fetches the lists again. */
   onChange(): Promise<unknown>;
 }
 
-export function ChallengeAnswers({ code, challenge, onChange }: Props): VNode {
+export function ChallengeAnswers({ code, challenge, mayBlock, onChange }: Props): VNode {
   const [blocking, setBlocking] = useState(false);
   const request = useRequest<string>();
   const { opponent, name } = challenge;
@@ -32,9 +34,11 @@ export function ChallengeAnswers({ code, challenge, onChange }: Props): VNode {
     <fieldset class="row-actions" aria-label={text().challenge.challengesYou(name)}>
       {answer(text().room.accept, 'button primary', acceptChallenge)}
       {answer(text().room.decline, 'button', endChallenge)}
-      <button type="button" class="quiet underlined" onClick={() => setBlocking(true)}>
-        {text().opponents.block}
-      </button>
+      {mayBlock && (
+        <button type="button" class="quiet underlined" onClick={() => setBlocking(true)}>
+          {text().opponents.block}
+        </button>
+      )}
       {blocking && (
         <ConfirmBlock
           id={opponent}

@@ -13,6 +13,7 @@ import { Link } from '../ui/Link';
 import { myTypedName, NameField, useTypedName } from '../ui/NameField';
 import { TapShield } from '../ui/TapShield';
 import { ChallengeAnswers } from './ChallengeAnswers';
+import { Clubs } from './Clubs';
 import { awaited } from './describe-room';
 import { GameCard } from './GameCard';
 import { JoinRoom } from './JoinRoom';
@@ -39,7 +40,12 @@ export function Home(): VNode {
       <li key={card.room} class={challenge ? 'with-actions' : undefined}>
         <RoomRow card={card} />
         {challenge && (
-          <ChallengeAnswers code={card.room} challenge={challenge} onChange={refresh} />
+          <ChallengeAnswers
+            code={card.room}
+            challenge={challenge}
+            mayBlock={!card.in_club}
+            onChange={refresh}
+          />
         )}
       </li>
     );
@@ -85,6 +91,7 @@ export function Home(): VNode {
           />
           <ListCard title={words.openRooms} rows={(open.list ?? []).map(roomRow)} />
           <JoinRoom />
+          <Clubs />
         </div>
         <Link to="replay" class="quiet to-replay">
           <Icon name="replay" />

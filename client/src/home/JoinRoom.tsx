@@ -1,13 +1,27 @@
-// Opens whatever is typed or pasted: a room's code or link, a device link, or another browser's code.
+// Opens whatever is typed or pasted: a room's or a club's code or link, a device link, or another
+// browser's code.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findRoom } from '../net/api';
+import { readClub } from '../net/club-api';
+import { problemOf } from '../notices/problem';
 import { openPastedLink } from '../player/device-link';
 import { showPlayerDialog } from '../player/dialogs';
 import { isPairingCode, parseCode } from '../routing/room-code';
-import { navigate, roomPath } from '../routing/route';
+import { clubPath, navigate, roomPath } from '../routing/route';
 import { text } from '../text';
 import { Form } from '../ui/Form';
+
+/** A club's code has the same form as a room's. */
+async function pathOf(code: string): Promise<string> {
+  try {
+    return roomPath((await findRoom(code)).room);
+  } catch (error) {
+    if (problemOf(error).code !== 'unknown_room') throw error;
+    const { club } = await readClub(undefined, code).catch(() => Promise.reject(error));
+    return clubPath(club);
+  }
+}
 
 export function JoinRoom(): VNode {
   const [typed, setTyped] = useState('');
@@ -21,8 +35,7 @@ export function JoinRoom(): VNode {
     const code = parseCode(typed);
     setUnreadable(!code);
     if (!code) return;
-    const { room } = await findRoom(code);
-    navigate(roomPath(room));
+    navigate(await pathOf(code));
   };
 
   return (

@@ -3,8 +3,8 @@ import './lists.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { explain, text } from '../text';
+import type { Listing } from '../ui/listing';
 import { useRequest } from '../ui/request';
-import type { Listing } from './listing';
 
 const SHOWN_AT_FIRST = 4;
 

@@ -16,6 +16,7 @@ export function hasUnreadChat(card: RoomCard): boolean {
 /** What a person is waiting for from this player. A robot or a puzzle waits for nothing. */
 export function awaited(card: RoomCard): Awaited | null {
   const { challenge, seats } = card;
+  if (card.one_device) return null;
   const own = seats.find(({ you }) => you);
   const person = seats.find(({ you, name, bot }) => !you && name !== null && !bot);
   if (challenge && !challenge.from_you && !challenge.declined && !own) return 'challenge';
@@ -28,7 +29,7 @@ export function roomStatus(card: RoomCard): string {
   const words = text().home.roomStatus;
   const { phase, seats, outcome, challenge } = card;
   const own = seats.find(({ you }) => you);
-  const duel = own && seats.length > 1;
+  const duel = own && seats.length > 1 && !card.one_device;
   const waits = awaited(card);
   if (waits === 'rematch' || waits === 'chat') return words[waits];
   if (challenge?.from_you) return words[challenge.declined ? 'declined' : 'challengeSent'];
@@ -50,6 +51,7 @@ export function roomSubject(card: RoomCard): string {
   const words = text().home;
   const { seats, challenge } = card;
   if (dayOf(card)) return card.ranked ? words.rankedDaily : words.dailyPractice;
+  if (card.one_device) return text().oneDevice.start;
   if (seats.length === 1) return variant(card) ?? words.solo;
   if (challenge && awaited(card) === 'challenge')
     return text().challenge.challengesYou(challenge.name);

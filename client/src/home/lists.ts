@@ -5,7 +5,7 @@ import { isGameKind } from '../games/registry';
 import type { Opponent, RoomCard, RoomList } from '../generated/protocol';
 import { openRooms, ownOpponents, ownRooms } from '../net/api';
 import { me } from '../player/me';
-import { type Listing, useListing } from './listing';
+import { type Listing, useListing } from '../ui/listing';
 
 const REFRESH_MS = 20_000;
 

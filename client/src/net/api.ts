@@ -158,6 +158,6 @@ export function serverInfo(): Promise<ServerInfo | null> {
   return info;
 }
 
-export function socketUrl(code: string): string {
-  return apiUrl(`rooms/${code}/ws`).replace(/^http/, 'ws');
+export function socketUrl(path: string): string {
+  return apiUrl(path).replace(/^http/, 'ws');
 }

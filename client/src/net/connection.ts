@@ -1,10 +1,13 @@
-// A room's socket, kept alive: it redials for ever, notices silence, and resends the pending action.
+// A room's or a club's socket, kept alive: it redials for ever, notices silence, and resends the
+// pending action.
 import type {
   ChatLine,
   ClientMessage,
+  Club,
   Refusal,
   RefusedMessage,
   RoomFrame,
+  Seat,
   ServerMessage,
   StateFrame,
 } from '../generated/protocol';
@@ -22,24 +25,36 @@ const BLOCKED_AFTER = 3;
 const REFUSED = 4000;
 
 /** The refusals, of the credentials or on the socket, after which dialling again cannot help. */
-const FINAL: Problem['code'][] = ['unknown_room', 'unknown_rules', 'bad_token'];
+const FINAL: Problem['code'][] = [
+  'unknown_room',
+  'unknown_rules',
+  'bad_token',
+  'unknown_club',
+  'not_in_club',
+  'removed_from_club',
+];
 
 export type ConnectionStatus = 'connecting' | 'open' | 'reconnecting' | 'refused';
 
 export interface SocketCredentials {
   url: string;
   token: string;
+  /** Asks for what a spectator sees, even for a player who has a seat. */
+  spectator?: boolean;
+  /** In a game on one device, the seat to play. */
+  seat?: Seat;
 }
 
-export interface RoomListener {
+export interface SocketListener {
   /** Called before each dial. A failure is retried, unless its code is in `FINAL`. */
   credentials(): Promise<SocketCredentials>;
   onStatus(status: ConnectionStatus): void;
-  onRoom(room: RoomFrame): void;
-  onState(state: StateFrame): void;
-  onChat(lines: ChatLine[]): void;
+  onRoom?(room: RoomFrame): void;
+  onState?(state: StateFrame): void;
+  onChat?(lines: ChatLine[]): void;
+  onClub?(club: Club): void;
   /** All that the server sent on joining comes before the first of these. */
-  onPong(): void;
+  onPong?(): void;
   onRefusal(problem: Problem, refused?: RefusedMessage): void;
 }
 
@@ -69,7 +84,7 @@ export class Connection {
   /** What the server last heard of whether the page is out of sight. */
   private toldHidden = false;
 
-  constructor(private readonly listener: RoomListener) {
+  constructor(private readonly listener: SocketListener) {
     addEventListener('online', this.checkConnection);
     document.addEventListener('visibilitychange', this.checkConnection);
     void this.dial();
@@ -97,6 +112,13 @@ export class Connection {
     this.socket?.send(JSON.stringify(message));
     if (['act', 'chat', 'ping'].includes(message.type)) this.expectAnswer();
     return true;
+  }
+
+  /** Dials again with fresh credentials. The pending action was another seat's, so is dropped. */
+  redial(): void {
+    this.disconnect();
+    this.latest = this.pending = null;
+    void this.dial();
   }
 
   close(): void {
@@ -139,7 +161,7 @@ export class Connection {
     }
   }
 
-  private open({ url, token }: SocketCredentials): void {
+  private open({ url, ...hello }: SocketCredentials): void {
     const socket = new WebSocket(url);
     this.socket = socket;
     this.unopenedSockets++;
@@ -147,7 +169,9 @@ export class Connection {
     socket.onopen = () => {
       this.unopenedSockets = 0;
       this.toldHidden = document.hidden;
-      socket.send(JSON.stringify({ type: 'hello', token, hidden: document.hidden || undefined }));
+      socket.send(
+        JSON.stringify({ type: 'hello', ...hello, hidden: document.hidden || undefined }),
+      );
     };
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => {
@@ -159,21 +183,21 @@ export class Connection {
   private receive(message: ServerMessage): void {
     this.awaitingAnswer = false;
     this.schedule(PING_AFTER_MS, () => this.send({ type: 'ping' }));
-    if (message.type === 'room') this.receiveRoom(message);
+    if (message.type === 'room' || message.type === 'club') this.noteJoined();
+    if (message.type === 'room') this.listener.onRoom?.(message);
+    else if (message.type === 'club') this.listener.onClub?.(message);
     else if (message.type === 'state') this.receiveState(message);
-    else if (message.type === 'chat') this.listener.onChat(message.lines);
-    else if (message.type === 'pong') this.listener.onPong();
+    else if (message.type === 'chat') this.listener.onChat?.(message.lines);
+    else if (message.type === 'pong') this.listener.onPong?.();
     else if (message.type === 'error') this.receiveRefusal(message);
   }
 
-  private receiveRoom(room: RoomFrame): void {
-    if (!this.joined) {
-      this.joined = true;
-      this.failures = 0;
-      this.tellVisibility();
-      this.listener.onStatus('open');
-    }
-    this.listener.onRoom(room);
+  private noteJoined(): void {
+    if (this.joined) return;
+    this.joined = true;
+    this.failures = 0;
+    this.tellVisibility();
+    this.listener.onStatus('open');
   }
 
   private receiveState(state: StateFrame): void {
@@ -184,7 +208,7 @@ export class Connection {
       this.resent = true;
       this.sendPending();
     }
-    this.listener.onState(state);
+    this.listener.onState?.(state);
   }
 
   private receiveRefusal(refusal: Refusal): void {

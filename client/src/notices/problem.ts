@@ -25,6 +25,8 @@ const ENTRY_DENIED = [
   'removed',
   'no_spectators',
   'room_full',
+  'not_in_club',
+  'removed_from_club',
 ];
 
 export function deniesEntry({ code }: Problem): boolean {

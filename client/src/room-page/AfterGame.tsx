@@ -8,7 +8,7 @@ import { registry, twoPlayerGames } from '../games/registry';
 import type { RematchTerms, RoomFrame, StateFrame } from '../generated/protocol';
 import { namesIn } from '../room/names';
 import type { RoomStore } from '../room/store';
-import { replayPath } from '../routing/route';
+import { clubPath, replayPath } from '../routing/route';
 import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
@@ -21,11 +21,19 @@ interface Props {
 
 export function AfterGame({ store, room, state }: Props & { state: StateFrame }): VNode {
   const abandoned = room.seats.some(({ player }) => player?.deleted);
+  const mayRematch = state.seat && !room.club;
   return (
     <>
       <DailySlot part="Placing" room={room} state={state} />
-      {state.seat && !abandoned && <Rematch store={store} room={room} />}
-      {state.seat && abandoned && <p class="rematch">{text().room.nobodyToRematch}</p>}
+      {room.club && (
+        <div class="rematch">
+          <Link to={clubPath(room.club)} class="button primary">
+            {text().club.back}
+          </Link>
+        </div>
+      )}
+      {mayRematch && !abandoned && <Rematch store={store} room={room} />}
+      {mayRematch && abandoned && <p class="rematch">{text().room.nobodyToRematch}</p>}
       <div class="after-game">
         <Link to={replayPath(room.room, state.game_number)}>
           <Icon name="replay" />

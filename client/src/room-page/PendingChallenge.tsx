@@ -4,7 +4,7 @@ import type { Lobby } from '../game-kit/contract';
 import type { Challenge, RoomFrame } from '../generated/protocol';
 import { endChallenge } from '../new-room/challenge';
 import type { RoomStore } from '../room/store';
-import { redirect, roomPath } from '../routing/route';
+import { clubPath, redirect, roomPath } from '../routing/route';
 import { text } from '../text';
 import { useRequest } from '../ui/request';
 import { ShareLink, useShareLink } from '../ui/ShareLink';
@@ -20,6 +20,7 @@ export function PendingChallenge({ store, lobby, room, challenge }: Props): VNod
   const request = useRequest<'end'>();
   const link = useShareLink(roomPath(room.room));
   const { challenge: words, waiting, room: roomWords } = text();
+  const wayBack = room.club ? clubPath(room.club) : '';
   const sit = (label: string): VNode | null =>
     room.you.seat ? null : (
       <button
@@ -36,7 +37,9 @@ export function PendingChallenge({ store, lobby, room, challenge }: Props): VNod
       type="button"
       class="button"
       aria-busy={request.pending !== null}
-      onClick={() => request.run('end', () => endChallenge(room.room).then(() => redirect('')))}
+      onClick={() =>
+        request.run('end', () => endChallenge(room.room).then(() => redirect(wayBack)))
+      }
     >
       {label}
     </button>

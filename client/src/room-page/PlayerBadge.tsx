@@ -26,14 +26,18 @@ export function PlayerBadge({ room, info, state, cutAt = null }: Props): VNode {
   const scored = room.seats.length > 1 && room.game_number > 1;
   return (
     <span class={state ? 'badge at-table' : 'badge'} data-seat={seat}>
-      {player && !player.bot && !player.deleted && player.id !== room.you.id && (
-        <Presence
-          player={player}
-          awaited={awaited}
-          since={room.receivedAt}
-          terse={Boolean(clock)}
-        />
-      )}
+      {player &&
+        !player.bot &&
+        !player.deleted &&
+        !room.one_device &&
+        player.id !== room.you.id && (
+          <Presence
+            player={player}
+            awaited={awaited}
+            since={room.receivedAt}
+            terse={Boolean(clock)}
+          />
+        )}
       {scored && (
         <span
           class="wins"

@@ -1,7 +1,7 @@
 // The layout of a room's page: its tools in the top bar, its menu, and the dialogs that they open.
 import './room-page.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useAlertsSeen } from '../alerts/notifications';
 import { Chat } from '../chat/Chat';
 import { DailySlot } from '../daily/DailySlot';
@@ -9,8 +9,9 @@ import { entryOf } from '../games/registry';
 import type { RoomFrame, StateFrame } from '../generated/protocol';
 import { Page } from '../page/Page';
 import { useTurnAlert } from '../preferences/turn-alerts';
+import { clubWithoutChat, followedClub, isPlayingSomeone } from '../room/club';
 import type { Received, RoomStore } from '../room/store';
-import { replayPath } from '../routing/route';
+import { clubPath, replayPath } from '../routing/route';
 import { text } from '../text';
 import { Confirm } from '../ui/Confirm';
 import { Dialog } from '../ui/Dialog';
@@ -40,11 +41,21 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
   const solo = room.seats.length === 1;
   const words = { ...text().room, ...(solo && text().solo) };
   const playing = Boolean(state?.seat && !state.outcome);
-  const yourTurn = playing && !solo && state?.turn === state?.seat;
-  const betweenPeople = !solo && room.seats.every(({ player }) => !player?.bot);
+  const yourTurn = playing && !solo && !room.one_device && state?.turn === state?.seat;
+  const betweenPeople = !solo && !room.one_device && room.seats.every(({ player }) => !player?.bot);
+  const hasChat =
+    !(room.club && room.club === clubWithoutChat.value) &&
+    (betweenPeople || room.spectators.length > 0 || store.chat.value.length > 0);
   const finished = room.game_number - (room.phase === 'playing' ? 1 : 0);
   useTurnAlert(yourTurn, room.room, entry.summary.title);
   useAlertsSeen(room.room);
+  useEffect(() => {
+    if (room.club) followedClub.value = room.club;
+    isPlayingSomeone.value = playing && betweenPeople;
+    return () => {
+      isPlayingSomeone.value = false;
+    };
+  }, [room.club, playing && betweenPeople]);
   // "Resign?" is about one game. After a cut, the next may have begun without its end being seen.
   const gameInPlay = playing && state?.game_number;
   useLayoutEffect(() => show((open) => (open === 'resign' ? null : open)), [gameInPlay]);
@@ -63,13 +74,17 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
           <span>{text().rules}</span>
         </button>
       )}
-      {(betweenPeople || room.spectators.length > 0 || store.chat.value.length > 0) && (
-        <Chat store={store} room={room} />
-      )}
+      {hasChat && <Chat store={store} room={room} />}
     </>
   );
   const menu = (
     <>
+      {followedClub.value && (
+        <Link to={clubPath(followedClub.value)} class="quiet">
+          <Icon name="people" />
+          {text().club.back}
+        </Link>
+      )}
       {playing && betweenPeople && room.seats.every(({ offers_draw }) => !offers_draw) && (
         <MenuItem icon="equal" onClick={() => store.command({ type: 'offer_draw' })}>
           {words.offerDraw}
@@ -85,7 +100,7 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
           {words.replays}
         </MenuItem>
       )}
-      {room.you.host && state && (
+      {room.you.host && state && !room.club && !room.one_device && (
         <MenuItem icon="lock" onClick={() => show('access')}>
           {text().host.access}
         </MenuItem>

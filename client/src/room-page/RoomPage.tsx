@@ -19,6 +19,8 @@ import { parseCode } from '../routing/room-code';
 import { text } from '../text';
 import { Loaded } from '../ui/Loaded';
 import { Loading } from '../ui/Loading';
+import { Curtain } from './Curtain';
+import { useHandover } from './one-device';
 import { Playing } from './Playing';
 import { RoomLayout } from './RoomLayout';
 import { SeatButton, SeatMenu, SeatQuestion } from './SeatQuestion';
@@ -78,7 +80,8 @@ function ConnectedRoom({ code }: { code: string }): VNode {
   const store = useMemo(() => new RoomStore(code, entrant, takeJoinIntent(code)), [code]);
   useEffect(() => () => store.close(), [store]);
   const room = store.room.value;
-  const state = store.state.value;
+  const handover = useHandover(store);
+  const state = handover ? null : store.state.value;
   const refused = store.status.value === 'refused';
   const problem = refused ? (store.lastProblem.value ?? { code: 'unavailable' as const }) : null;
 
@@ -118,6 +121,8 @@ function ConnectedRoom({ code }: { code: string }): VNode {
         <SeatQuestion room={room} />
         <Loaded load={entryOf(room.game).load}>
           {(game) => {
+            if (handover && game.lobby)
+              return <Curtain room={room} lobby={game.lobby} handover={handover} />;
             // When a rematch changes the game, the two frames disagree for an instant.
             if (state?.game === room.game) {
               return (

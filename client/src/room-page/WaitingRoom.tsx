@@ -8,8 +8,10 @@ import type { RoomFrame } from '../generated/protocol';
 import { me } from '../player/me';
 import { pendingChallenge } from '../room/challenge';
 import type { Received, RoomStore } from '../room/store';
+import { clubPath } from '../routing/route';
 import { playerName, text } from '../text';
 import { Form } from '../ui/Form';
+import { Link } from '../ui/Link';
 import { NameField, useTypedName } from '../ui/NameField';
 import { AccessControls } from './AccessControls';
 import { Configure } from './Configure';
@@ -58,6 +60,18 @@ function Invitation(props: Props): VNode {
   );
 }
 
+function ClubChallengeDeclined({ club, name }: { club: string; name: string }): VNode {
+  return (
+    <>
+      <h1 tabIndex={-1}>{text().missing.challenge_withdrawn}</h1>
+      <p role="alert">{text().challenge.declined(name)}</p>
+      <Link to={clubPath(club)} class="button primary">
+        {text().club.back}
+      </Link>
+    </>
+  );
+}
+
 export function WaitingRoom(props: Props): VNode {
   const { store, lobby, room } = props;
   const { summary } = registry[room.game];
@@ -68,10 +82,12 @@ export function WaitingRoom(props: Props): VNode {
       <section class="card stack invitation">
         {challenge ? (
           <PendingChallenge {...props} challenge={challenge} />
+        ) : room.club ? (
+          <ClubChallengeDeclined club={room.club} name={room.challenge?.name ?? ''} />
         ) : (
           <Invitation {...props} />
         )}
-        {room.you.seat && <AlertOffer form="card" question={text().push[awaited]} />}
+        {room.you.seat && !room.club && <AlertOffer form="card" question={text().push[awaited]} />}
       </section>
       <section class="game-box">
         <div class="lid">
@@ -91,14 +107,14 @@ export function WaitingRoom(props: Props): VNode {
               </li>
             ))}
           </ul>
-          {room.you.host ? (
+          {room.you.host && !room.club ? (
             <Configure store={store} room={room} />
           ) : (
             <Spectators store={store} room={room} />
           )}
         </div>
       </section>
-      {room.you.host && !challenge && (
+      {room.you.host && !challenge && !room.club && (
         <section class="card stack">
           <h2>{text().host.access}</h2>
           <AccessControls store={store} room={room} />

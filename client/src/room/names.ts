@@ -15,7 +15,7 @@ export interface Names {
 }
 
 /** Names that differ only by case, accents, spaces or invisible characters are easily confused. */
-function fold(name: string): string {
+export function foldName(name: string): string {
   return name
     .normalize('NFKD')
     .replace(/[\s\p{M}\p{C}]/gu, '')
@@ -37,7 +37,7 @@ export function namesIn(room: RoomFrame, chat: ChatLine[]): Names {
   ];
   const bearers = new Map<string, Set<number>>();
   for (const person of everyone) {
-    const key = fold(playerName(person));
+    const key = foldName(playerName(person));
     bearers.set(key, (bearers.get(key) ?? new Set()).add(person.id));
   }
   const isSeated = (id: number): boolean => players.some((player) => player.id === id);
@@ -45,8 +45,9 @@ export function namesIn(room: RoomFrame, chat: ChatLine[]): Names {
     isSeated,
     of(person) {
       if (person.deleted) return text().room.formerPlayer;
+      if (room.one_device) return text().oneDevice.player(person.id + 1);
       const name = playerName(person);
-      const shared = [...(bearers.get(fold(name)) ?? [])].some(
+      const shared = [...(bearers.get(foldName(name)) ?? [])].some(
         (id) => id !== person.id && (isSeated(id) || !isSeated(person.id)),
       );
       return shared ? `#${person.id + 1} ${name}` : name;

@@ -31,6 +31,8 @@ export interface RoomPlayer {
   token(): Promise<string>;
   /** Receives the name that the server has for this player. */
   learnName(name: string): void;
+  /** Is shown what a spectator sees, even if they have a seat. */
+  onlyWatches?: boolean;
 }
 
 /** The times in a frame count from its arrival, on the scale of `performance.now()`. */
@@ -75,6 +77,7 @@ export class RoomStore {
   private aids = false;
   private actedAt = 0;
   private lastCommand: ClientMessage | null = null;
+  private wantedSeat: Seat | undefined;
 
   constructor(
     private readonly code: string,
@@ -136,6 +139,14 @@ export class RoomStore {
     this.command(choice === 'random' ? { type: 'sit' } : { type: 'sit', seat: choice });
   }
 
+  /** In a game on one device, becomes this seat. With none, the server picks one without secrets. */
+  playAs(seat: Seat | undefined): void {
+    this.wantedSeat = seat;
+    this.queue = [];
+    this.clearPending();
+    this.connection.redial();
+  }
+
   close(): void {
     this.stopWatching();
     this.connection.close();
@@ -159,7 +170,12 @@ export class RoomStore {
       this.intent && this.status.value === 'connecting'
         ? this.code
         : (await findRoom(this.code)).room;
-    return { url: socketUrl(room), token: await this.player.token() };
+    return {
+      url: socketUrl(`rooms/${room}/ws`),
+      token: await this.player.token(),
+      spectator: this.player.onlyWatches,
+      seat: this.wantedSeat,
+    };
   }
 
   private isStalled(): boolean {

@@ -5,6 +5,7 @@ import { parseCode } from './room-code';
 export type Route =
   | { page: 'home' }
   | { page: 'room'; code: string }
+  | { page: 'club' | 'projector'; code: string }
   | { page: 'settings' }
   | { page: 'replay'; room?: string; game?: number }
   | { page: 'play'; game: string; query: string }
@@ -23,6 +24,8 @@ export function parseRoute(rawPath: string, query: string): Route {
   if (path === 'replay') return { page: 'replay' };
   const [, room, number] = /^r\/([^/]+)\/games\/(\d{1,9})$/.exec(path) ?? [];
   if (room) return { page: 'replay', room: parseCode(room) ?? room, game: Number(number) };
+  const [, club, projector] = /^c\/([^/]+)(\/projector)?$/.exec(path) ?? [];
+  if (club) return { page: projector ? 'projector' : 'club', code: parseCode(club) ?? club };
   const code = /^r\/([^/]+)$/.exec(path)?.[1];
   return code ? { page: 'room', code } : { page: 'missing' };
 }

@@ -1,4 +1,4 @@
-// Room codes as people type, paste and read them.
+// Room and club codes as people type, paste and read them.
 import { unescaped } from './link-noise';
 
 const ROOM_CODE = /^[0-9A-Z]{12}$/;
@@ -15,7 +15,7 @@ function lettersAndDigits(text: string): string {
 
 /** The code in a typed code or a pasted link. The server resolves look-alikes such as O and 0. */
 export function parseCode(typed: string): string | null {
-  const text = unescaped(/\/r\/([^/?#\s]+)/i.exec(typed)?.[1] ?? typed);
+  const text = unescaped(/\/[rc]\/([^/?#\s]+)/i.exec(typed)?.[1] ?? typed);
   const code = lettersAndDigits(LEADING_CODE.exec(text)?.[0] ?? text);
   return ROOM_CODE.test(code) ? code : null;
 }

@@ -25,6 +25,10 @@ export function roomPath(code: string): string {
   return `r/${code}`;
 }
 
+export function clubPath(code: string): string {
+  return `c/${code}`;
+}
+
 export function replayPath(code: string, game: number): string {
   return `${roomPath(code)}/games/${game}`;
 }

@@ -4,17 +4,26 @@ import { useId } from 'preact/hooks';
 
 interface Props<Value> {
   legend: string;
+  /** For screen readers only, where the choices speak for themselves. */
+  hideLegend?: boolean;
   choices: readonly Value[];
   value: Value;
   label: (value: Value) => string;
   onChange: (value: Value) => void;
 }
 
-export function Choice<Value>({ legend, choices, value, label, onChange }: Props<Value>): VNode {
+export function Choice<Value>({
+  legend,
+  hideLegend,
+  choices,
+  value,
+  label,
+  onChange,
+}: Props<Value>): VNode {
   const group = useId();
   return (
     <fieldset>
-      <legend>{legend}</legend>
+      <legend class={hideLegend ? 'visually-hidden' : undefined}>{legend}</legend>
       <div class="segments">
         {choices.map((choice) => (
           <label key={choice}>

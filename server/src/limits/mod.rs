@@ -98,7 +98,7 @@ impl Rate {
 
     fn quota(self) -> Quota {
         match self {
-            Self::Requests => quota(3000, 10),
+            Self::Requests => quota(5000, 10),
             Self::NewPlayers => quota(600, 3000),
             Self::NewRooms => quota(1500, 1000),
             Self::Replays => quota(300, 200),

@@ -346,12 +346,55 @@ const alerts: Screen[] = [
   row('alerts-are-off', DIALOG, ({ me }) => me.click(control('M’alerter'))),
 ];
 
+const clubs: Screen[] = [
+  row('curtain', ['.curtain h1', '.curtain .button'], ({ me }) =>
+    me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^À deux/)),
+  ),
+  row('start-a-club', FORM, async ({ me }) => {
+    await me.open('/');
+    await me.click(control('Fonder un club'));
+  }),
+  row('join-a-club', ['.club-join h1'], async ({ me, rival }) => {
+    const founder = await rival();
+    await start(founder, NAMES.rival, 'Shunt', 'Partie libre');
+    await founder.see('.sh-table');
+    await founder.open('/');
+    await founder.click(control('Fonder un club'));
+    await founder.fill('dialog input', 'Les irréductibles du mercredi après-midi');
+    await founder.click(inDialog('Créer le club'));
+    await founder.see('.club');
+    await me.open(await founder.url());
+  }),
+  row('club', ['.club h1'], async ({ me, rival }) => {
+    await me.fill('main input', NAMES.me);
+    await me.click(control('Rejoindre le club'));
+    await (await rival()).click('.standings tr:nth-child(2) button', inDialog(/^Organisateur/));
+    await (await rival()).click(inDialog('Enregistrer'));
+    await me.see(control('Réglages du club'));
+  }),
+  row('club-member', DIALOG, ({ me }) => me.click('.standings button')),
+  row('club-settings', FORM, ({ me }) => me.click(control('Réglages du club'))),
+  row('seat-two', FORM, ({ me }) => me.click(control('Former une table'))),
+  row('pair-a-round', FORM, ({ me }) => me.click(control('Lancer la ronde suivante'), 'summary')),
+  row('club-in-play', ['.club h1'], async ({ me }) => {
+    await me.click(control('Lancer la ronde suivante'), inDialog('Apparier 2 joueurs'));
+    await me.see('.qc-table');
+    await menu(me, 'Retour au club');
+    await me.see('.club-table');
+  }),
+  row('projector', ['.projector h1'], async ({ me }) => {
+    await me.open(`${await me.url()}/projector`);
+    await me.see('.live-board .qc-board');
+  }),
+];
+
 /** Each tour is a test, with a server and visitors of its own. */
 export const TOURS = {
   lobby,
   players,
   opponents,
   alerts,
+  clubs,
   'Quantum Cat': quantumCat,
   'Boucles and Shunt': bouclesAndShunt,
 };

@@ -50,6 +50,13 @@ const summary: GameSummary = {
       hint: () => text().bot.chooseHint,
     },
     {
+      type: 'one_device',
+      game: 'boucles_duel',
+      options: {},
+      label: () => text().oneDevice.start,
+      hint: () => text().oneDevice.hint,
+    },
+    {
       type: 'solo',
       game: 'boucles',
       options: { board: 'random' },

@@ -36,6 +36,13 @@ const summary: GameSummary = {
   ],
   more: [
     {
+      type: 'one_device',
+      game: 'quantum_cat',
+      options: { setup: 'instant' },
+      label: () => text().oneDevice.start,
+      hint: () => text().oneDevice.curtainHint,
+    },
+    {
       type: 'computer_form',
       game: 'quantum_cat',
       label: () => text().bot.choose,
@@ -48,6 +55,7 @@ export const quantumCatEntry = {
   summary,
   seats: ['cat', 'mice'],
   hasBot: true,
+  secretSeat: 'cat',
   keepBoard: () => summaryText().keepBoard,
   load: async () => (await import('./game')).quantumCat,
 } satisfies GameEntry<'quantum_cat'>;

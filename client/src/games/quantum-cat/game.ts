@@ -9,6 +9,7 @@ import './styles/review.css';
 import './styles/coach.css';
 import type { Game } from '../../game-kit/contract';
 import { Portrait } from './art/Portrait';
+import { Miniature } from './Miniature';
 import { sideOf } from './model/scene';
 import { describeOptions, OptionFields, optionsFor } from './Options';
 import { Rules } from './rules/Rules';
@@ -24,5 +25,6 @@ export const quantumCat: Game<'quantum_cat'> = {
     optionsFor,
   },
   Table,
+  Miniature,
   Rules,
 };

@@ -40,6 +40,14 @@ function Scores({ table, ghost }: { table: DuelTable; ghost: Ghost | undefined }
   );
 }
 
+export function Miniature(table: DuelTable): VNode {
+  return (
+    <div class="bc-table bc-duel miniature">
+      <Field table={table} choice={null} />
+    </div>
+  );
+}
+
 export function Table(table: DuelTable): VNode {
   const { outcome, pending, replay } = table;
   const choice = useChoice(table);

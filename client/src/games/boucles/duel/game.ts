@@ -6,7 +6,7 @@ import type { Game } from '../../../game-kit/contract';
 import { Portrait } from '../art/Token';
 import { DuelRules } from '../rules/Rules';
 import { describeSeat, gameText } from '../text';
-import { Table } from './Table';
+import { Miniature, Table } from './Table';
 
 export const duel: Game<'boucles_duel'> = {
   lobby: {
@@ -15,5 +15,6 @@ export const duel: Game<'boucles_duel'> = {
     Portrait,
   },
   Table,
+  Miniature,
   Rules: DuelRules,
 };

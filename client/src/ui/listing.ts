@@ -1,4 +1,4 @@
-// Keeps a list from the server fresh while the home page is open.
+// Keeps a list from the server fresh while its page is open.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Problem, problemOf } from '../notices/problem';
 import { me } from '../player/me';
@@ -11,17 +11,24 @@ export interface Listing<List> {
   refresh(): Promise<unknown>;
 }
 
-/** Fetches again when the page comes back into view or online. One player's list is never shown to another. */
-export function useListing<List>(fetchList: () => Promise<List>, everyMs?: number): Listing<List> {
-  const { token } = me;
-  const empty = { list: null, problem: null, token };
-  const [known, setKnown] = useState<Omit<Listing<List>, 'refresh'> & { token: string }>(empty);
+/**
+ * Fetches again when the page comes back into view or online. The list of one player, or of one
+ * `subject`, is never shown for another.
+ */
+export function useListing<List>(
+  fetchList: () => Promise<List>,
+  everyMs?: number,
+  subject = '',
+): Listing<List> {
+  const owner = me.token + subject;
+  const empty = { list: null, problem: null, owner };
+  const [known, setKnown] = useState<Omit<Listing<List>, 'refresh'> & { owner: string }>(empty);
   const requests = useRef({ sent: 0, answered: 0, wanted: true }).current;
 
   const refresh = async (): Promise<void> => {
     if (!requests.wanted) return;
     const number = ++requests.sent;
-    const asker = me.token;
+    const asker = me.token + subject;
     const answer = await fetchList().then(
       (list) => ({ list, problem: null }),
       (error: unknown) => ({ problem: problemOf(error) }),
@@ -29,7 +36,7 @@ export function useListing<List>(fetchList: () => Promise<List>, everyMs?: numbe
     // A slow answer must not bring back what a later one has removed.
     if (number < requests.answered) return;
     requests.answered = number;
-    setKnown((old) => ({ list: old.token === asker ? old.list : null, ...answer, token: asker }));
+    setKnown((old) => ({ list: old.owner === asker ? old.list : null, ...answer, owner: asker }));
   };
 
   useEffect(() => {
@@ -47,6 +54,6 @@ export function useListing<List>(fetchList: () => Promise<List>, everyMs?: numbe
       document.removeEventListener('visibilitychange', refreshIfShown);
       removeEventListener('online', refreshIfShown);
     };
-  }, [token]);
-  return { ...(known.token === token ? known : empty), refresh };
+  }, [owner]);
+  return { ...(known.owner === owner ? known : empty), refresh };
 }

@@ -1,0 +1,164 @@
+// The forms that open tables: a whole round, two chosen members, or a challenge.
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LEVELS } from '../game-kit/levels';
+import { entryOf, twoPlayerGames } from '../games/registry';
+import type { Club, ClubMember, Level } from '../generated/protocol';
+import { challengeMember, pairRound, seatTwo } from '../net/club-api';
+import { type Match, useMatchFields } from '../new-room/MatchFields';
+import { me } from '../player/me';
+import { navigate, roomPath } from '../routing/route';
+import { playerName, text } from '../text';
+import { Check } from '../ui/Choice';
+import { Dialog } from '../ui/Dialog';
+import { Form } from '../ui/Form';
+import { isPlaying } from './members';
+
+/** The next form starts from the last one's choices. */
+let lastMatch: Match = { game: twoPlayerGames[0], options: {}, clock: { type: 'none' } };
+let lastBot: Level | undefined;
+
+interface Props {
+  club: Club;
+  onClose(): void;
+}
+
+interface DialogProps {
+  title: string;
+  submit: string;
+  send(token: string, match: Match): Promise<unknown>;
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
+function MatchDialog({ title, submit, send, onClose, children }: DialogProps): VNode {
+  const match = useMatchFields(lastMatch);
+  const open = async (): Promise<void> => {
+    lastMatch = await match.chosen();
+    await me.authorised((token) => send(token, lastMatch));
+    onClose();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form onSubmit={open}>
+        <div class="stack long-fields">
+          {children}
+          {match.fields}
+        </div>
+        <button type="submit" class="button primary">
+          {submit}
+        </button>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function PairRound({ club, onClose }: Props): VNode {
+  const words = text().club;
+  // Fixed on opening, so that a round which another organiser pairs meanwhile is not followed by a second.
+  const [round] = useState(club.evening_is_over ? 1 : club.round + 1);
+  const [ticks, setTicks] = useState<Record<number, boolean>>({});
+  const [bot, setBot] = useState(lastBot);
+  const isIn = ({ id, present }: ClubMember): boolean =>
+    ticks[id] ?? (present && !isPlaying(club, id));
+  const members = club.members.filter(isIn).map(({ id }) => id);
+  const busy = club.members.filter((member) => !isIn(member) && isPlaying(club, member.id));
+  const status = ({ id, present }: ClubMember): string =>
+    isPlaying(club, id) ? words.stillPlaying : text().room[present ? 'present' : 'away'];
+  const send = (token: string, match: Match): Promise<unknown> => {
+    lastBot = bot;
+    const level = entryOf(match.game).hasBot ? bot : undefined;
+    return pairRound(token, club.club, { ...match, members, bot: level, round });
+  };
+  return (
+    <MatchDialog
+      title={words.round(round)}
+      submit={words.pairThem(members.length)}
+      send={send}
+      onClose={onClose}
+    >
+      <details class="club-entrants">
+        <summary>{words.whoPlays(members.length, club.members.length)}</summary>
+        {club.members.map((member) => (
+          <Check
+            key={member.id}
+            name={member.name}
+            hint={status(member)}
+            checked={isIn(member)}
+            onChange={(checked) => setTicks({ ...ticks, [member.id]: checked })}
+          />
+        ))}
+      </details>
+      {busy.length > 0 && <p class="problem">{words.leftOut(busy.length)}</p>}
+      {members.length % 2 === 1 && (
+        <label class="field">
+          {words.oddOneOut}
+          <select
+            value={bot ?? ''}
+            onChange={(event) => setBot(LEVELS.find((it) => it === event.currentTarget.value))}
+          >
+            <option value="">{words.aBye}</option>
+            {LEVELS.map((level) => (
+              <option key={level} value={level}>
+                {playerName({ name: null, bot: level })}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+    </MatchDialog>
+  );
+}
+
+export function SeatTwo({ club, onClose }: Props): VNode {
+  const words = text().club;
+  const isFree = ({ id, present }: ClubMember): number => Number(present && !isPlaying(club, id));
+  const [members, setMembers] = useState(() =>
+    [...club.members]
+      .sort((a, b) => isFree(b) - isFree(a))
+      .slice(0, 2)
+      .map(({ id }) => id),
+  );
+  const choose = (place: number, id: number): void =>
+    setMembers(members.map((old, at) => (at === place ? id : old === id ? members[place] : old)));
+  return (
+    <MatchDialog
+      title={words.seatTwo}
+      submit={words.seatThem}
+      send={(token, match) => seatTwo(token, club.club, { ...match, members })}
+      onClose={onClose}
+    >
+      {members.map((chosen, place) => (
+        <label key={place} class="field">
+          {words.places[place]}
+          <select
+            value={chosen}
+            onChange={(event) => choose(place, Number(event.currentTarget.value))}
+          >
+            {club.members.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+    </MatchDialog>
+  );
+}
+
+export function Challenge({ club, member, onClose }: Props & { member: ClubMember }): VNode {
+  const words = text().club;
+  const send = async (token: string, match: Match): Promise<void> => {
+    const { room } = await challengeMember(token, club.club, { ...match, members: [member.id] });
+    navigate(roomPath(room));
+  };
+  return (
+    <MatchDialog
+      title={words.challenge(member.name)}
+      submit={words.sendChallenge}
+      send={send}
+      onClose={onClose}
+    />
+  );
+}
