@@ -1,6 +1,7 @@
 // A club, for its members: what to do now, the tables, the standings, the invite and the dailies.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { DAILY_GAMES } from '../daily/daily-games';
 import { entryOf } from '../games/registry';
 import type { Club, ClubChallenge } from '../generated/protocol';
 import { acceptChallenge, endChallenge } from '../new-room/challenge';
@@ -154,7 +155,7 @@ export function ClubPage(props: { club: Club; notice: VNode }): VNode {
         </div>
         <div class="stack">
           {!isAlone && <Invite club={club} />}
-          <Dailies club={club} />
+          {DAILY_GAMES[0] && <Dailies club={club} first={DAILY_GAMES[0]} />}
         </div>
       </div>
       <TapShield />

@@ -1,7 +1,7 @@
 // The club's own leaderboards for the daily puzzles, by day and by week.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DAILY_GAMES, playDailyPath } from '../daily/daily-games';
+import { DAILY_GAMES, type DailyGame, playDailyPath } from '../daily/daily-games';
 import type { Club } from '../generated/protocol';
 import { formatNumber, longDate } from '../i18n/format';
 import { clubLeaderboard } from '../net/club-api';
@@ -20,8 +20,8 @@ function dayAfter(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-export function Dailies({ club }: { club: Club }): VNode {
-  const [game, setGame] = useState(DAILY_GAMES[0]);
+export function Dailies({ club, first }: { club: Club; first: DailyGame }): VNode {
+  const [game, setGame] = useState(first);
   const [week, setWeek] = useState(false);
   const [day, setDay] = useState<string | null>(null);
   const words = { ...text().daily, ...text().club };

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../game-kit/levels';
-import { entryOf, twoPlayerGames } from '../games/registry';
+import { entryOf } from '../games/registry';
 import type { Club, ClubMember, Level } from '../generated/protocol';
 import { challengeMember, pairRound, seatTwo } from '../net/club-api';
 import { type Match, useMatchFields } from '../new-room/MatchFields';
@@ -15,7 +15,7 @@ import { Form } from '../ui/Form';
 import { isPlaying } from './members';
 
 /** The next form starts from the last one's choices. */
-let lastMatch: Match = { game: twoPlayerGames[0], options: {}, clock: { type: 'none' } };
+let lastMatch: Match = { game: 'quantum_cat', options: {}, clock: { type: 'none' } };
 let lastBot: Level | undefined;
 
 interface Props {
@@ -120,7 +120,11 @@ export function SeatTwo({ club, onClose }: Props): VNode {
       .map(({ id }) => id),
   );
   const choose = (place: number, id: number): void =>
-    setMembers(members.map((old, at) => (at === place ? id : old === id ? members[place] : old)));
+    setMembers(
+      members.includes(id)
+        ? [...members].reverse()
+        : members.map((old, at) => (at === place ? id : old)),
+    );
   return (
     <MatchDialog
       title={words.seatTwo}

@@ -118,7 +118,8 @@ export interface StartFormProps {
 export type StartAction =
   /** Asks for a side, a clock and options, then opens a room to invite a friend to. */
   | { type: 'invite'; game: GameKind }
-  | { type: 'solo' | 'one_device'; game: GameKind; options: Options }
+  | { type: 'solo'; game: GameKind; options: Options }
+  | { type: 'one_device'; game: GameKind; options: Options }
   /** Plays the computer at once, as the entry sets it up. */
   | ({ type: 'bot'; onStart?(room: string): void } & BotMatch)
   /** Plays the computer at once, at the level and on the side last chosen. */
