@@ -169,7 +169,7 @@ test.describe(() => {
     await ada.getByRole('button', { name: /^End the game/ }).click();
     await confirm(ada, 'End the game');
     await backToClub(bob);
-    expect(await scores(bob)).toEqual({ Ada: '0 0 0 0', Robert: '0 0 0 0' });
+    await expect.poll(() => scores(bob)).toEqual({ Ada: '0 0 0 0', Robert: '0 0 0 0' });
 
     await standings(ada).getByRole('button', { name: 'Robert' }).click();
     await button(ada, 'Remove from the club').click();
