@@ -8,8 +8,9 @@ import { expect, test } from 'vitest';
 const LAYERS = [
   ['app'],
   ['club', 'home', 'room-page'],
+  ['replay'],
   ['new-room'],
-  ['daily', 'replay', 'settings'],
+  ['daily', 'settings'],
   ['chat', 'games', 'page'],
   ['clock', 'device', 'game-kit', 'preferences', 'room'],
   ['alerts'],

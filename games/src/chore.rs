@@ -12,6 +12,7 @@ pub struct Chore {
     pub name: &'static str,
     pub budget: Duration,
     work: Box<Work>,
+    shared_key: Option<String>,
 }
 
 impl Chore {
@@ -20,7 +21,16 @@ impl Chore {
         budget: Duration,
         work: impl FnOnce(&mut dyn FnMut() -> bool) -> Value + Send + 'static,
     ) -> Self {
-        Self { name, budget, work: Box::new(work) }
+        Self { name, budget, work: Box::new(work), shared_key: None }
+    }
+
+    /// Chores with the same key may all be given the finding of one of them.
+    pub(crate) fn shared_as(self, key: String) -> Self {
+        Self { shared_key: Some(key), ..self }
+    }
+
+    pub fn shared_key(&self) -> Option<&str> {
+        self.shared_key.as_deref()
     }
 
     /// Games have no clock, so the caller says through `keep_going` when the budget is spent.

@@ -10,7 +10,7 @@ use tablee_protocol::{Daily, Level, Outcome, Picture, Refusal, Scene, Seat};
 
 use crate::bot::{Sight, Thinker, as_sent};
 use crate::options::{self, Options};
-use crate::{Chance, Chore, Detail, Order, Rules, Seen, Standing, Viewer};
+use crate::{Chance, Chore, Detail, Order, Rules, Seen, Standing, Verdict, Viewer};
 
 type SceneOf<R> = Scene<<R as Rules>::View, <R as Rules>::Action, <R as Rules>::Event>;
 
@@ -27,6 +27,7 @@ pub trait AnyVersion {
     fn check(&self, given: &Options) -> Result<Options, Refusal>;
     fn daily(&self, options: &Options) -> Option<Daily>;
     fn with_daily(&self, options: &Options, daily: Daily) -> Option<Options>;
+    fn target_pace(&self, chance: &mut Chance) -> Option<Vec<u64>>;
     fn start(&self, options: &Options, chance: &mut Chance) -> Result<Box<dyn AnyState>, Refusal>;
 }
 
@@ -65,6 +66,10 @@ impl<R: Rules + Clone + ThreadSafe> AnyVersion for Version<R> {
         Some(options::write(&options))
     }
 
+    fn target_pace(&self, chance: &mut Chance) -> Option<Vec<u64>> {
+        R::target_pace(chance)
+    }
+
     fn start(&self, options: &Options, chance: &mut Chance) -> Result<Box<dyn AnyState>, Refusal> {
         let rules = R::start(&options::read::<R>(options)?, chance)?;
         Ok(Box::new(State { rules, to_picture: self.0 }))
@@ -97,6 +102,9 @@ pub trait AnyState: ThreadSafe {
     fn board_option(&self) -> Option<(&'static str, Value)>;
     fn round(&self) -> u32;
     fn standing(&self) -> Standing;
+    fn has_had_help(&self) -> bool;
+    fn win_chance(&self) -> Option<f32>;
+    fn judge(&self, played: &[Value], reply: &[Value]) -> Option<Verdict<Value>>;
     fn chores(&self) -> Vec<Chore>;
     fn receive(&mut self, finding: &Value) -> Option<()>;
 }
@@ -159,6 +167,22 @@ impl<R: Rules + Clone + ThreadSafe> AnyState for State<R> {
 
     fn standing(&self) -> Standing {
         self.rules.standing()
+    }
+
+    fn has_had_help(&self) -> bool {
+        self.rules.has_had_help()
+    }
+
+    fn win_chance(&self) -> Option<f32> {
+        self.rules.win_chance()
+    }
+
+    fn judge(&self, played: &[Value], reply: &[Value]) -> Option<Verdict<Value>> {
+        let read = |actions: &[Value]| -> Option<Vec<R::Action>> {
+            actions.iter().map(|action| R::Action::deserialize(action).ok()).collect()
+        };
+        let Verdict { cost, reason, better } = self.rules.judge(&read(played)?, &read(reply)?)?;
+        Some(Verdict { cost, reason, better: as_sent(&better) })
     }
 
     fn chores(&self) -> Vec<Chore> {

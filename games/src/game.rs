@@ -4,7 +4,7 @@ use serde_json::Value;
 use tablee_protocol::{ErrorCode, Level, Outcome, Picture, Refusal, Seat};
 
 use crate::erased::AnyState;
-use crate::{Chance, Chore, Detail, Seen, Setup, Standing, Thinker, Viewer, registry};
+use crate::{Chance, Chore, Detail, Seen, Setup, Standing, Thinker, Verdict, Viewer, registry};
 
 /// An accepted action.
 pub struct Played {
@@ -63,6 +63,12 @@ impl Game {
         Setup::new(setup.game, &options).unwrap_or_else(|_| setup.clone())
     }
 
+    /// Whether `setup` writes out this very board.
+    pub fn is_written_in(&self, setup: &Setup) -> bool {
+        let board = self.state.board_option();
+        board.is_some_and(|(name, value)| setup.options.get(name) == Some(&value))
+    }
+
     pub fn rules_version(&self) -> u16 {
         self.rules_version
     }
@@ -85,6 +91,18 @@ impl Game {
 
     pub fn standing(&self) -> Standing {
         self.state.standing()
+    }
+
+    pub fn has_had_help(&self) -> bool {
+        self.state.has_had_help()
+    }
+
+    pub(crate) fn win_chance(&self) -> Option<f32> {
+        self.state.win_chance()
+    }
+
+    pub(crate) fn judge(&self, played: &[Value], reply: &[Value]) -> Option<Verdict<Value>> {
+        self.state.judge(played, reply)
     }
 
     pub fn chores(&self) -> Vec<Chore> {

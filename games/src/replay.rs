@@ -106,16 +106,32 @@ struct StepRecorder {
 impl StepRecorder {
     fn record(&mut self, game: &Game, seat: Option<Seat>, seen: Seen) {
         if self.count >= self.from && self.steps.len() < STEPS_PER_PAGE {
-            let shown = self.keeper.is_some() && seen == Seen::Publicly;
-            self.steps.push(ReplayStep {
-                seat,
-                turn: game.turn(),
-                outcome: game.outcome(),
-                truth: game.detailed_picture(self.keeper, self.events_sent[0], Detail::Hindsight),
-                public: shown.then(|| game.picture(None, self.events_sent[1])),
-            });
+            self.steps.push(step_of(game, self.keeper, self.events_sent, seat, seen));
         }
         self.count += 1;
-        self.events_sent = [self.keeper, None].map(|viewer| game.history_length(viewer));
+        self.events_sent = events_told(game, self.keeper);
+    }
+}
+
+/// How many events the keeper and a spectator have been told.
+pub(crate) fn events_told(game: &Game, keeper: Viewer) -> [usize; 2] {
+    [keeper, None].map(|viewer| game.history_length(viewer))
+}
+
+/// The step that `seat` has just played. `told` is [`events_told`] before it.
+pub(crate) fn step_of(
+    game: &Game,
+    keeper: Viewer,
+    told: [usize; 2],
+    seat: Option<Seat>,
+    seen: Seen,
+) -> ReplayStep {
+    let is_shown = keeper.is_some() && seen == Seen::Publicly;
+    ReplayStep {
+        seat,
+        turn: game.turn(),
+        outcome: game.outcome(),
+        truth: game.detailed_picture(keeper, told[0], Detail::Hindsight),
+        public: is_shown.then(|| game.picture(None, told[1])),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
-use tablee_protocol::{Daily, Outcome, Refusal, Seat};
+use tablee_protocol::{Daily, Outcome, Reason, Refusal, Seat};
 
 use crate::{Bot, Chance, Chore, Order, Standing};
 
@@ -25,6 +25,15 @@ pub enum Detail {
     Aids,
     /// Notes on a finished game, for its replay.
     Hindsight,
+}
+
+/// What a review says of a turn that mattered.
+pub struct Verdict<Action> {
+    /// How much of a chance to win it cost, from 0 to 1.
+    pub cost: f32,
+    pub reason: Reason,
+    /// A whole turn to play in its place. Empty for bad luck.
+    pub better: Vec<Action>,
 }
 
 /// One version of one game. The type that implements it is the game's true state.
@@ -97,6 +106,31 @@ pub trait Rules: Sized + 'static {
     /// The scores for leaderboards and personal bests, in a game with a [`Self::RANKING`].
     fn standing(&self) -> Standing {
         Standing::default()
+    }
+
+    /// Whether the player has had help that ends their ranking.
+    fn has_had_help(&self) -> bool {
+        false
+    }
+
+    /// For a daily with a target: a bot's score after each ranked action of a new game.
+    fn target_pace(_chance: &mut Chance) -> Option<Vec<u64>> {
+        None
+    }
+
+    /// For a review: the first seat's chance of winning as a turn begins, with every secret known.
+    fn win_chance(&self) -> Option<f32> {
+        None
+    }
+
+    /// For a review: judges the whole turn that was `played` from here, by what its player could
+    /// know. `reply` is the next turn, and serves only to tell of bad luck.
+    fn judge(
+        &self,
+        _played: &[Self::Action],
+        _reply: &[Self::Action],
+    ) -> Option<Verdict<Self::Action>> {
+        None
     }
 
     /// The background jobs whose findings the game is waiting for.

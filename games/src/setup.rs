@@ -5,7 +5,7 @@ use serde_json::Value;
 use tablee_protocol::{Daily, ErrorCode, GameKind, Refusal, Seat};
 
 use crate::registry::newest;
-use crate::{Options, Order};
+use crate::{Chance, Options, Order, Seed};
 
 /// A game and its options, checked and with defaults filled in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +54,11 @@ impl Setup {
     /// The daily puzzle that the options ask for, if any.
     pub fn daily(&self) -> Option<Daily> {
         newest(self.game).daily(&self.options).filter(Daily::is_wanted)
+    }
+
+    /// For a daily with a target: a bot's score after each ranked action, on this seed.
+    pub fn target_pace(&self, seed: Seed) -> Option<Vec<u64>> {
+        newest(self.game).target_pace(&mut Chance::new(seed))
     }
 
     /// The same setup as the daily puzzle of `date`. Unchanged for a game that has no daily.

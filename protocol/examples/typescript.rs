@@ -41,6 +41,7 @@ fn main() {
     all.visit::<(Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState)>();
     all.visit::<(Alert, NewSubscription, EndedSubscription, OpponentList, Block, ChatRead)>();
     all.visit::<(NewClub, ClubList, ClubChange, MemberChange, NewTables, Round, ClubLeaderboard)>();
+    all.visit::<(tablee_protocol::ReviewState, tablee_protocol::NewRetry)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {
         print!("\n{declaration}");

@@ -42,6 +42,17 @@ pub struct Leaderboard {
     pub you: Option<OwnGame>,
     /// Null without a token.
     pub record: Option<PersonalRecord>,
+    /// For a game whose daily has one.
+    pub target: Option<Target>,
+}
+
+/// The score of a bot that played the day's puzzle seeing only what a player sees.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Target {
+    /// The scores that earn bronze, silver and gold. The last is the bot's.
+    pub medals: [u64; 3],
+    /// Its score after each action. Null until your ranked game or the day is over.
+    pub pace: Option<Vec<u64>>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -57,7 +68,10 @@ pub struct Leader {
 pub struct OwnGame {
     pub room: String,
     pub game_number: u32,
+    /// Nothing more that is played in it can count.
     pub finished: bool,
+    /// Its ranking stopped early, at a hint or at another game of the same puzzle.
+    pub had_help: bool,
     /// Null, like `score`, if it does not count: a Boucles board unsolved, or solved with hints.
     pub rank: Option<u32>,
     pub score: Option<u64>,

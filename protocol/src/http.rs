@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{GameKind, Seat, TimeControl};
+use crate::{GameKind, Level, Seat, TimeControl};
 
 /// `POST /api/players`
 #[derive(Debug, Default, Deserialize, TS)]
@@ -69,7 +69,10 @@ pub struct NewRoom {
     /// The `id` of one of your opponents, to challenge. You are seated, and the other seat is kept for them.
     #[ts(optional)]
     pub opponent: Option<String>,
-    /// With `opponent`: your own seat. If it is absent, chance picks.
+    /// Starts a game against the computer, at this level.
+    #[ts(optional)]
+    pub bot: Option<Level>,
+    /// With `opponent` or `bot`: your own seat. If it is absent, chance picks.
     #[ts(optional)]
     pub seat: Option<Seat>,
     /// Starts a game for two people who share your device. It has no clock, and nobody else may enter.

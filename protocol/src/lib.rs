@@ -19,6 +19,7 @@ mod lists;
 mod opponents;
 pub mod quantum_cat;
 mod replay;
+mod review;
 mod room;
 pub mod shunt;
 mod socket;
@@ -30,7 +31,7 @@ pub use clubs::{
     Club, ClubChallenge, ClubChange, ClubFound, ClubLeader, ClubLeaderboard, ClubList, ClubMember,
     ClubTable, ClubYou, MemberChange, NewClub, NewTables, Round, Tally,
 };
-pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord};
+pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord, Target};
 pub use devices::{Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState};
 pub use error::{ErrorCode, Refusal, RefusedMessage};
 pub use game::{Ending, GameKind, Outcome, Picture, Scene, Seat};
@@ -41,5 +42,6 @@ pub use http::{
 pub use lists::{CardSeat, ChatRead, RoomCard, RoomList};
 pub use opponents::{Block, CardChallenge, Challenge, LastGame, Opponent, OpponentList};
 pub use replay::{ReplayFile, ReplayMove, ReplayPage, ReplayPlayer, ReplayStep};
+pub use review::{ChancePoint, KeyTurn, NewRetry, Reason, Review, ReviewState};
 pub use room::{Access, Level, Member, Phase, RematchTerms, RoomFrame, SeatInfo, You};
 pub use socket::{ClientMessage, CloseCode, ServerMessage, StateFrame};

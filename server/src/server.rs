@@ -96,6 +96,7 @@ impl Server {
             clock: clock.clone(),
             environment: environment.clone(),
             workers: Workers::start(),
+            reviews: Default::default(),
             metrics: commits.clone(),
             alert_queued: alert_queued.clone(),
             daily_key,

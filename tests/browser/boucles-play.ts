@@ -23,6 +23,8 @@ export async function expectLoops(page: Page, lengths: number[]) {
 
 export async function followHint(page: Page) {
   await press(page, 'Hint');
+  await expect(line(page)).toContainText('Where to look:');
+  await button(page, 'The move').click();
   await expect(line(page)).toContainText('Hint:');
   const hint = await line(page).innerText();
   const [a = '', b] = hint.match(/[a-f][1-6]/g) ?? [];

@@ -50,7 +50,7 @@ async function tryAnotherPlacement(page: Page) {
 
 test('the published solution solves the classic board, on a phone', async ({ visit }) => {
   const page = await visit('/', PHONE);
-  await button(page, 'Classic solitaire').click();
+  await fromMore(page, 'Boucles', 'Classic solitaire');
   await expectLoops(page, CLASSIC_LOOPS);
   await expectOnScreen(page, '.bc-tally', '.bc-board', '.bc-tools');
 
@@ -65,7 +65,7 @@ test('the published solution solves the classic board, on a phone', async ({ vis
   await expect(page.getByRole('button', { name: /, changed,/ })).toHaveCount(6);
 
   const solved = page.url();
-  await page.getByRole('link', { name: 'Next puzzle' }).click();
+  await page.getByRole('link', { name: 'A random board' }).click();
   await expect(figure(page, 'changed')).toHaveText('0');
   expect(page.url()).not.toBe(solved);
 });

@@ -47,13 +47,13 @@ test('both sides see one cloud, which holds the cat and turns with its tile', as
   await expect(mice.locator('.qc-cloud [data-at]')).toHaveCount(spread.length);
   await expect(mice.locator('.qc-legend')).toContainText('Milton may be here');
 
-  expect(await cellsWith(mice, /in danger/)).toEqual([]);
+  expect(await cellsWith(mice, / risk/)).toEqual([]);
   await button(mice, 'Danger').tap();
-  await expect.poll(() => cellsWith(mice, /in danger/)).toEqual(expect.arrayContaining(spread));
-  expect(await cellsWith(cat, /in danger/)).toEqual([]);
+  await expect.poll(() => cellsWith(mice, / risk/)).toEqual(expect.arrayContaining(spread));
+  expect(await cellsWith(cat, / risk/)).toEqual([]);
   await expectAccessible(mice);
   await button(mice, 'Danger').tap();
-  expect(await cellsWith(mice, /in danger/)).toEqual([]);
+  expect(await cellsWith(mice, / risk/)).toEqual([]);
 
   await previewNorthTile(mice);
   const previewed = await cloud(mice);

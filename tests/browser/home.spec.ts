@@ -26,7 +26,7 @@ test('a card offers three things at most, and a newcomer’s second tap is on th
 }) => {
   const firstMoves = [
     ['Quantum Cat', 'Learn to play', '[data-tap="place"]'],
-    ['Boucles', 'Classic solitaire', '[data-cell="e3"]'],
+    ['Boucles', 'Solitaire, step 1 of 7', '[data-cell="e3"]'],
     ['Shunt', 'Today’s yard', '.sh-places button:nth-child(3)'],
   ] as const;
   for (const [title, start, place] of firstMoves) {

@@ -74,9 +74,12 @@ async fn only_the_first_game_of_the_day_is_ranked_and_it_counts_unfinished() {
     let server = TestServer::start().await;
     let [ada, bob] = [server.player("Ada").await, server.player("Bob").await];
     let mut ranked = daily(&server, &ada, "shunt").await;
-    let mut practice = daily(&server, &ada, "shunt").await;
     daily(&server, &bob, "shunt").await;
     let first = score(&mut ranked).await;
+    assert_eq!(board(&server, "shunt", &ada).await["you"]["finished"], false);
+    // Practice shows the coming wagons, so the ranked score stays where it was.
+    let mut practice = daily(&server, &ada, "shunt").await;
+    score(&mut ranked).await;
     score(&mut practice).await;
     let best = score(&mut practice).await;
 
@@ -84,7 +87,7 @@ async fn only_the_first_game_of_the_day_is_ranked_and_it_counts_unfinished() {
     assert_eq!(listed(&shown), json!([["Ada", first], ["Bob", 0]]));
     assert_eq!(
         shown["you"],
-        json!({ "room": ranked.code(), "game_number": 1, "finished": false, "rank": 1, "score": first })
+        json!({ "room": ranked.code(), "game_number": 1, "finished": true, "had_help": true, "rank": 1, "score": first })
     );
     assert_eq!((&shown["record"]["best"], &shown["record"]["best_daily"]), (&best, &first));
     let for_bob = board(&server, "shunt", &bob).await;
@@ -100,17 +103,19 @@ async fn only_the_first_game_of_the_day_is_ranked_and_it_counts_unfinished() {
 }
 
 #[tokio::test]
-async fn a_game_keeps_its_date_past_midnight_and_a_past_day_is_unranked() {
+async fn a_game_keeps_its_date_past_midnight_and_a_past_day_is_final() {
     let server = TestServer::start().await;
     let [ada, bob] = [server.player("Ada").await, server.player("Bob").await];
     let mut late = daily(&server, &ada, "shunt").await;
     assert_eq!(board(&server, "shunt", &ada).await["next_in_ms"], 12 * HOUR);
+    let opening = late.state["view"].clone();
+    let points = score(&mut late).await;
     server.environment.advance(12 * HOUR);
     let mut past = server.solo(&bob, "shunt", json!({ "daily": "2027-03-01" })).await;
-    assert_eq!(past.state["view"], late.state["view"]);
-    assert_ne!(daily(&server, &bob, "shunt").await.state["view"], late.state["view"]);
+    assert_eq!(past.state["view"], opening);
+    assert_ne!(daily(&server, &bob, "shunt").await.state["view"], opening);
     score(&mut past).await;
-    let points = score(&mut late).await;
+    score(&mut late).await;
     assert_eq!(
         listed(&board(&server, "shunt?day=2027-03-01", &bob).await),
         json!([["Ada", points]])
@@ -121,6 +126,49 @@ async fn a_game_keeps_its_date_past_midnight_and_a_past_day_is_unranked() {
         assert_eq!(server.post("/api/rooms", &ada, room).await.1["code"], code);
         assert_eq!(board(&server, &format!("shunt?day={day}"), &ada).await["code"], code);
     }
+}
+
+#[tokio::test]
+async fn a_hint_or_todays_board_written_out_ends_the_ranking() {
+    let server = TestServer::start().await;
+    let [ada, bob, eve] =
+        [server.player("Ada").await, server.player("Bob").await, server.player("Eve").await];
+    let had_help = async |token| board(&server, "boucles", token).await["you"]["had_help"].take();
+    let mut hinted = daily(&server, &ada, "boucles").await;
+    assert_eq!(had_help(&ada).await, false);
+    hinted.act(&json!({ "type": "hint" })).await;
+    assert_eq!(had_help(&ada).await, true);
+
+    let written = json!({ "board": daily(&server, &bob, "boucles").await.state["view"]["start"] });
+    for (token, is_second_game) in [(&bob, true), (&eve, false)] {
+        let shared = server.solo(token, "boucles", written.clone()).await;
+        assert_eq!(shared.room["options"], hinted.room["options"]);
+        assert_eq!(had_help(token).await, is_second_game);
+    }
+    server.environment.advance(24 * HOUR);
+    assert_eq!(server.solo(&eve, "boucles", written).await.room["options"]["daily"], false);
+}
+
+#[tokio::test]
+async fn shunts_target_is_the_same_for_all_and_its_pace_waits_for_the_end() {
+    let server = TestServer::start().await;
+    let ada = server.player("Ada").await;
+    let mut ranked = daily(&server, &ada, "shunt").await;
+    let target = board(&server, "shunt", "").await["target"].take();
+    assert_eq!(board(&server, "shunt", &ada).await["target"], target);
+    let medals = [0, 1, 2].map(|medal| target["medals"][medal].as_u64().unwrap());
+    assert!(target["pace"].is_null() && 0 < medals[0] && medals.is_sorted());
+
+    let points = score(&mut ranked).await;
+    assert!(ranked.state["view"]["pace"].is_null());
+    ranked.act(&json!({ "type": "finish" })).await;
+    assert_eq!(ranked.state["view"]["pace"].as_array().unwrap().last(), Some(&points));
+    let over = board(&server, "shunt", &ada).await;
+    assert_eq!(over["target"]["pace"][99], medals[2]);
+    assert_eq!(over["you"]["had_help"], false);
+    assert!(board(&server, "boucles", &ada).await["target"].is_null());
+    server.environment.advance(24 * HOUR);
+    assert_ne!(board(&server, "shunt", "").await["target"], target);
 }
 
 #[tokio::test]

@@ -39,6 +39,7 @@ mod private;
 mod proxies;
 mod replays;
 mod retention;
+mod reviews;
 mod seats;
 mod settings;
 mod store_faults;

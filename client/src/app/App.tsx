@@ -45,9 +45,7 @@ export function App(): VNode {
       {here.page === 'daily' && <DailyRoute name={here.game} day={here.day} />}
       {here.page === 'replay' && (
         <Loaded load={loadReplay}>
-          {({ Replay }) => (
-            <Replay key={`${here.room}/${here.game}`} room={here.room} game={here.game} />
-          )}
+          {({ Replay }) => <Replay key={`${here.room}/${here.game}`} {...here} />}
         </Loaded>
       )}
       {here.page === 'club' || here.page === 'projector' ? (

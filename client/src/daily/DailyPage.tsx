@@ -15,6 +15,7 @@ import { DAILY_GAMES, type DailyGame, leaderboardPath, playDailyPath } from './d
 import { Leaders } from './Leaders';
 import { type TimedLeaderboard, useLeaderboard } from './leaderboard';
 import { Result } from './Result';
+import { unfinishedRoom } from './ranked';
 
 const DAY_MS = 86_400_000;
 
@@ -45,6 +46,9 @@ export function DailyPage({ game, day }: { game: DailyGame; day: string | null }
           </div>
           <div class="stack">
             <p class="hint">{game.text().rule}</p>
+            {leaderboard?.target && (
+              <p>{words.medals(leaderboard.target.medals.map(formatNumber))}</p>
+            )}
             {leaderboard && <Play game={game} leaderboard={leaderboard} />}
           </div>
         </section>
@@ -78,12 +82,14 @@ function Play({ game, leaderboard }: Props): VNode {
   return (
     <>
       <Result key={day} game={game} leaderboard={leaderboard} />
-      <Link
-        to={playDailyPath(game, ranked ? undefined : day)}
-        class={you ? 'button' : 'button primary'}
-      >
-        {ranked ? words.playRanked : unranked}
-      </Link>
+      {!unfinishedRoom(leaderboard) && (
+        <Link
+          to={playDailyPath(game, ranked ? undefined : day)}
+          class={you ? 'button' : 'button primary'}
+        >
+          {ranked ? words.playRanked : unranked}
+        </Link>
+      )}
       <Countdown dueAt={leaderboard.dueAt} />
     </>
   );

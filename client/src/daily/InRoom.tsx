@@ -2,7 +2,8 @@
 import './daily.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { isKnownUnranked } from '../game-kit/ranked';
 import type { StateFrame } from '../generated/protocol';
 import { longDate } from '../i18n/format';
 import { me } from '../player/me';
@@ -29,12 +30,23 @@ function isRanked({ you }: TimedLeaderboard, { code, state }: DailyRoom): boolea
 
 export function Badge(room: DailyRoom): VNode | null {
   const { game, day, state } = room;
-  const { leaderboard } = useLeaderboard(game, day, state.game_number);
+  const showsHelp = Boolean(game.showsHelp?.(state.view));
+  const { leaderboard } = useLeaderboard(game, day, `${state.game_number} ${showsHelp}`);
   const [open, setOpen] = useState(false);
+  const isOwn = leaderboard !== null && isRanked(leaderboard, room);
+  const isLate = leaderboard?.day !== leaderboard?.today && !state.outcome;
+  const hadHelp = showsHelp || leaderboard?.you?.had_help;
+  const ranked = isOwn && !hadHelp && !isLate;
+  useEffect(() => {
+    isKnownUnranked.value = leaderboard !== null && !ranked;
+    return () => {
+      isKnownUnranked.value = false;
+    };
+  }, [leaderboard, ranked]);
 
   if (!leaderboard) return null;
   const words = text().daily;
-  const ranked = isRanked(leaderboard, room);
+  const whyNot = hadHelp ? words.stoppedByHelp : words.stoppedAtMidnight;
   return (
     <>
       <button type="button" class="daily-badge" data-ranked={ranked} onClick={() => setOpen(true)}>
@@ -43,7 +55,7 @@ export function Badge(room: DailyRoom): VNode | null {
       {open && (
         <Dialog title={longDate(day)} onClose={() => setOpen(false)}>
           <div class="stack">
-            <b>{ranked ? words.isRanked : words.isPractice}</b>
+            <b>{ranked ? words.isRanked : isOwn ? whyNot : words.isPractice}</b>
             <p>{game.text().rule}</p>
             <Countdown dueAt={leaderboard.dueAt} />
             <Link to={leaderboardPath(game, day)}>{text().daily.leaderboard}</Link>

@@ -1,4 +1,4 @@
-// Copies a result that spoils nothing: a date, a score, a place and a link to the leaderboard.
+// Copies a result that spoils nothing: a date, a picture, a score, a place and a link to the leaderboard.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { text } from '../text';
@@ -17,7 +17,7 @@ export function ShareResult({ game, leaderboard, result }: Props): VNode {
   const [presses, setPresses] = useState(0);
   const [copied, setCopied] = useState<boolean | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
-  const link = useShareLink(leaderboardPath(game));
+  const link = useShareLink(leaderboardPath(game, leaderboard.day));
   const words = text().daily;
   // After the render, since plain HTTP can only copy from a field that is on the page.
   useLayoutEffect(() => {
@@ -27,6 +27,7 @@ export function ShareResult({ game, leaderboard, result }: Props): VNode {
   const streak = leaderboard.day === leaderboard.today ? (leaderboard.record?.streak ?? 0) : 0;
   const lines = [
     `${words.title(game.title)} · ${leaderboard.day}`,
+    game.picture(leaderboard.you?.score ?? 0, leaderboard.target),
     streak > 1 ? `${result} · ${words.inARow(streak)}` : result,
     link,
   ];
@@ -45,7 +46,7 @@ export function ShareResult({ game, leaderboard, result }: Props): VNode {
         <textarea
           ref={field}
           readOnly
-          rows={3}
+          rows={4}
           aria-label={words.shared}
           value={lines.join('\n')}
         />

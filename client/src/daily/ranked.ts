@@ -21,10 +21,13 @@ export function unfinishedRoom({ day, today, you }: Leaderboard): string | null 
 export async function resumePath({ game, options }: NewRoom): Promise<string | null> {
   const daily = findDailyGame(game);
   if (!daily) return null;
-  const asksForToday = (options as Options | undefined)?.[daily.option] === true;
-  if (!asksForToday) return null;
+  const wanted = (options as Options | undefined)?.[daily.option];
+  if (!wanted) return null;
   try {
-    return unfinishedRoom(await fetchLeaderboard(daily, null)) && leaderboardPath(daily);
+    const today = await fetchLeaderboard(daily, null);
+    return wanted === true || wanted === today.day
+      ? unfinishedRoom(today) && leaderboardPath(daily)
+      : null;
   } catch (error) {
     // Creating the room will ask for the key.
     if (problemOf(error).code === 'private_server') return null;

@@ -5,8 +5,10 @@ import type {
   Level,
   NewRoom,
   Outcome,
+  Reason,
   Seat,
   StateFrame,
+  Target,
   TimeControl,
 } from '../generated/protocol';
 import type { ErrorSentences } from '../notices/problem';
@@ -96,6 +98,8 @@ export interface Game<Kind extends GameKind> {
   Miniature?: ComponentType<TableProps<Kind>>;
   /** A solo game has none. */
   lobby?: Lobby;
+  /** One plain sentence on why a turn mattered. A game that has this has reviews. */
+  explainTurn?(reason: Reason): string;
   /** Shown in a dialog, with the room's options and the version of its rules. */
   Rules?: ComponentType<{ options: Options; rules: number }>;
 }
@@ -121,7 +125,7 @@ export type StartAction =
   | { type: 'solo'; game: GameKind; options: Options }
   | { type: 'one_device'; game: GameKind; options: Options }
   /** Plays the computer at once, as the entry sets it up. */
-  | ({ type: 'bot'; onStart?(room: string): void } & BotMatch)
+  | ({ type: 'bot' } & BotMatch)
   /** Plays the computer at once, at the level and on the side last chosen. */
   | { type: 'computer'; game: GameKind }
   /** Asks for that level and side first. */
@@ -154,6 +158,10 @@ export interface GameSummary {
 export interface Daily {
   /** The game's option that asks for the puzzle: `true` for today's, or a date. A room holds the date. */
   option: string;
+  /** A result as a small picture in text, which spoils nothing. */
+  picture(score: number, target: Target | null): string;
+  /** Whether a view shows help that ends the ranking. */
+  showsHelp?(view: object): boolean;
   text(): {
     /** A score with its unit. */
     score(score: number): string;

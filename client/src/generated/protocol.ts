@@ -47,7 +47,11 @@ export type BouclesOptions = {
 /**
  * `classic`, `random`, or 36 `piece.turns` in reading order. A daily's is `random`.
  */
-board: string, daily: Daily, };
+board: string, daily: Daily, 
+/**
+ * With a `random` board that is no daily: its proven par, from 1 to 4.
+ */
+par?: number, };
 
 export type BouclesView = { 
 /**
@@ -124,6 +128,10 @@ export type CatRoomOptions = {
  * Absent unless it was given. The players then set up by hand.
  */
 setup?: CatSetup, 
+/**
+ * The page shows its coach. It changes nothing in the game.
+ */
+coach?: boolean, 
 /**
  * The maze's number, from 0 to 4294967295. Null deals a new maze.
  */
@@ -233,6 +241,15 @@ cloud: Array<Cell> | null,
  */
 danger?: Array<Cell>, 
 /**
+ * With `aids`: for each cell of `danger`, the chance that a mouse left there is eaten in the
+ * cat's coming turn, from public facts alone.
+ */
+risk?: Record<Cell, number>, 
+/**
+ * With `aids`: for each cell of `cloud`, the chance that the cat is there.
+ */
+likelihood?: Record<Cell, number>, 
+/**
  * Only in the truth of a replay.
  */
 hindsight?: Hindsight, };
@@ -254,6 +271,16 @@ member: number, name: string,
  * Until they decline, only they and the host may sit down.
  */
 declined: boolean, };
+
+export type ChancePoint = { 
+/**
+ * A step of the replay.
+ */
+step: number, 
+/**
+ * An estimate of the first seat's chance of winning, with every secret known.
+ */
+chance: number, };
 
 /**
  * One new line or, after a hello, the last hundred if there are any.
@@ -506,6 +533,24 @@ export type Hindsight = {
  */
 trail: Array<Footprint>, near_misses: Array<NearMiss>, };
 
+export type KeyTurn = { seat: Seat, round: number, 
+/**
+ * The replay's steps just before the turn and just after it.
+ */
+step: number, end_step: number, 
+/**
+ * How much of a chance to win it cost, by what its player could know.
+ */
+cost: number, reason: Reason, 
+/**
+ * The actions of a better turn. Empty for bad luck.
+ */
+better: object[], 
+/**
+ * The steps that those actions would have put after `step`.
+ */
+better_steps: Array<ReplayStep>, };
+
 /**
  * The settings of two opponents' last game. It is stored as JSON, so a new field needs a default.
  */
@@ -567,7 +612,11 @@ you: OwnGame | null,
 /**
  * Null without a token.
  */
-record: PersonalRecord | null, };
+record: PersonalRecord | null, 
+/**
+ * For a game whose daily has one.
+ */
+target: Target | null, };
 
 export type Level = "easy" | "medium" | "hard";
 
@@ -661,6 +710,23 @@ export type NewPlayer = {
 name?: string, };
 
 /**
+ * `POST /api/rooms/CODE/games/N/retries`
+ */
+export type NewRetry = { 
+/**
+ * The step of the replay from which you play on, in the seat whose turn it is.
+ */
+step: number, 
+/**
+ * The computer's level. Hard if absent.
+ */
+level?: Level, 
+/**
+ * The key that this server asks of those who create rooms, if it asks for one.
+ */
+key?: string, };
+
+/**
  * `POST /api/rooms`
  */
 export type NewRoom = { game: GameKind, options?: object, clock?: TimeControl, 
@@ -677,7 +743,11 @@ key?: string,
  */
 opponent?: string, 
 /**
- * With `opponent`: your own seat. If it is absent, chance picks.
+ * Starts a game against the computer, at this level.
+ */
+bot?: Level, 
+/**
+ * With `opponent` or `bot`: your own seat. If it is absent, chance picks.
  */
 seat?: Seat, 
 /**
@@ -750,7 +820,15 @@ export type Outcome = {
  */
 winner: Seat | null, reason: Ending, };
 
-export type OwnGame = { room: string, game_number: number, finished: boolean, 
+export type OwnGame = { room: string, game_number: number, 
+/**
+ * Nothing more that is played in it can count.
+ */
+finished: boolean, 
+/**
+ * Its ranking stopped early, at a hint or at another game of the same puzzle.
+ */
+had_help: boolean, 
 /**
  * Null, like `score`, if it does not count: a Boucles board unsolved, or solved with hints.
  */
@@ -836,6 +914,11 @@ export type Reach = { mouse?: Mouse, to: Cell, cost: number,
 meal: boolean, };
 
 /**
+ * Why a turn mattered. `played` and `better` are the same measure of the two turns.
+ */
+export type Reason = { "type": "bad_luck", risk: number, } | { "type": "risk", played: number, better: number, } | { "type": "missed_cheese" } | { "type": "long_way" } | { "type": "missed_meal" } | { "type": "spent_token" } | { "type": "open_way" } | { "type": "poor_ambush" } | { "type": "points", played: number, better: number, } | { "type": "gift", played: number, better: number, } | { "type": "later_points", points: number, } | { "type": "decisive" };
+
+/**
  * The body of every HTTP refusal and of every `error` frame.
  */
 export type Refusal = { code: ErrorCode, 
@@ -915,6 +998,21 @@ truth: Picture,
  * What everyone but the keeper saw. Null if it did not change, or if there is no keeper.
  */
 public: Picture | null, };
+
+export type Review = { 
+/**
+ * Before each turn, and at the end.
+ */
+chances: Array<ChancePoint>, 
+/**
+ * At most three for each seat, in order of play.
+ */
+turns: Array<KeyTurn>, };
+
+/**
+ * The answer to `GET /api/rooms/CODE/games/N/review`.
+ */
+export type ReviewState = { "state": "working", percent: number, } | { "state": "done" } & Review;
 
 export type RoomCard = { room: string, game: GameKind, options: Record<string, unknown>, clock: TimeControl, phase: Phase, game_number: number, seats: Array<CardSeat>, your_turn: boolean, outcome: Outcome | null, 
 /**
@@ -1121,7 +1219,11 @@ to_next_line: number, longest_chain: number, actions: number,
 /**
  * The score that a leaderboard takes: it stops when `ranked_actions_left` reaches 0.
  */
-ranked_score: number, ranked_actions_left: number, };
+ranked_score: number, ranked_actions_left: number, 
+/**
+ * Once a daily is over: the score after each of its ranked actions.
+ */
+pace?: Array<number>, };
 
 /**
  * A cell of the Boucles board: `"a1"` (bottom left) to `"f6"` (top right).
@@ -1162,6 +1264,19 @@ export type Tally = { wins: number, losses: number, draws: number, byes: number,
  * One for a win or a bye, and a half for a draw.
  */
 points: number, };
+
+/**
+ * The score of a bot that played the day's puzzle seeing only what a player sees.
+ */
+export type Target = { 
+/**
+ * The scores that earn bronze, silver and gold. The last is the bot's.
+ */
+medals: [number, number, number], 
+/**
+ * Its score after each action. Null until your ranked game or the day is over.
+ */
+pace: Array<number> | null, };
 
 export type Tile = "nw" | "n" | "ne" | "w" | "centre" | "e" | "sw" | "s" | "se";
 

@@ -14,24 +14,27 @@ import { SideField } from './SideField';
 
 export function ComputerForm({ kind, lobby }: { kind: GameKind; lobby: Lobby }): VNode {
   const [options, setOptions] = useState<Options>({});
-  const { level, side } = computerChoices[kind];
+  const kept = computerChoices[kind];
+  const [level, setLevel] = useState(kept.level.value);
+  const [side, setSide] = useState(kept.side.value);
+  // Kept only now, so that closing the dialog changes nothing.
+  const play = (): Promise<void> => {
+    kept.level.choose(level);
+    kept.side.choose(side);
+    return playComputer({ ...chosenMatch(kind), options });
+  };
   const words = text().bot;
   return (
-    <Form onSubmit={() => playComputer({ ...chosenMatch(kind), options })}>
+    <Form onSubmit={play}>
       <div class="stack long-fields">
         <Choice
           legend={words.level}
           choices={LEVELS}
-          value={level.value}
+          value={level}
           label={(each) => words.levels[each]}
-          onChange={level.choose}
+          onChange={setLevel}
         />
-        <SideField
-          seats={entryOf(kind).seats}
-          lobby={lobby}
-          choice={side.value}
-          onChange={side.choose}
-        />
+        <SideField seats={entryOf(kind).seats} lobby={lobby} choice={side} onChange={setSide} />
         {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
       </div>
       <button type="submit" class="button primary">

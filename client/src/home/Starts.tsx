@@ -34,7 +34,7 @@ export function Starts({ summary }: { summary: GameSummary }): VNode {
       run(() => createAndEnterRoom({ game: start.game, options: start.options }));
     else if (start.type === 'one_device')
       run(() => createAndEnterRoom({ game: start.game, options: start.options, one_device: true }));
-    else if (start.type === 'bot') run(() => playComputer(start, start.onStart));
+    else if (start.type === 'bot') run(() => playComputer(start));
     else if (start.type === 'computer') run(() => playComputer(chosenMatch(start.game)));
     else if (start.type !== 'leaderboard' && !request.pending) setDialog(start);
   };

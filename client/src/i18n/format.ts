@@ -5,6 +5,10 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(language.value);
 }
 
+export function formatPercent(share: number): string {
+  return share.toLocaleString(language.value, { style: 'percent' });
+}
+
 /** A word's forms by CLDR plural category. Each language gives those that it uses. */
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 

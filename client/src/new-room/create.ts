@@ -39,15 +39,8 @@ export async function createAndEnterRoom(
   go(path);
 }
 
-/** `onStart` is called with the room's code before its page opens. */
-export async function playComputer(
-  { game, level, seat, options }: BotMatch,
-  onStart?: (room: string) => void,
-): Promise<void> {
-  const intent: JoinIntent = { seat: seat ?? 'random', bot: level };
-  const room = await me.act((token) => requestRoom(token, { game, options }, intent));
-  onStart?.(room);
-  navigate(roomPath(room));
+export function playComputer({ game, level, seat, options }: BotMatch): Promise<void> {
+  return createAndEnterRoom({ game, options, seat, bot: level });
 }
 
 export function enterAndSit(code: string): void {

@@ -1,5 +1,5 @@
 // The slider and the buttons that move through a replay.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { text } from '../text';
 import type { Playback } from './playback';
 
@@ -36,7 +36,14 @@ function ControlButton({
   );
 }
 
-export function Controls({ playback, marks }: { playback: Playback; marks: number[] }): VNode {
+interface Props {
+  playback: Playback;
+  marks: number[];
+  /** Shown after the slider. */
+  children?: ComponentChildren;
+}
+
+export function Controls({ playback, marks, children }: Props): VNode {
   const { step, last, playing, speed, goTo, move } = playback;
   const words = text().replay;
   return (
@@ -59,6 +66,7 @@ export function Controls({ playback, marks }: { playback: Playback; marks: numbe
         <span aria-hidden="true" style={{ minWidth: `${2 * String(last).length + 1}ch` }}>
           {step}/{last}
         </span>
+        {children}
       </div>
       <div class="replay-keys">
         <ControlButton name="first" onPress={() => goTo(0)} />

@@ -15,6 +15,7 @@ import { Loading } from '../ui/Loading';
 import { Logo } from '../ui/Logo';
 import { DropZone, FilePicker } from './FileInputs';
 import { ReplayView } from './ReplayView';
+import { ReviewView } from './ReviewView';
 import { ShareReplay } from './ShareReplay';
 import { fileOf, loadPages } from './source';
 
@@ -48,14 +49,22 @@ function useReplay(opened: File | null, room?: string, game?: number): LoadState
 }
 
 function LoadError({ problem }: { problem: Problem }): VNode {
+  const move = /^move (\d+)$/.exec(problem.subject ?? '')?.[1];
   return (
     <p class="problem replay-reason" role="alert">
-      {explain(problem)} {problem.code === 'damaged_replay' && <code>{problem.subject}</code>}
+      {explain(problem)} {move && text().replay.wrongMove(Number(move))}
     </p>
   );
 }
 
-export function Replay({ room, game }: { room?: string; game?: number }): VNode {
+interface Props {
+  room?: string;
+  game?: number;
+  /** Shows the review in place of the playback. It is the seat to begin with, or else empty. */
+  review?: string;
+}
+
+export function Replay({ room, game, review }: Props): VNode {
   const [opened, open] = useState<File | null>(null);
   const loadState = useReplay(opened, room, game);
   const words = text().replay;
@@ -64,12 +73,21 @@ export function Replay({ room, game }: { room?: string; game?: number }): VNode 
 
   if (typeof loadState === 'object' && 'replay' in loadState) {
     const { summary, load } = entryOf(loadState.replay.game);
-    const title = words.replayOf(summary.title);
+    const reviewed = room &&
+      paths &&
+      review !== undefined && { room, game: game ?? 1, seat: review };
+    const title = (reviewed ? text().review.title : words.replayOf)(summary.title);
     return (
       <Page title={title} compact tools={<ShareReplay file={loadState.file} paths={paths} />}>
         <h1 class="visually-hidden">{title}</h1>
         <Loaded key={loadState.replay.game} load={load}>
-          {(code) => <ReplayView game={code} replay={loadState.replay} />}
+          {(code) =>
+            reviewed ? (
+              <ReviewView code={code} replay={loadState.replay} {...reviewed} />
+            ) : (
+              <ReplayView game={code} replay={loadState.replay} path={paths?.replay} />
+            )
+          }
         </Loaded>
         <DropZone onFile={open} />
       </Page>

@@ -1,45 +1,31 @@
-// Shows a replay with the game's own table component.
+// A replay with its playback controls.
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Game } from '../game-kit/contract';
 import type { GameKind, ReplayPage } from '../generated/protocol';
-import { playerName } from '../text';
+import { text } from '../text';
+import { Link } from '../ui/Link';
 import { Controls } from './Controls';
 import { useKeys, usePlayback } from './playback';
-import { sceneAt } from './steps';
-
-const playNothing = (): void => undefined;
+import { ReplayTable } from './ReplayTable';
 
 interface Props {
   game: Game<GameKind>;
   replay: ReplayPage;
+  /** Absent for a file, which has no review. */
+  path?: string;
 }
 
-export function ReplayView({ game, replay: { steps, options, players } }: Props): VNode | null {
-  const playback = usePlayback(steps);
+export function ReplayView({ game, replay, path }: Props): VNode {
+  const playback = usePlayback(replay.steps);
   useKeys(playback);
-  const { step, truth } = playback;
-  const scene = useMemo(() => sceneAt(steps, step, truth), [steps, step, truth]);
-  const views = useMemo(() => steps.map((it) => it.truth.view), [steps]);
-  const seated = players.map((it) => [it.seat, { name: playerName(it), present: true }]);
-  return (
-    scene && (
-      <game.Table
-        scene={scene}
-        options={options}
-        seat={null}
-        turn={steps[step]?.turn ?? null}
-        outcome={steps[step]?.outcome ?? null}
-        players={Object.fromEntries(seated)}
-        pending={null}
-        act={playNothing}
-        enqueue={playNothing}
-        replay={{
-          ...playback,
-          views,
-          controls: (marks = []) => <Controls playback={playback} marks={marks} />,
-        }}
-      />
-    )
+  const controls = (marks: number[] = []): VNode => (
+    <Controls playback={playback} marks={marks}>
+      {path && game.explainTurn && (
+        <Link to={`${path}/review`} class="quiet underlined">
+          {text().review.short}
+        </Link>
+      )}
+    </Controls>
   );
+  return <ReplayTable game={game} replay={replay} state={{ ...playback, controls }} />;
 }

@@ -1,10 +1,10 @@
 // A replay's position and speed, and the buttons, timer and keys that change them.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useWindowEvent } from '../browser/window-event';
 import type { ReplayStep } from '../generated/protocol';
 import { adjacentStep } from './steps';
 
-const STEP_MS = 900;
+export const STEP_MS = 900;
 const FASTEST = 4;
 
 export interface Playback {
@@ -25,6 +25,7 @@ export function usePlayback(steps: ReplayStep[]): Playback {
   const [{ step, jumped, truth }, setPosition] = useState({ step: 0, jumped: true, truth: true });
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
+  const movedAt = useRef(-Infinity);
   const last = steps.length - 1;
   const ahead = adjacentStep(steps, step, 1, truth);
 
@@ -48,11 +49,14 @@ export function usePlayback(steps: ReplayStep[]): Playback {
       setPosition((now) => ({ ...now, step: to, jumped: true }));
     },
     move: (direction) => {
+      // Animating each of several quick steps would leave the board behind its caption.
+      const isQuick = performance.now() - movedAt.current < STEP_MS;
+      movedAt.current = performance.now();
       setPlaying(false);
       setPosition((now) => ({
         ...now,
         step: adjacentStep(steps, now.step, direction, now.truth) ?? now.step,
-        jumped: direction < 0,
+        jumped: direction < 0 || isQuick,
       }));
     },
     showTruth: (shown) => setPosition((now) => ({ ...now, truth: shown, jumped: true })),

@@ -39,6 +39,12 @@ export function AfterGame({ store, room, state }: Props & { state: StateFrame })
           <Icon name="replay" />
           {text().room.replay}
         </Link>
+        {room.seats.length > 1 && (
+          <Link to={`${replayPath(room.room, state.game_number)}/review?seat=${state.seat ?? ''}`}>
+            <Icon name="eye" />
+            {text().review.short}
+          </Link>
+        )}
         <RunningScore store={store} room={room} />
       </div>
     </>

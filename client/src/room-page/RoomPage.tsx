@@ -132,8 +132,7 @@ function ConnectedRoom({ code }: { code: string }): VNode {
                 </>
               );
             }
-            if (room.phase !== 'waiting' || !game.lobby || store.awaitingBot.value)
-              return <Loading />;
+            if (room.phase !== 'waiting' || !game.lobby) return <Loading />;
             return (
               <>
                 <WaitingRoom store={store} lobby={game.lobby} room={room} />

@@ -266,15 +266,11 @@ test('chat lines that come again replace their copies, and the last 200 are kept
 });
 
 test('a join intent is carried out once, and aids are asked for on each socket', async () => {
-  await open({ seat: 'mice', bot: 'easy' });
+  await open({ seat: 'mice' });
   receiveRoom();
   store.setAids(true);
   const aids = { type: 'aids', on: true };
-  expect(socket().sent).toEqual([
-    { type: 'sit', seat: 'mice' },
-    { type: 'add_bot', level: 'easy' },
-    aids,
-  ]);
+  expect(socket().sent).toEqual([{ type: 'sit', seat: 'mice' }, aids]);
   drop();
   await reconnect();
   expect(socket().sent).toEqual([aids]);

@@ -4,7 +4,6 @@ import { onResume } from '../browser/sleep';
 import type {
   ChatLine,
   ClientMessage,
-  Level,
   RefusedMessage,
   RoomFrame,
   Seat,
@@ -19,10 +18,9 @@ import { Outbox } from './outbox';
 
 export type SeatChoice = Seat | 'random';
 
-/** What to do on first joining a room that was just created: take a seat, and seat a bot. */
+/** What to do on first joining a room that was just created. */
 export interface JoinIntent {
   seat?: SeatChoice;
-  bot?: Level;
 }
 
 /** Who is at the table. The store never creates, forgets or replaces a player. */
@@ -67,8 +65,6 @@ export class RoomStore {
   readonly cutAt = signal<number | null>(null);
   /** The player had a seat in the waiting room, and did not leave it from this page. */
   readonly seatFreed = signal(false);
-  /** A bot is about to be seated, so the waiting room is not shown. */
-  readonly awaitingBot = signal(false);
 
   private readonly connection: Connection;
   private readonly stopWatching = onResume(() => this.catchUp());
@@ -84,7 +80,6 @@ export class RoomStore {
     private readonly player: RoomPlayer,
     private intent: JoinIntent | null,
   ) {
-    this.awaitingBot.value = Boolean(intent?.bot);
     this.connection = new Connection({
       credentials: () => this.credentials(),
       onStatus: (status) => batch(() => this.receiveStatus(status)),
@@ -186,7 +181,6 @@ export class RoomStore {
     if (status === 'reconnecting' && this.status.value === 'open') this.noteCut();
     this.status.value = status;
     this.isBlocked.value = this.connection.isBlocked;
-    if (status === 'reconnecting' && !this.intent) this.awaitingBot.value = false;
     if (status !== 'open') return;
     if (this.aids) this.connection.send({ type: 'aids', on: true });
     // The room's past lines tell whether a waiting one got through, and the pong comes after them.
@@ -212,7 +206,6 @@ export class RoomStore {
     this.commandPending.value = false;
     this.player.learnName(room.you.name);
     if (this.intent?.seat && !room.you.seat) this.sit(this.intent.seat);
-    if (this.intent?.bot) this.command({ type: 'add_bot', level: this.intent.bot });
     this.intent = null;
   }
 
@@ -264,7 +257,6 @@ export class RoomStore {
     } else if (refused === 'chat') this.outbox.refuse();
     else this.commandPending.value = false;
     this.lastProblem.value = problem;
-    this.awaitingBot.value = false;
     if (this.status.value !== 'refused' && !deniesEntry(problem)) notify(problem);
   }
 

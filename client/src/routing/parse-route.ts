@@ -7,7 +7,7 @@ export type Route =
   | { page: 'room'; code: string }
   | { page: 'club' | 'projector'; code: string }
   | { page: 'settings' }
-  | { page: 'replay'; room?: string; game?: number }
+  | { page: 'replay'; room?: string; game?: number; review?: string }
   | { page: 'play'; game: string; query: string }
   | { page: 'daily'; game: string; day: string | null }
   | { page: 'missing' };
@@ -22,8 +22,9 @@ export function parseRoute(rawPath: string, query: string): Route {
   if (daily) return { page: 'daily', game: daily, day: queryFields(query).get('day') ?? null };
   if (path === 'settings') return { page: 'settings' };
   if (path === 'replay') return { page: 'replay' };
-  const [, room, number] = /^r\/([^/]+)\/games\/(\d{1,9})$/.exec(path) ?? [];
-  if (room) return { page: 'replay', room: parseCode(room) ?? room, game: Number(number) };
+  const [, room, number, reviewed] = /^r\/([^/]+)\/games\/(\d{1,9})(\/review)?$/.exec(path) ?? [];
+  const review = reviewed && (queryFields(query).get('seat') ?? '');
+  if (room) return { page: 'replay', room: parseCode(room) ?? room, game: Number(number), review };
   const [, club, projector] = /^c\/([^/]+)(\/projector)?$/.exec(path) ?? [];
   if (club) return { page: projector ? 'projector' : 'club', code: parseCode(club) ?? club };
   const code = /^r\/([^/]+)$/.exec(path)?.[1];

@@ -11,9 +11,11 @@ const OPTIONS: Record<keyof (BouclesOptions & CatRoomOptions & ShuntOptions), tr
   tunnelling: true,
   cloud: true,
   setup: true,
+  coach: true,
+  par: true,
 };
 
-export function playPath(game: GameKind, options: Record<string, string | boolean>): string {
+export function playPath(game: GameKind, options: Record<string, unknown>): string {
   const fields = Object.entries(options).map(([name, value]) => [name, String(value)]);
   return `play/${game}?${new URLSearchParams(fields)}`;
 }

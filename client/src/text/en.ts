@@ -37,7 +37,7 @@ const errors = {
   no_bots: 'The computer does not play this game.',
   not_a_replay: 'That file is not a Tablée replay.',
   newer_replay: 'That replay comes from another version of Tablée.',
-  damaged_replay: 'That replay is damaged.',
+  damaged_replay: 'That replay is damaged, or was cut short. Try saving it again.',
   room_locked: 'The host has locked this room. Ask them to unlock it, then try again.',
   removed: 'The host has chosen to go on without you.',
   no_spectators: 'The players of this room would rather not be watched.',
@@ -332,6 +332,8 @@ export const text = {
     title: (game: string): string => `Daily ${game}`,
     place: (rank: number, players: number): string =>
       `${rank}${ordinal(rank, { one: 'st', two: 'nd', few: 'rd', other: 'th' })} of ${formatNumber(players)}`,
+    medals: ([bronze, silver, gold]: string[]): string =>
+      `Bronze at ${bronze}, silver at ${silver}, and gold at the robot’s ${gold}.`,
     rank: 'Rank',
     player: 'Player',
     nobodyYet: 'Nobody is listed yet. The first place is free.',
@@ -355,6 +357,9 @@ export const text = {
     practice: 'Practice',
     isRanked: 'This is your ranked game.',
     isPractice: 'This game is practice: it is not ranked.',
+    stoppedByHelp:
+      'Your ranking stopped when you took a hint or opened this puzzle in another game.',
+    stoppedAtMidnight: 'Its day is over, so what you play now is not ranked.',
     yourRanked: 'Your ranked game:',
     listAs: 'List me as',
     save: 'Save',
@@ -532,6 +537,7 @@ export const text = {
     replayOf: (game: string): string => `Replay of ${game}`,
     unavailable: 'This replay cannot be shown',
     room: 'Room',
+    wrongMove: (move: number): string => `Move ${move} does not follow the rules.`,
     toRoom: 'Go to the room',
     choose: 'Choose a file',
     orDrop: 'or drop it on this page.',
@@ -555,6 +561,20 @@ export const text = {
       next: 'Step forward',
       last: 'To the end',
     },
+  },
+  review: {
+    short: 'Review',
+    title: (game: string): string => `Review of ${game}`,
+    working: 'Going over the game…',
+    chances: 'Each side’s chances, turn by turn',
+    heading: (round: number, place: number, count: number): string =>
+      `Round ${round}${count > 1 ? ` (${place} of ${count})` : ''}.`,
+    faultless: (side: string): string => `${side}: no turn stands out as a mistake.`,
+    next: 'Next key turn',
+    played: 'As played',
+    better: 'Better turn',
+    tryAgain: 'Try it again from here',
+    otherSide: (side: string): string => `Review the other side: ${side}`,
   },
   players: {
     title: 'Players on this device',

@@ -36,7 +36,8 @@ export const text: typeof en.text = {
     no_bots: 'L’ordinateur ne joue pas à ce jeu.',
     not_a_replay: 'Ce fichier n’est pas une partie de Tablée.',
     newer_replay: 'Cette partie vient d’une autre version de Tablée.',
-    damaged_replay: 'Le fichier de cette partie est abîmé.',
+    damaged_replay:
+      'Ce fichier de partie est abîmé ou incomplet. Essayez de l’enregistrer à nouveau.',
     room_locked: 'L’hôte a verrouillé ce salon. Demandez-lui de l’ouvrir, puis réessayez.',
     removed: 'L’hôte a choisi de continuer sans vous.',
     no_spectators: 'Les joueurs de ce salon préfèrent jouer sans public.',
@@ -335,6 +336,8 @@ export const text: typeof en.text = {
     title: (game) => `${game} du jour`,
     place: (rank, players) =>
       `${rank}${ordinal(rank, { one: 're', other: 'e' })} place sur ${formatNumber(players)}`,
+    medals: ([bronze, silver, gold]) =>
+      `Le bronze à ${bronze}, l’argent à ${silver}, et l’or aux ${gold} du robot.`,
     rank: 'Rang',
     player: 'Nom',
     nobodyYet: 'Personne n’est encore classé. La première place est libre.',
@@ -358,6 +361,8 @@ export const text: typeof en.text = {
     practice: 'Essai',
     isRanked: 'C’est votre partie classée.',
     isPractice: 'Cette partie est un essai : elle n’est pas classée.',
+    stoppedByHelp: 'Votre classement s’est arrêté à un indice, ou à une autre partie du même défi.',
+    stoppedAtMidnight: 'Sa journée est finie : ce que vous jouez maintenant n’est pas classé.',
     yourRanked: 'Votre partie classée :',
     listAs: 'Mon nom au classement',
     save: 'Valider',
@@ -542,6 +547,7 @@ export const text: typeof en.text = {
     replayOf: (game) => `Revoir ${game}`,
     unavailable: 'Impossible de revoir cette partie',
     room: 'Salon',
+    wrongMove: (move) => `Le coup ${move} ne suit pas les règles.`,
     toRoom: 'Aller au salon',
     choose: 'Choisir un fichier',
     orDrop: 'ou déposez-le sur cette page.',
@@ -564,6 +570,20 @@ export const text: typeof en.text = {
       next: 'Avancer',
       last: 'À la fin',
     },
+  },
+  review: {
+    short: 'Analyse',
+    title: (game) => `Analyse de ${game}`,
+    working: 'Analyse de la partie…',
+    chances: 'Les chances de chaque camp, tour par tour',
+    heading: (round, place, count) =>
+      `Tour ${round}${count > 1 ? ` (${place} sur ${count})` : ''}.`,
+    faultless: (side) => `${side} : aucun tour ne ressort comme une erreur.`,
+    next: 'Tour clé suivant',
+    played: 'Coup joué',
+    better: 'Meilleur coup',
+    tryAgain: 'Rejouer d’ici',
+    otherSide: (side) => `Analyser l’autre camp : ${side}`,
   },
   players: {
     title: 'Joueurs de cet appareil',

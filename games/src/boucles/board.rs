@@ -58,6 +58,11 @@ impl Board {
         self.loops().len() == 1
     }
 
+    /// For each cell, the loops that pass through it, as one bit a loop.
+    pub(super) fn loops_by_cell(&self) -> [u128; 36] {
+        self.trace().loop_at.map(|ports| ports.iter().fold(0, |loops, index| loops | 1 << index))
+    }
+
     fn trace(&self) -> Tracing {
         const UNTRACED: u8 = u8::MAX;
         let mut tracing = Tracing { loop_at: [[UNTRACED; 8]; 36], lengths: Vec::new() };

@@ -2,6 +2,7 @@
 
 mod board;
 mod duel;
+mod ladder;
 mod pieces;
 mod solitaire;
 pub mod solver;

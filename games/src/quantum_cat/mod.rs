@@ -13,6 +13,7 @@ mod passages;
 mod paws;
 mod play;
 mod position;
+mod review;
 mod suggestion;
 mod table;
 #[cfg(test)]
@@ -31,7 +32,7 @@ use tablee_protocol::{Outcome, Refusal, Seat};
 use self::cloud::Cloud;
 use self::position::Position;
 use self::table::Table;
-use crate::{Bot, Chance, Detail, Rules, Seen, Viewer};
+use crate::{Bot, Chance, Detail, Rules, Seen, Verdict, Viewer};
 
 /// Every other action spends something, so this bounds the length of a turn.
 const UNDOS_PER_TURN: u8 = 30;
@@ -145,7 +146,7 @@ where
     const KEEPER: Option<Seat> = Some(Seat::Cat);
     const BOT: Option<Bot<Self>> =
         Some(|sight, dice, keep_going| bot::think(&sight.scene, sight.level, dice, keep_going));
-    const OMITTED_OPTIONS: &'static [&'static str] = &["setup"];
+    const OMITTED_OPTIONS: &'static [&'static str] = &["setup", "coach"];
 
     type Options = O;
     type Action = CatAction;
@@ -230,16 +231,21 @@ where
 
     fn enrich(&self, view: &mut CatView, viewer: Viewer, detail: Detail) {
         match detail {
-            Detail::Aids if self.shows_cloud => {
-                let danger = cloud::danger(&self.shown, self.cloud.cells);
-                view.danger = Some(self.on_board_of(viewer, danger));
-            }
+            Detail::Aids if self.shows_cloud => self.add_aids(view, viewer),
             Detail::Hindsight => {
                 let dealt = tiles::deal(self.maze_number, self.tunnelling);
                 view.hindsight = Some(hindsight::hindsight(dealt, self.history(viewer)));
             }
             _ => {}
         }
+    }
+
+    fn win_chance(&self) -> Option<f32> {
+        bot::cats_chance(&self.position)
+    }
+
+    fn judge(&self, played: &[CatAction], reply: &[CatAction]) -> Option<Verdict<CatAction>> {
+        review::judge(self, played, reply)
     }
 
     fn board_option(&self) -> Option<(&'static str, serde_json::Value)> {

@@ -6,8 +6,8 @@ use tablee_protocol::quantum_cat::{
 };
 
 use super::cells::Cells;
-use super::table::{QUIET_ROUNDS, Table, price};
-use super::{CatGame, suggestion};
+use super::table::{QUIET_ROUNDS, Table, carried, price};
+use super::{CatGame, bot, cloud, suggestion};
 use crate::Viewer;
 
 /// The count towards a draw shows from so many quiet rounds on.
@@ -19,7 +19,7 @@ impl<O> CatGame<O> {
         let is_cat = viewer == Some(Seat::Cat);
         let table = if is_cat { &position.table } else { &self.shown };
         let mut view = self.view_of(table);
-        view.cloud = self.shows_cloud.then(|| self.on_board_of(viewer, self.cloud.cells));
+        view.cloud = self.shows_cloud.then(|| self.list_for(viewer, self.cloud.cells));
         if self.has_hidden() && (is_cat || table.phase == CatPhase::Over) {
             view.cat = Some(position.cat);
         }
@@ -39,14 +39,31 @@ impl<O> CatGame<O> {
         view
     }
 
-    /// Public cells as they lie for this viewer: the cat has turned tiles in its draft.
-    pub(super) fn on_board_of(&self, viewer: Viewer, cells: Cells) -> Vec<Cell> {
+    /// A public cell as it lies for this viewer: the cat has turned tiles in its draft.
+    fn on_board_of(&self, viewer: Viewer, cell: Cell) -> Cell {
         let draft = if viewer == Some(Seat::Cat) { &self.cat_log[self.published..] } else { &[] };
-        let turned = draft.iter().fold(cells, |cells, event| match *event {
-            CatEvent::Rotated { tile, way } => cells.turned(tile, way),
-            _ => cells,
-        });
+        draft.iter().fold(cell, |cell, event| match *event {
+            CatEvent::Rotated { tile, way } => carried(cell, tile, way),
+            _ => cell,
+        })
+    }
+
+    fn list_for(&self, viewer: Viewer, cells: Cells) -> Vec<Cell> {
+        let turned: Cells = cells.iter().map(|cell| self.on_board_of(viewer, cell)).collect();
         turned.iter().collect()
+    }
+
+    /// Adds the danger, its odds and the cloud's, all from the public table and log.
+    pub(super) fn add_aids(&self, view: &mut CatView, viewer: Viewer) {
+        let danger = cloud::danger(&self.shown, self.cloud.cells);
+        view.danger = Some(self.list_for(viewer, danger));
+        let odds = bot::Odds::of(view, &self.public_log, &self.shown, danger);
+        let rounded = |cells: Cells, chances: [f32; 81]| {
+            let round = |cell: Cell| (chances[cell.index()] * 1000.0).round() / 1000.0;
+            cells.iter().map(|cell| (self.on_board_of(viewer, cell), round(cell))).collect()
+        };
+        view.risk = Some(rounded(danger, odds.risk));
+        view.likelihood = Some(rounded(self.cloud.cells, odds.likelihood));
     }
 
     /// What anyone would see of `table`.
@@ -95,6 +112,8 @@ impl<O> CatGame<O> {
             suggestion: None,
             cloud: None,
             danger: None,
+            risk: None,
+            likelihood: None,
             hindsight: None,
             out_of_undos: false,
             draw_in: (quiet >= WARNING_ROUNDS && table.outcome.is_none())

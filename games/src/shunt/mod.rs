@@ -1,5 +1,6 @@
 //! Shunt: reverse sections of a train until blocks of one colour can ship.
 
+mod target;
 #[cfg(test)]
 mod tests;
 mod yard;
@@ -21,6 +22,8 @@ pub struct Shunt {
     uncouples: u8,
     actions: u32,
     ranked_score: u64,
+    /// In a daily: the score after each ranked action.
+    pace: Option<Vec<u64>>,
     outcome: Option<Outcome>,
 }
 
@@ -77,9 +80,10 @@ impl Rules for Shunt {
         Some(&mut options.daily)
     }
 
-    fn start(_: &ShuntOptions, chance: &mut Chance) -> Result<Self, Refusal> {
+    fn start(options: &ShuntOptions, chance: &mut Chance) -> Result<Self, Refusal> {
         let yard = Yard::open(chance);
-        Ok(Self { yard, uncouples: UNCOUPLES, actions: 0, ranked_score: 0, outcome: None })
+        let pace = options.daily.is_wanted().then(Vec::new);
+        Ok(Self { yard, uncouples: UNCOUPLES, actions: 0, ranked_score: 0, pace, outcome: None })
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -101,6 +105,7 @@ impl Rules for Shunt {
         self.outcome = self.play(action, chance).map(|reason| Outcome { winner: None, reason });
         if self.actions <= RANKED_ACTIONS {
             self.ranked_score = self.yard.score;
+            self.pace.iter_mut().for_each(|pace| pace.push(self.yard.score));
         }
         Some(Seen::Publicly)
     }
@@ -122,6 +127,7 @@ impl Rules for Shunt {
             actions: self.actions,
             ranked_score: self.ranked_score,
             ranked_actions_left: RANKED_ACTIONS.saturating_sub(self.actions),
+            pace: self.outcome.and_then(|_| self.pace.clone()),
         }
     }
 
@@ -135,6 +141,10 @@ impl Rules for Shunt {
 
     fn stop(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
+    }
+
+    fn target_pace(chance: &mut Chance) -> Option<Vec<u64>> {
+        target::pace(chance)
     }
 
     fn standing(&self) -> Standing {

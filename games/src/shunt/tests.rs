@@ -186,3 +186,21 @@ fn the_same_seed_gives_the_same_wagons_whatever_is_played() {
     let both = one.len().min(other.len());
     assert!(both >= 8 && one[..both] == other[..both]);
 }
+
+#[test]
+fn the_targets_bot_plays_the_same_whatever_lies_beyond_the_third_wagon() {
+    let mut chance = Chance::new(crate::Seed::public(3));
+    let mut game = Shunt::start(&ShuntOptions::default(), &mut chance).unwrap();
+    let pace = super::target::pace(&mut Chance::new(crate::Seed::public(3))).unwrap();
+    for (actions, score) in pace.iter().enumerate() {
+        let action = super::target::choose(&game.view(None)).unwrap();
+        game.apply(&action, &mut chance).unwrap();
+        assert_eq!(game.yard.score, *score);
+        // The same wagons so far, and others from there on.
+        if actions % 20 == 0 {
+            let other = super::target::pace(&mut Chance::repeating(chance.draws())).unwrap();
+            assert_eq!(other[..=actions], pace[..=actions]);
+            assert_ne!(other, pace);
+        }
+    }
+}

@@ -88,3 +88,11 @@ fn twin_yards_look_the_same_until_the_wagon_that_differs_comes_into_sight() {
     // A shunt that ships a block brings no wagon.
     assert!(told_apart >= 10, "{told_apart}");
 }
+
+#[test]
+fn twins_are_given_the_same_odds() {
+    let aided = |game: &Game, viewer, from| game.detailed_picture(viewer, from, Detail::Aids);
+    for number in 0..25 {
+        assert_eq!(first_leak(&twins(number), aided), None, "twins {number}");
+    }
+}

@@ -12,11 +12,15 @@ pub struct BouclesOptions {
     /// `classic`, `random`, or 36 `piece.turns` in reading order. A daily's is `random`.
     pub board: String,
     pub daily: Daily,
+    /// With a `random` board that is no daily: its proven par, from 1 to 4.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub par: Option<u8>,
 }
 
 impl Default for BouclesOptions {
     fn default() -> Self {
-        Self { board: "classic".into(), daily: Daily::default() }
+        Self { board: "classic".into(), daily: Daily::default(), par: None }
     }
 }
 

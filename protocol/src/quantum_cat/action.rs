@@ -33,11 +33,15 @@ pub struct CatRoomOptions {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub setup: Option<CatSetup>,
+    /// The page shows its coach. It changes nothing in the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub coach: Option<bool>,
 }
 
 impl From<CatOptions> for CatRoomOptions {
     fn from(basic: CatOptions) -> Self {
-        Self { basic, setup: None }
+        Self { basic, setup: None, coach: None }
     }
 }
 

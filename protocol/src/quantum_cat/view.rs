@@ -1,5 +1,7 @@
 //! What one viewer sees of a game of Quantum Cat.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -63,6 +65,15 @@ pub struct CatView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub danger: Option<Vec<Cell>>,
+    /// With `aids`: for each cell of `danger`, the chance that a mouse left there is eaten in the
+    /// cat's coming turn, from public facts alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "Record<Cell, number>")]
+    pub risk: Option<BTreeMap<Cell, f32>>,
+    /// With `aids`: for each cell of `cloud`, the chance that the cat is there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "Record<Cell, number>")]
+    pub likelihood: Option<BTreeMap<Cell, f32>>,
     /// Only in the truth of a replay.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -6,16 +6,20 @@ use axum::Json;
 use axum::extract::State;
 use serde::Deserialize;
 use tablee_games::{Order, Setup};
-use tablee_protocol::{ErrorCode, GameKind, Leader, Leaderboard, OwnGame, PersonalRecord, Refusal};
+use tablee_protocol::{
+    ErrorCode, GameKind, Leader, Leaderboard, OwnGame, PersonalRecord, Refusal, Target,
+};
 
 use super::error::ApiResult;
 use super::extract::{Path, Query};
 use super::private::Reader;
 use crate::room::{Day, PlayerId};
-use crate::runtime::Clock;
+use crate::runtime::{Clock, Rooms};
 use crate::store::Store;
 
 const LEADERS: u32 = 50;
+/// Of the bot's score.
+const MEDAL_PERCENTS: [u64; 3] = [40, 70, 100];
 
 #[derive(Deserialize)]
 pub struct WhichDay {
@@ -25,6 +29,7 @@ pub struct WhichDay {
 pub async fn show(
     State(store): State<Store>,
     State(clock): State<Arc<Clock>>,
+    State(rooms): State<Rooms>,
     Reader(me): Reader,
     Path(name): Path<String>,
     Query(query): Query<WhichDay>,
@@ -52,17 +57,27 @@ pub async fn show(
         leaders: leaders.collect(),
         you: None,
         record: None,
+        target: None,
     };
     if let Some(me) = me {
         board.you = store.ranked_game(game, day, me).await?.map(|own| OwnGame {
             room: own.room.to_string(),
             game_number: own.game_number,
-            finished: own.finished,
+            finished: own.finished || day < today,
+            had_help: own.had_help,
             rank: own.listed.map(|(rank, _)| rank),
             score: own.listed.map(|(_, merit)| order.score(merit)),
         });
         board.record = Some(record(&store, game, order, me, today).await?);
     }
+    let is_over = day < today || board.you.as_ref().is_some_and(|own| own.finished);
+    board.target = rooms.target_pace(setup, day).await.map(|pace| {
+        let score = pace.last().copied().unwrap_or_default();
+        let medals =
+            MEDAL_PERCENTS.map(|percent| (score * percent / 100).next_multiple_of(10).min(score));
+        // It would tell when the good wagons come.
+        Target { medals, pace: is_over.then_some(pace) }
+    });
     Ok(Json(board))
 }
 

@@ -21,6 +21,7 @@ mod preview;
 mod private;
 mod proxy;
 mod replays;
+mod reviews;
 mod rooms;
 mod routes;
 mod state;

@@ -2,23 +2,22 @@
 
 use std::sync::Arc;
 
-use axum::Json;
-use axum::extract::{Request, State};
-use axum::http::header;
+use axum::extract::{FromRequestParts, Request, State};
+use axum::http::{header, request::Parts};
 use axum::response::{IntoResponse, Response};
+use axum::{Json, RequestPartsExt};
 use serde::Deserialize;
 use tablee_games::replay;
-use tablee_protocol::{ErrorCode, Refusal};
+use tablee_protocol::{ErrorCode, Refusal, ReplayFile};
 use tracing::Instrument;
 
 use super::body::read_body;
-use super::error::ApiResult;
+use super::error::{ApiError, ApiResult};
 use super::extract::{Caller, Client, KnownRoom, Path, Query};
+use super::state::HttpState;
 use crate::limits::{Limits, REPLAY_BYTES, Rate};
-use crate::room::Room;
 use crate::room::names::{NO_NAME, tidy_name};
-use crate::runtime::Clock;
-use crate::store::Store;
+use crate::room::{Room, RoomCode, StoredRoom};
 
 #[derive(Deserialize)]
 pub struct GameNumber {
@@ -31,31 +30,42 @@ pub struct Page {
     from: Option<String>,
 }
 
-pub async fn download(
-    State(store): State<Store>,
-    State(limits): State<Arc<Limits>>,
-    State(clock): State<Arc<Clock>>,
-    Client(address): Client,
-    caller: Option<Caller>,
-    KnownRoom(code): KnownRoom,
-    Path(GameNumber { number }): Path<GameNumber>,
-) -> ApiResult<Response> {
-    limits.spend(Rate::Replays, address)?;
-    let reader = caller.map(|Caller(player)| player.id);
-    store.check_club_table(code, reader).await?;
-    let now = clock.now();
-    let _slot = limits.replay_slot().await?;
-    let replay = async {
-        let stored = store.load(code).await?.ok_or(ErrorCode::UnknownRoom)?;
-        off_the_async_threads(move || {
-            let file = Room::replay(code, &stored, number, reader, now)?;
-            let name =
-                format!("attachment; filename=\"tablee-{}-{number}.json\"", file.game.name());
-            Ok(([(header::CONTENT_DISPOSITION, name)], Json(file)).into_response())
-        })
-        .await
-    };
-    replay.instrument(code.span()).await
+/// A finished game that the caller may see.
+pub struct FinishedGame {
+    pub room: RoomCode,
+    pub number: u32,
+    pub stored: StoredRoom,
+    pub file: ReplayFile,
+}
+
+impl FromRequestParts<HttpState> for FinishedGame {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &HttpState) -> ApiResult<Self> {
+        let Client(address) = parts.extract_with_state(state).await?;
+        let caller: Option<Caller> = parts.extract_with_state(state).await?;
+        let KnownRoom(room) = parts.extract_with_state(state).await?;
+        let Path(GameNumber { number }) = parts.extract_with_state(state).await?;
+        state.limits.spend(Rate::Replays, address)?;
+        let reader = caller.map(|Caller(player)| player.id);
+        state.store.check_club_table(room, reader).await?;
+        let now = state.clock.now();
+        let _slot = state.limits.replay_slot().await?;
+        let replay = async {
+            let stored = state.store.load(room).await?.ok_or(ErrorCode::UnknownRoom)?;
+            off_the_async_threads(move || {
+                let file = Room::replay(room, &stored, number, reader, now)?;
+                Ok(Self { room, number, stored, file })
+            })
+            .await
+        };
+        replay.instrument(room.span()).await
+    }
+}
+
+pub async fn download(FinishedGame { number, file, .. }: FinishedGame) -> Response {
+    let name = format!("attachment; filename=\"tablee-{}-{number}.json\"", file.game.name());
+    ([(header::CONTENT_DISPOSITION, name)], Json(file)).into_response()
 }
 
 pub async fn open(
@@ -82,9 +92,9 @@ pub async fn open(
     .await
 }
 
-async fn off_the_async_threads(
-    work: impl FnOnce() -> Result<Response, Refusal> + Send + 'static,
-) -> ApiResult<Response> {
+pub async fn off_the_async_threads<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+) -> ApiResult<T> {
     let span = tracing::Span::current();
     let worked = tokio::task::spawn_blocking(move || span.in_scope(work)).await;
     Ok(worked.map_err(|_panicked| ErrorCode::Unavailable)??)

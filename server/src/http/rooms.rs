@@ -43,6 +43,8 @@ pub async fn create(
         let prepare = |room: &mut Room, context: &Context| {
             if new.one_device == Some(true) {
                 room.share_device(context)?;
+            } else if let Some(level) = new.bot {
+                room.seat_with_bot(new.seat, level, context)?;
             }
             limits.count_new_room()
         };

@@ -15,7 +15,7 @@ use super::error::ApiError;
 use super::state::HttpState;
 use super::{
     body, challenges, clubs, device, gate, info, leaderboard, lists, nodes, opponents, pages,
-    pairings, players, private, replays, rooms, subscriptions,
+    pairings, players, private, replays, reviews, rooms, subscriptions,
 };
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
@@ -49,6 +49,8 @@ fn routes() -> Vec<Route> {
         route(Method::DELETE, "/api/rooms/{code}/challenge", challenges::end),
         route(Method::POST, "/api/rooms/{code}/read", lists::mark_chat_read),
         route(Method::GET, "/api/rooms/{code}/games/{number}", replays::download),
+        route(Method::GET, "/api/rooms/{code}/games/{number}/review", reviews::show),
+        route(Method::POST, "/api/rooms/{code}/games/{number}/retries", reviews::retry),
         route(Method::POST, "/api/replays", replays::open),
         route(Method::GET, "/api/leaderboard/{game}", leaderboard::show),
         route(Method::GET, "/api/me/clubs", clubs::own),

@@ -42,6 +42,11 @@ impl Metrics {
         registry.register("log_lines", "Actions and other lines committed", log_lines);
         registry.register("failed_commits", "Commits that the store refused", failures);
         registry.register("commit_seconds", "How long rooms wait for the store", seconds);
+        registry.register(
+            "shared_jobs",
+            "Boards solved and targets played",
+            self.rooms.shared_jobs(),
+        );
         let mut text = String::new();
         encode(&mut text, &registry)?;
         Ok(text)

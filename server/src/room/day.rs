@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use jiff::{Timestamp, civil::Date, tz::Offset};
 use sha2::{Digest, Sha256};
-use tablee_games::{Seed, Setup};
+use tablee_games::{Chance, Game, Seed, Setup};
 use tablee_protocol::{Daily, ErrorCode, GameKind, Refusal};
 
 use super::time::{DAY, Millis};
@@ -57,6 +57,19 @@ pub fn with_date(setup: Setup, now: Millis) -> Result<Setup, Refusal> {
     Ok(setup.on_date(day.to_string()))
 }
 
+/// Today's board, written out, is today's puzzle and not an ordinary game to practise on.
+pub fn unmasking_today(setup: Setup, daily_key: &str, now: Millis) -> Setup {
+    if setup.ranking().is_none() || setup.daily().is_some() {
+        return setup;
+    }
+    let today = Day::at(now);
+    let dated = Setup { game: setup.game, options: Default::default() }.on_date(today.to_string());
+    let Ok(daily) = Setup::new(setup.game, &dated.options) else { return setup };
+    let chance = Chance::new(today.seed(daily_key, setup.game));
+    let game = Game::start(&daily, daily.rules_version(), chance);
+    if game.is_ok_and(|game| game.is_written_in(&setup)) { daily } else { setup }
+}
+
 impl fmt::Display for Day {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let start = Timestamp::from_millisecond(self.0 * DAY).map_err(|_| fmt::Error)?;
@@ -77,7 +90,6 @@ impl FromStr for Day {
 #[cfg(test)]
 mod tests {
     use serde_json::json;
-    use tablee_games::{Chance, Game};
 
     use super::*;
 

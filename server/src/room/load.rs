@@ -35,7 +35,7 @@ impl Room {
     }
 
     /// `inspect` sees each entry along with the room just before it.
-    fn load_inspecting(
+    pub(super) fn load_inspecting(
         code: RoomCode,
         stored: &StoredRoom,
         mut inspect: impl FnMut(&Self, &Entry),

@@ -69,15 +69,21 @@ impl Room {
         let game = self.setup.game;
         let game_number = self.game_number;
         let standing = self.standing();
+        let had_help = self.game.as_ref().is_some_and(Game::has_had_help);
+        let is_closed = had_help || self.phase() == Phase::Finished;
         let at = at.wall;
         let summaries = &mut self.unsaved_summaries;
-        if let Some(day) = self.day {
-            if matches!(entry, Entry::Started { .. }) && day == Day::at(at) {
+        // A day's ranking is final at midnight.
+        if let Some(day) = self.day.filter(|&day| day == Day::at(at)) {
+            if matches!(entry, Entry::Started { .. }) {
                 summaries.push(Summary::DailyBegun { game, day, player, game_number, at });
             }
             if let Some(score) = standing.ranked.filter(|_| standing.ranked != before.ranked) {
                 let merit = order.merit(score);
                 summaries.push(Summary::DailyScore { game, day, player, game_number, merit, at });
+            }
+            if is_closed {
+                summaries.push(Summary::DailyClosed { game, day, player, game_number, had_help });
             }
         }
         if let Some(score) = standing.overall.filter(|_| standing.overall != before.overall) {

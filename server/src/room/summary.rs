@@ -140,7 +140,8 @@ pub enum Summary {
         at: Millis,
     },
     Said(PlayerId, Box<ChatLine>),
-    /// It becomes the ranked game if it is the player's first of that day.
+    /// It becomes the ranked game if it is the player's first of that day. If not, it shows them
+    /// the puzzle, so their ranked game stops counting.
     DailyBegun {
         game: GameKind,
         day: Day,
@@ -156,6 +157,14 @@ pub enum Summary {
         game_number: u32,
         merit: i64,
         at: Millis,
+    },
+    /// If this is the ranked game, it stops counting.
+    DailyClosed {
+        game: GameKind,
+        day: Day,
+        player: PlayerId,
+        game_number: u32,
+        had_help: bool,
     },
     Best {
         game: GameKind,

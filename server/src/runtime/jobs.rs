@@ -10,7 +10,8 @@ pub struct Jobs(Vec<Running>);
 struct Running {
     game_number: u32,
     name: &'static str,
-    _handle: JobHandle,
+    /// A shared job has none: others may want its finding.
+    _handle: Option<JobHandle>,
 }
 
 impl Jobs {
@@ -25,8 +26,19 @@ impl Jobs {
             }
             let report =
                 move |value| Input::Found(Box::new(Finding { game_number, job: name, value }));
-            let handle =
-                workers.submit(job.budget, inbox, |keep_going| job.run(keep_going), report);
+            let budget = job.budget;
+            let key = job.shared_key().map(String::from);
+            let work = |keep_going: &mut dyn FnMut() -> bool| job.run(keep_going);
+            let handle = match key {
+                None => Some(workers.submit(budget, inbox, work, report)),
+                Some(key) => {
+                    let finding = workers.run_once(&key, budget, work);
+                    let inbox = inbox.clone();
+                    // The room may have left memory by then.
+                    tokio::spawn(async move { inbox.send(report(finding.await)).await.ok() });
+                    None
+                }
+            };
             self.0.push(Running { game_number, name, _handle: handle });
         }
     }

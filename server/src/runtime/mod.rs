@@ -1,5 +1,6 @@
 //! Rooms in memory. One task drives each: it checks a message, commits it, and then publishes.
 
+mod analysis;
 mod audience;
 mod bots;
 mod clock;

@@ -13,7 +13,7 @@ use super::driver::Driver;
 use super::inbox::{Inbox, Input, Joiner, Request, RequestError, RoomCommand, RoomHandle};
 use super::services::Services;
 use super::tasks::Tasks;
-use crate::room::{Commit, Context, Player, Presence, Room, RoomCode, with_date};
+use crate::room::{Commit, Context, Player, Presence, Room, RoomCode, unmasking_today, with_date};
 
 /// A full inbox makes its senders wait, which slows down the sockets that fill it.
 const INBOX_SLOTS: usize = 32;
@@ -24,7 +24,7 @@ const TRIES: usize = 4;
 pub struct Rooms {
     pub(super) services: Arc<Services>,
     inboxes: Arc<Inboxes>,
-    tasks: Tasks,
+    pub(super) tasks: Tasks,
 }
 
 #[derive(Default)]
@@ -76,6 +76,7 @@ impl Rooms {
     ) -> Result<Commit, Refusal> {
         let context = self.services.context();
         let setup = with_date(setup, context.now.wall)?;
+        let setup = unmasking_today(setup, context.daily_key, context.now.wall);
         let mut room = Room::create(setup, clock, listed, host, &context)?;
         prepare(&mut room, &context)?;
         Ok(room.take_commit(&Presence::new(context.now)).ok_or(ErrorCode::Unavailable)?)

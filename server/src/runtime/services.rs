@@ -7,6 +7,7 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use tokio::sync::Notify;
 
+use super::analysis::Reviews;
 use super::clock::Clock;
 use super::workers::Workers;
 use crate::cluster::Cluster;
@@ -20,6 +21,7 @@ pub struct Services {
     pub clock: Arc<Clock>,
     pub environment: Arc<dyn Environment>,
     pub workers: Workers,
+    pub reviews: Reviews,
     pub metrics: CommitMetrics,
     /// Notified after a commit that may have queued an alert.
     pub alert_queued: Arc<Notify>,

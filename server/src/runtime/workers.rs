@@ -1,9 +1,16 @@
 //! Threads for slow work, so that the solver and the bots never hold up a room.
 
+use std::convert::Infallible;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
+
+use futures_util::future::{BoxFuture, FutureExt, Shared};
+use prometheus_client::metrics::counter::Counter;
+use quick_cache::sync::Cache;
+use serde_json::Value;
+use tokio::sync::oneshot;
 
 use super::inbox::{Inbox, Input};
 
@@ -11,6 +18,11 @@ use super::inbox::{Inbox, Input};
 const SHORT_BUDGET: Duration = Duration::from_secs(1);
 /// With more jobs than this waiting, budgets shrink, which keeps the wait short.
 const SHORT_QUEUE: u32 = 4;
+
+/// How many results of shared work are kept.
+const SHARED_RESULTS: usize = 512;
+
+type SharedResult = Shared<BoxFuture<'static, Option<Value>>>;
 
 struct Job {
     budget: Duration,
@@ -26,6 +38,9 @@ pub struct JobHandle {
 pub struct Workers {
     short: Pool,
     long: Pool,
+    shared: Cache<String, SharedResult>,
+    /// Counts the shared work that was really done.
+    pub shared_runs: Counter,
 }
 
 impl Workers {
@@ -33,7 +48,12 @@ impl Workers {
     pub fn start() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get() / 2);
         let threads = threads.clamp(1, 4);
-        Self { short: Pool::start(threads), long: Pool::start(threads) }
+        Self {
+            short: Pool::start(threads),
+            long: Pool::start(threads),
+            shared: Cache::new(SHARED_RESULTS),
+            shared_runs: Counter::default(),
+        }
     }
 
     /// Runs `work`, which should stop when its argument returns false, and sends the result to a
@@ -62,12 +82,52 @@ impl Workers {
                 inbox.blocking_send(report(result.ok())).ok();
             }
         };
-        let pool = if budget > SHORT_BUDGET { &self.long } else { &self.short };
+        self.queue(Job { budget, run: Box::new(run) });
+        JobHandle { _wanted: handle }
+    }
+
+    /// Starts `work` for no room in particular. The result is `None` if it panics.
+    pub(super) fn run<T, Work>(
+        &self,
+        budget: Duration,
+        work: Work,
+    ) -> impl Future<Output = Option<T>> + use<T, Work>
+    where
+        T: Send + 'static,
+        Work: FnOnce(&mut dyn FnMut() -> bool) -> T + Send + 'static,
+    {
+        let (done, result) = oneshot::channel();
+        let run = move |deadline| {
+            let work = AssertUnwindSafe(|| work(&mut || Instant::now() < deadline));
+            // The caller may have stopped waiting.
+            done.send(catch_unwind(work).ok()).ok();
+        };
+        self.queue(Job { budget, run: Box::new(run) });
+        async { result.await.ok().flatten() }
+    }
+
+    /// As [`Self::run`], unless work of this key is under way or lately done.
+    pub(super) fn run_once(
+        &self,
+        key: &str,
+        budget: Duration,
+        work: impl FnOnce(&mut dyn FnMut() -> bool) -> Value + Send + 'static,
+    ) -> SharedResult {
+        self.shared.remove_if(key, |result| result.peek() == Some(&None));
+        let start = || {
+            self.shared_runs.inc();
+            Ok::<_, Infallible>(self.run(budget, work).boxed().shared())
+        };
+        let Ok(result) = self.shared.get_or_insert_with(key, start);
+        result
+    }
+
+    fn queue(&self, job: Job) {
+        let pool = if job.budget > SHORT_BUDGET { &self.long } else { &self.short };
         pool.waiting.fetch_add(1, Ordering::Relaxed);
-        if pool.queue.send(Job { budget, run: Box::new(run) }).is_err() {
+        if pool.queue.send(job).is_err() {
             tracing::error!("the worker threads have stopped");
         }
-        JobHandle { _wanted: handle }
     }
 }
 

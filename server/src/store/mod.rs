@@ -18,6 +18,7 @@ mod players;
 mod postgres;
 mod recount;
 mod results;
+mod reviews;
 mod rooms;
 mod schema;
 pub(crate) mod sqlite;

@@ -10,6 +10,7 @@ pub struct RankedGame {
     pub room: RoomCode,
     pub game_number: u32,
     pub finished: bool,
+    pub had_help: bool,
     /// Their rank and merit, if the game counts.
     pub listed: Option<(u32, i64)>,
 }
@@ -50,7 +51,7 @@ impl Store {
         player: PlayerId,
     ) -> Result<Option<RankedGame>, StoreError> {
         let query = sql!(
-            "SELECT room, game_number, merit,
+            "SELECT room, game_number, merit, had_help,
                (SELECT COUNT(*) + 1 FROM results AS other WHERE other.game = $1 AND other.day = $2
                 AND (own.merit, other.at, other.player) < (other.merit, own.at, own.player)),
                COALESCE((SELECT card FROM cards WHERE cards.room = own.room), '')
@@ -63,12 +64,14 @@ impl Store {
         let room = row.room()?;
         let game_number = row.integer()? as u32;
         let merit = row.optional_integer()?;
+        let had_help = row.optional_integer()? == Some(1);
         let rank = row.integer()? as u32;
         let card: Option<Card> = serde_json::from_str(&row.text()?).ok();
         let finished =
             card.is_none_or(|card| card.outcome.is_some() || card.game_number != game_number);
         Ok(Some(RankedGame {
-            finished,
+            finished: finished || had_help,
+            had_help,
             room,
             game_number,
             listed: merit.map(|merit| (rank, merit)),

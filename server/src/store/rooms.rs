@@ -129,6 +129,7 @@ impl Store {
             "DELETE FROM members WHERE room = $1",
             "DELETE FROM chat WHERE room = $1",
             "DELETE FROM alerts WHERE room = $1",
+            "DELETE FROM reviews WHERE room = $1",
             "UPDATE clubs SET version = version + 1 WHERE code = (SELECT club FROM club_tables WHERE room = $1)",
             "DELETE FROM club_tables WHERE room = $1",
         ];

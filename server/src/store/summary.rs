@@ -80,7 +80,8 @@ pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<St
         Summary::Said(player, line) => return statements.extend(chat::add(room, player, &line)),
         Summary::DailyBegun { game, day, player, game_number, at } => sql!(
             "INSERT INTO results (game, day, player, room, game_number, at)
-                 VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+                 VALUES ($1, $2, $3, $4, $5, $6)
+                 ON CONFLICT (game, day, player) DO UPDATE SET had_help = COALESCE(results.had_help, 1)",
             game.name(),
             day.0,
             player,
@@ -90,7 +91,8 @@ pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<St
         ),
         Summary::DailyScore { game, day, player, game_number, merit, at } => sql!(
             "UPDATE results SET merit = $6, at = $7
-                 WHERE game = $1 AND day = $2 AND player = $3 AND room = $4 AND game_number = $5",
+                 WHERE game = $1 AND day = $2 AND player = $3 AND room = $4 AND game_number = $5
+                 AND had_help IS NULL",
             game.name(),
             day.0,
             player,
@@ -98,6 +100,17 @@ pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<St
             game_number,
             merit,
             at
+        ),
+        Summary::DailyClosed { game, day, player, game_number, had_help } => sql!(
+            "UPDATE results SET had_help = $6
+                 WHERE game = $1 AND day = $2 AND player = $3 AND room = $4 AND game_number = $5
+                 AND had_help IS NULL",
+            game.name(),
+            day.0,
+            player,
+            room,
+            game_number,
+            had_help
         ),
         Summary::Best { game, player, merit } => sql!(
             "INSERT INTO bests (player, game, merit) VALUES ($1, $2, $3)

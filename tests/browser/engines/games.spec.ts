@@ -75,7 +75,7 @@ async function duel(gold: Visitor, pink: Visitor) {
 /** The classic board's published solution. Two taps swap two pieces, or turn one. */
 async function solitaire(player: Visitor) {
   await player.open('/');
-  await player.click(control('Classic solitaire'));
+  await player.open('/play/boucles?board=classic');
   for (const move of ['e1 b5', 'e1 e1', 'f3 d5', 'f3 f3', 'd5 d5', 'f2 b3', 'e3 e3'])
     await player.play(...move.split(' ').map(cell));
   await player.see(saying('.bc-ending', 'Solved with 7 changed cells.'));

@@ -44,6 +44,7 @@ const CAT_BOARD = ['.qc-prompt', '.qc-board'];
 const CAT_TURN = [...CAT_BOARD, '.qc-supplies', '.qc-strip', '.qc-actions'];
 const TIMED_CAT_TURN = ['.qc-players', ...CAT_TURN];
 const DUEL_TURN = ['.bc-scores', '.bc-prompt', '.bc-board', '.bc-offer'];
+const SOLITAIRE_TURN = ['.bc-tally', '.bc-prompt', '.bc-board', '.bc-tools'];
 const SHUNT_TURN = [
   '.sh-score',
   '.sh-prompt',
@@ -216,7 +217,7 @@ const bouclesAndShunt: Screen[] = [
   row('duel-replay', ['.bc-board', '.replay-keys'], ({ me }) =>
     me.click(control('Revoir la partie')),
   ),
-  row('solitaire', ['.bc-tally', '.bc-prompt', '.bc-board', '.bc-tools'], async ({ me }) => {
+  row('solitaire', SOLITAIRE_TURN, async ({ me }) => {
     await me.open('/play/boucles?board=classic');
     await me.click('[data-cell="e1"]');
   }),
@@ -388,6 +389,50 @@ const clubs: Screen[] = [
   }),
 ];
 
+const learning: Screen[] = [
+  row('ladder', DIALOG, ({ me }) => me.click(onBox('Boucles', 'Plus'), inDialog(/^L’échelle/))),
+  row('lesson', SOLITAIRE_TURN, ({ me }) => me.click(control('Solitaire, étape 1 sur 7'))),
+  row('lesson-learnt', ['.bc-ending h2'], ({ me }) =>
+    me.click('[data-cell="f5"]', '[data-cell="f5"]'),
+  ),
+  row('where-to-look', SOLITAIRE_TURN, async ({ me }) => {
+    await me.open('/play/boucles?board=random&par=3');
+    await me.play(control('Indice'));
+  }),
+  row('guided-cat', ['.qc-coach', ...CAT_BOARD], async ({ me }) => {
+    await me.open('/');
+    await me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^Apprendre/));
+  }),
+  row('odds', CAT_TURN, async ({ me }) => {
+    await me.play('[data-tap="place"]');
+    for (let round = 0; round < 3; round++) {
+      await me.see('.qc-prompt.mine');
+      if (await me.has('.qc-token[aria-disabled="false"]'))
+        await me.play('.qc-token[aria-disabled="false"]');
+      await me.play(control('Fin du tour'));
+    }
+    await me.click(control('Fermer le guide'), control('Danger'));
+    await me.see('[data-shaded="true"]');
+  }),
+  row('cat-review', ['.qc-board'], async ({ me }) => {
+    await resign(me);
+    await me.click(control('Analyse'));
+    await me.see('.review');
+  }),
+  row('duel-review', ['.bc-board'], async ({ me }) => {
+    await me.open('/');
+    await me.click(onBox('Boucles', 'Plus'), inDialog(/^Jouer contre/));
+    for (let turn = 0; turn < 5; turn++) {
+      await me.see('.bc-prompt.mine');
+      if (await me.has('.bc-offer .primary[aria-disabled="false"]'))
+        await me.play(control('Poser'));
+    }
+    await resign(me);
+    await me.click(control('Analyse'));
+    await me.see('.review');
+  }),
+];
+
 /** Each tour is a test, with a server and visitors of its own. */
 export const TOURS = {
   lobby,
@@ -395,6 +440,7 @@ export const TOURS = {
   opponents,
   alerts,
   clubs,
+  learning,
   'Quantum Cat': quantumCat,
   'Boucles and Shunt': bouclesAndShunt,
 };

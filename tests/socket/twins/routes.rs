@@ -28,6 +28,10 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         "GET /api/rooms/{code}" => plain(&["/api/rooms/CODE"]),
         "GET /api/rooms/{code}/ws" => plain(&["/api/rooms/CODE/ws"]),
         "GET /api/rooms/{code}/games/{number}" => plain(&["/api/rooms/CODE/games/1"]),
+        "GET /api/rooms/{code}/games/{number}/review" => plain(&["/api/rooms/CODE/games/1/review"]),
+        "POST /api/rooms/{code}/games/{number}/retries" => {
+            vec![("/api/rooms/CODE/games/1/retries", json!({ "step": 1 }))]
+        }
         "GET /api/leaderboard/{game}" => plain(&["/api/leaderboard/shunt"]),
         "GET /nodes/rooms/{code}" => plain(&["/nodes/rooms/CODE"]),
         "POST /api/me/key" => vec![(path, json!({ "key": "twin" }))],

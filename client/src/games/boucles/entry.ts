@@ -3,6 +3,7 @@ import type { GameEntry, GameSummary } from '../../game-kit/contract';
 import { translated } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
+import { nextRung, RUNGS, rungOf } from './ladder/rungs';
 import type * as en from './text/en';
 
 // The query makes a separate module of each file, from which the build drops all but `summary`.
@@ -25,8 +26,14 @@ const summary: GameSummary = {
     {
       type: 'solo',
       game: 'boucles',
-      options: { board: 'classic' },
-      label: () => summaryText().starts.classic,
+      get options() {
+        return nextRung().options;
+      },
+      label: () => {
+        const step = RUNGS.indexOf(nextRung()) + 1;
+        const { classic, step: named } = summaryText().starts;
+        return step === RUNGS.length ? classic : named(step, RUNGS.length);
+      },
     },
     { type: 'invite', game: 'boucles_duel', label: () => summaryText().starts.duel },
     {
@@ -37,6 +44,19 @@ const summary: GameSummary = {
     },
   ],
   more: [
+    {
+      type: 'form',
+      label: () => summaryText().starts.ladder,
+      hint: () => summaryText().hints.ladder,
+      load: () => import('./ladder/Ladder'),
+    },
+    {
+      type: 'solo',
+      game: 'boucles',
+      options: { board: 'classic' },
+      label: () => summaryText().starts.classic,
+      hint: () => summaryText().hints.classic,
+    },
     {
       type: 'computer',
       game: 'boucles_duel',
@@ -81,11 +101,18 @@ const summary: GameSummary = {
 export const solitaireEntry = {
   summary,
   seats: ['solo'],
-  daily: { option: 'daily', text: () => summaryText().daily },
-  describeRoom: ({ board }) =>
-    board === 'classic' || board === 'random'
-      ? summaryText().starts[board]
-      : summaryText().sharedBoard,
+  daily: {
+    option: 'daily',
+    picture: (changed) => `🧶${'🟪'.repeat(changed)}`,
+    showsHelp: (view) => 'hints_used' in view && view.hints_used !== 0,
+    text: () => summaryText().daily,
+  },
+  describeRoom: (options) => {
+    const { starts, sharedBoard } = summaryText();
+    const { board } = options;
+    if (board !== 'classic' && rungOf(options)) return starts.ladder;
+    return board === 'classic' || board === 'random' ? starts[board] : sharedBoard;
+  },
   errors: () => summaryText().errors,
   load: async () => (await import('./solitaire/game')).solitaire,
 } satisfies GameEntry<'boucles'>;

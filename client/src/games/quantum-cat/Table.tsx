@@ -5,10 +5,11 @@ import { useShortcut } from '../../ui/keys';
 import { useAnimation } from './board/animation';
 import { Board } from './board/Board';
 import { Coach } from './coach/Coach';
+import { useCoaching } from './coach/guided-game';
 import { useAids } from './input/aids';
 import { useTurnInput } from './input/turn-input';
 import { IDLE } from './model/gesture';
-import { type CatTableProps, hasInstantSetUp } from './model/scene';
+import { type CatTableProps, hasInstantSetUp, sideOf } from './model/scene';
 import { Actions } from './panel/Actions';
 import { AidSwitch } from './panel/AidSwitch';
 import { Ending } from './panel/Ending';
@@ -21,6 +22,7 @@ import { Supplies } from './panel/Supplies';
 import { momentsOf } from './review/moments';
 import { Caption, Moments, Viewpoints } from './review/Review';
 import { describeEvent } from './sentences/describe';
+import { gameText } from './text';
 
 export function Table(table: CatTableProps): VNode {
   const { scene, seat, outcome, pending, replay } = table;
@@ -30,6 +32,7 @@ export function Table(table: CatTableProps): VNode {
     animation.skip();
     if (aids.pencilling) aids.turn(false);
   });
+  const coaching = useCoaching(table);
   const instant = hasInstantSetUp(table.options);
   const moments = useMemo(() => momentsOf(replay?.views ?? []), [replay?.views]);
 
@@ -54,7 +57,9 @@ export function Table(table: CatTableProps): VNode {
       {!replay && outcome && <Ending table={table} outcome={outcome} />}
       {!replay && !outcome && (
         <div class="qc-controls">
-          <Coach {...table} />
+          {seat && coaching.status === 'showing' && (
+            <Coach scene={scene} side={sideOf(seat)} coaching={coaching} />
+          )}
           <Supplies scene={scene} input={input} />
           <div class="qc-strip">
             <Situation scene={scene} input={input} instant={instant} />
@@ -64,6 +69,11 @@ export function Table(table: CatTableProps): VNode {
         </div>
       )}
       <div class="qc-record">
+        {coaching.status === 'dismissed' && (
+          <button type="button" class="quiet underlined" onClick={coaching.recall}>
+            {gameText().coach.recall}
+          </button>
+        )}
         {replay && <Moments replay={replay} moments={moments} />}
         <Log events={scene.events} maze={scene.view.maze} />
         <Legend view={scene.view} aids={aids} />

@@ -3,7 +3,6 @@ import type { GameEntry, GameSummary } from '../../game-kit/contract';
 import { translated } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
-import { setGuidedRoom } from './coach/guided-game';
 import type * as en from './text/en';
 
 // The query makes a separate module of each file, from which the build drops all but `summary`.
@@ -30,11 +29,20 @@ const summary: GameSummary = {
       game: 'quantum_cat',
       level: 'easy',
       seat: 'mice',
-      onStart: setGuidedRoom,
+      options: { coach: true },
       label: () => summaryText().learn,
     },
   ],
   more: [
+    {
+      type: 'bot',
+      game: 'quantum_cat',
+      level: 'easy',
+      seat: 'cat',
+      options: { coach: true, setup: 'instant' },
+      label: () => summaryText().learnCat,
+      hint: () => summaryText().learnCatHint,
+    },
     {
       type: 'one_device',
       game: 'quantum_cat',

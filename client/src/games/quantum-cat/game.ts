@@ -8,6 +8,7 @@ import './styles/cloud.css';
 import './styles/review.css';
 import './styles/coach.css';
 import type { Game } from '../../game-kit/contract';
+import { explainReason } from '../../game-kit/reasons';
 import { Portrait } from './art/Portrait';
 import { Miniature } from './Miniature';
 import { sideOf } from './model/scene';
@@ -26,5 +27,6 @@ export const quantumCat: Game<'quantum_cat'> = {
   },
   Table,
   Miniature,
+  explainTurn: (reason) => explainReason(gameText().reasons, reason),
   Rules,
 };

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useShortcut } from '../../ui/keys';
 import { useToolInput } from './input/tool-input';
 import type { ShuntTableProps } from './model/scene';
+import { useTarget } from './model/target';
 import { Actions } from './panel/Actions';
 import { Arrivals } from './panel/Arrivals';
 import { Ending } from './panel/Ending';
@@ -20,6 +21,7 @@ export function Table(table: ShuntTableProps): VNode {
   const { step, newEvents, shownEvents, skip } = useAnimation(scene);
   const input = useToolInput(table, skip);
   const daily = typeof options.daily === 'string';
+  const target = useTarget(table);
   const ending = step.event || replay ? null : outcome;
 
   useShortcut('Escape', () => input.take('shunt'));
@@ -33,10 +35,10 @@ export function Table(table: ShuntTableProps): VNode {
       data-actions={view.actions}
       onPointerDown={skip}
     >
-      {!ending && <Score view={view} score={step.score} daily={daily} />}
+      {!ending && <Score view={view} score={step.score} daily={daily} target={target} />}
       <Yard view={view} step={step} input={input} />
       {ending ? (
-        <Ending table={table} outcome={ending} daily={daily} />
+        <Ending table={table} outcome={ending} daily={daily} target={target} />
       ) : (
         <>
           <p class="sh-prompt" data-urgent={view.last_chance && !replay}>

@@ -1,5 +1,6 @@
 // Shunt in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
+import type { Target } from '../../generated/protocol';
 import { translated } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
@@ -38,10 +39,18 @@ const summary: GameSummary = {
   ],
 };
 
+/** A train as long as the share of the target that was scored, and the medal. */
+function picture(score: number, target: Target | null): string {
+  const medals = target?.medals ?? [];
+  const wagons = Math.min(10, Math.floor((10 * score) / Math.max(1, medals[2] ?? score)));
+  const medal = ['🥉', '🥈', '🥇'][medals.filter((needed) => score >= needed).length - 1] ?? '';
+  return `🚂${'🟩'.repeat(wagons)}${'⬜'.repeat(10 - wagons)}${medal}`;
+}
+
 export const shuntEntry = {
   summary,
   seats: ['solo'],
-  daily: { option: 'daily', text: () => summaryText().daily },
+  daily: { option: 'daily', picture, text: () => summaryText().daily },
   describeRoom: () => summaryText().starts.free,
   hasOwnFinish: true,
   load: async () => (await import('./game')).shunt,

@@ -8,7 +8,7 @@ use super::position::Position;
 use crate::boucles::Laid;
 use crate::{Dice, Sight};
 
-const WIN: i32 = 1000;
+pub const WIN: i32 = 1000;
 
 pub fn think(
     sight: &Sight<BouclesDuel>,
@@ -58,7 +58,7 @@ fn position_in(view: &DuelView) -> Position {
 }
 
 /// Without the turns that leave a symmetric piece as it was.
-fn distinct(placements: impl IntoIterator<Item = Laid>) -> Vec<Laid> {
+pub fn distinct(placements: impl IntoIterator<Item = Laid>) -> Vec<Laid> {
     let is_new =
         |laid: &Laid| (0..laid.turns).all(|turns| !laid.looks_like(Laid { turns, ..*laid }));
     placements.into_iter().filter(is_new).collect()
@@ -69,7 +69,7 @@ fn lead(position: &Position, player: usize) -> i32 {
 }
 
 /// What the position is worth to the player to move.
-fn search(position: &Position, plies: u8, mut floor: i32, ceiling: i32) -> i32 {
+pub fn search(position: &Position, plies: u8, mut floor: i32, ceiling: i32) -> i32 {
     let mover = position.mover();
     if position.closed {
         return lead(position, mover) + if position.leader() == mover { WIN } else { -WIN };

@@ -2,6 +2,7 @@
 
 mod bot;
 mod position;
+mod review;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +14,7 @@ use tablee_protocol::{Ending, Outcome, Refusal, Seat};
 
 use self::position::{Position, SEATS};
 use super::Laid;
-use crate::{Bot, Chance, Rules, Seen, Viewer};
+use crate::{Bot, Chance, Rules, Seen, Verdict, Viewer};
 
 #[derive(Clone)]
 pub struct BouclesDuel {
@@ -128,6 +129,15 @@ impl Rules for BouclesDuel {
 
     fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    fn win_chance(&self) -> Option<f32> {
+        self.outcome.is_none().then(|| review::first_seats_chance(&self.position))
+    }
+
+    fn judge(&self, played: &[DuelAction], _: &[DuelAction]) -> Option<Verdict<DuelAction>> {
+        let &[DuelAction::Place { piece, turns }] = played else { return None };
+        review::judge(&self.position, Laid { piece, turns })
     }
 
     fn round(&self) -> u32 {

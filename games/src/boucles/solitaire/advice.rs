@@ -32,6 +32,10 @@ pub struct Advice {
 }
 
 impl Advice {
+    pub fn with_proven(solution: Board) -> Self {
+        Self { best: Some(solution), proven: Some(true), ..Self::default() }
+    }
+
     pub fn best(&self) -> Option<Board> {
         self.best
     }
@@ -82,10 +86,11 @@ impl Advice {
 
     pub fn chores(&self, start: Board, board: Board) -> Vec<Chore> {
         let par = self.proven.is_none().then(|| {
-            Chore::new("par", PAR_BUDGET, move |keep_going| {
+            let chore = Chore::new("par", PAR_BUDGET, move |keep_going| {
                 let found = solver::solve(&start, keep_going);
                 json!(Finding::Par { solution: found.board.to_string(), proven: found.proven })
-            })
+            });
+            chore.shared_as(format!("par {start}"))
         });
         let hint = (self.asked && self.plan.is_none()).then(|| {
             Chore::new("hint", HINT_BUDGET, move |keep_going| {

@@ -11,7 +11,7 @@ use tablee_protocol::boucles::{BouclesAction, BouclesEvent, BouclesOptions, Bouc
 use tablee_protocol::{Daily, Ending, ErrorCode, Outcome, Refusal, Seat};
 
 use self::advice::Advice;
-use super::Board;
+use super::{Board, ladder};
 use crate::{Chance, Chore, Order, Rules, Seen, Standing, Viewer};
 
 /// How many actions back `undo` can go.
@@ -59,6 +59,7 @@ impl Rules for Boucles {
     const SEATS: &'static [Seat] = &[Seat::Solo];
     const VERSION: u16 = 1;
     const RANKING: Option<Order> = Some(Order::Lowest);
+    const OMITTED_OPTIONS: &'static [&'static str] = &["par"];
 
     type Options = BouclesOptions;
     type Action = BouclesAction;
@@ -76,6 +77,10 @@ impl Rules for Boucles {
                 written => written.to_string(),
             },
         };
+        let takes_par = board == "random" && !options.daily.is_wanted();
+        if options.par.is_some_and(|par| !takes_par || !(1..=ladder::HIGHEST_PAR).contains(&par)) {
+            return Err(Refusal::about(ErrorCode::BadOption, "par"));
+        }
         Ok(BouclesOptions { board, ..options })
     }
 
@@ -84,16 +89,22 @@ impl Rules for Boucles {
     }
 
     fn start(options: &BouclesOptions, chance: &mut Chance) -> Result<Self, Refusal> {
-        let start = match options.board.as_str() {
-            "classic" => Board::classic(),
-            "random" => Board::random(chance),
-            written => written.parse()?,
+        let mut advice = Advice::default();
+        let start = match (options.board.as_str(), options.par) {
+            ("classic", _) => Board::classic(),
+            ("random", None) => Board::random(chance),
+            ("random", Some(par)) => {
+                let (board, solution) = ladder::deal(par, chance);
+                advice = Advice::with_proven(solution);
+                board
+            }
+            (written, _) => written.parse()?,
         };
         Ok(Self {
             start,
             board: start,
             earlier: VecDeque::new(),
-            advice: Advice::default(),
+            advice,
             hints_used: 0,
             history: Vec::new(),
             outcome: None,
@@ -169,6 +180,10 @@ impl Rules for Boucles {
             ranked: counts.then(|| self.board.changes_from(&self.start).into()),
             overall: None,
         }
+    }
+
+    fn has_had_help(&self) -> bool {
+        self.hints_used > 0
     }
 
     fn chores(&self) -> Vec<Chore> {

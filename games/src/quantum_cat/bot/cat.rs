@@ -1,7 +1,7 @@
 //! The cat's turn at each level.
 
 use tablee_protocol::Level;
-use tablee_protocol::quantum_cat::{CatAction, Cell};
+use tablee_protocol::quantum_cat::{CatAction, Cell, Tile, Way};
 
 use super::belief::Belief;
 use super::lairs::Lairs;
@@ -49,23 +49,35 @@ pub fn turn(
     };
     // One draw of noise for each cell, so that many ways to a cell do not make it likelier.
     let cell_noise: [f32; 81] = std::array::from_fn(|_| noise * fraction(dice));
-    let mut choices: Vec<Choice> =
-        partials.iter().filter_map(|partial| best_without_replies(partial, &cell_noise)).collect();
-    if level == Level::Hard {
-        choices.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let shortlist = choices.iter().map(|(_, (partial, _))| *partial).enumerate();
-        choices = shortlist
-            .filter(|(rank, partial)| *rank < SHORTLIST || partial.rotations.is_empty())
-            .take_while(|(rank, _)| *rank == 0 || keep_going())
-            .filter_map(|(_, partial)| best_after_replies(partial, memory, &cell_noise))
-            .collect();
-    }
+    let choices = choices(&partials, memory, level, &cell_noise, keep_going);
     let chosen = best(choices).and_then(|(_, (partial, to))| partial.actions(&memory.position, to));
     chosen.unwrap_or(vec![CatAction::EndTurn])
 }
 
+/// The best end of each partial turn that is worth a look.
+pub fn choices<'a>(
+    partials: &'a [PartialTurn],
+    memory: &Memory,
+    level: Level,
+    cell_noise: &[f32; 81],
+    keep_going: &mut dyn FnMut() -> bool,
+) -> Vec<Choice<'a>> {
+    let mut choices: Vec<Choice> =
+        partials.iter().filter_map(|partial| best_without_replies(partial, cell_noise)).collect();
+    if level != Level::Hard {
+        return choices;
+    }
+    choices.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let shortlist = choices.iter().map(|(_, (partial, _))| *partial).enumerate();
+    shortlist
+        .filter(|(rank, partial)| *rank < SHORTLIST || partial.rotations.is_empty())
+        .take_while(|(rank, _)| *rank == 0 || keep_going())
+        .filter_map(|(_, partial)| best_after_replies(partial, memory, cell_noise))
+        .collect()
+}
+
 /// The easy cat takes any token, and seldom thinks of the tiles. The hard one turns two to eat.
-fn partial_turns(start: &Position, level: Level, dice: &mut Dice) -> Vec<PartialTurn> {
+pub fn partial_turns(start: &Position, level: Level, dice: &mut Dice) -> Vec<PartialTurn> {
     let mut plain = PartialTurn::all_from(start);
     if level == Level::Easy {
         dice.shuffle(&mut plain);
@@ -116,18 +128,23 @@ fn best_without_replies<'a>(
     }))
 }
 
+/// What the mice think after a turn with no meal. In `turned`, only its token and rotations are played.
+pub fn belief_if_unseen(memory: &Memory, rotations: &[(Tile, Way)], turned: &Position) -> Belief {
+    let mut unseen = memory.belief;
+    if memory.position.token.is_none() {
+        unseen.doubt_missed_meals(&memory.position.table);
+    }
+    rotations.iter().for_each(|&(tile, way)| unseen.rotate(tile, way));
+    unseen.after_walk(&turned.table, turned.points)
+}
+
 /// The best end once the mice have replied.
 fn best_after_replies<'a>(
     partial: &'a PartialTurn,
     memory: &Memory,
     cell_noise: &[f32; 81],
 ) -> Option<Choice<'a>> {
-    let mut unseen = memory.belief;
-    if memory.position.token.is_none() {
-        unseen.doubt_missed_meals(&memory.position.table);
-    }
-    partial.rotations.iter().for_each(|&(tile, way)| unseen.rotate(tile, way));
-    unseen = unseen.after_walk(&partial.position.table, partial.position.points);
+    let unseen = belief_if_unseen(memory, &partial.rotations, &partial.position);
     // The mice cannot tell one quiet end from another, so one search serves them all.
     let quiet = (partial.ends().without(partial.meals()), unseen);
     let seen = partial.meals().iter().map(|cell| (cell.into(), Belief::even(cell)));
@@ -137,7 +154,8 @@ fn best_after_replies<'a>(
     Some((value, (partial, cell)))
 }
 
-fn best_end(
+/// `position` is the one that the mice meet, and `belief` what they then think.
+pub fn best_end(
     position: &Position,
     ends: Cells,
     belief: &Belief,

@@ -50,7 +50,7 @@ pub fn turn(
 }
 
 /// Only hard mice foresee that the cat may turn a tile to get at them.
-fn weighed_plans(search: &MiceSearch, start: &Position, level: Level) -> Vec<Plan> {
+pub fn weighed_plans(search: &MiceSearch, start: &Position, level: Level) -> Vec<Plan> {
     if level != Level::Hard {
         return search.plans(start, 12);
     }
@@ -77,7 +77,7 @@ fn win_chance_with_reveal(
     chances.sum::<f32>() / GUESSES as f32
 }
 
-fn actions_of(Plan { mut actions, end, force, .. }: Plan) -> Vec<CatAction> {
+pub fn actions_of(Plan { mut actions, end, force, .. }: Plan) -> Vec<CatAction> {
     if let Some(free) = actions.iter().position(|action| matches!(action, CatAction::Free { .. })) {
         actions.truncate(free + 1);
     } else if end.table.outcome.is_none() {

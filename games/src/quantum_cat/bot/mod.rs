@@ -1,13 +1,15 @@
-//! The bots for the cat and for the mice.
+//! The bots for the cat and for the mice, and the odds and the review that come of their reasoning.
 //!
-//! Their sums use only the four basic operations, which round alike on every machine.
+//! The bots' sums use only the four basic operations, which round alike on every machine.
 
 mod belief;
 mod cat;
+mod judge;
 mod lairs;
 mod memory;
 mod mice;
 mod mice_search;
+mod odds;
 mod placing;
 mod race;
 mod route;
@@ -16,7 +18,9 @@ mod threat;
 use tablee_protocol::quantum_cat::{CatAction, CatEvent, CatPhase, CatView};
 use tablee_protocol::{Level, Scene};
 
-use self::memory::Memory;
+pub use self::judge::{cats_chance, judge_cat, judge_mice};
+pub use self::memory::Memory;
+pub use self::odds::Odds;
 use crate::Dice;
 
 pub fn think(

@@ -117,16 +117,15 @@ fn the_cells_in_danger_are_just_those_where_a_mouse_could_be_eaten() {
                 if game.shown.is_banned(Tile::Se, Clockwise) { Anticlockwise } else { Clockwise },
             ),
         ]);
-        let mut view = game.view(MICE);
-        assert_eq!(view.danger, None);
-        game.enrich(&mut view, MICE, Detail::Aids);
+        assert_eq!(game.view(MICE).danger, None);
+        let danger = crate::quantum_cat::cloud::danger(&game.shown, game.cloud.cells);
         game.play([EndTurn, token(3)]);
         let eaten_on = Cell::all().filter(|&cell| {
             let mut position = game.position;
             position.table.mice = [Some(cell), None, None, None, None];
             can_eat(position)
         });
-        assert_eq!(view.danger, Some(eaten_on.collect()));
+        assert_eq!(Vec::from_iter(danger.iter()), Vec::from_iter(eaten_on));
     }
 }
 

@@ -57,3 +57,13 @@ CREATE TABLE club_byes (
   member BIGINT NOT NULL,
   PRIMARY KEY (club, evening, round)
 ) WITHOUT ROWID;
+
+-- Null while the ranked game counts, 0 once it has ended, and 1 if help stopped it first.
+ALTER TABLE results ADD COLUMN had_help BIGINT;
+
+CREATE TABLE reviews (
+  room BIGINT NOT NULL,
+  game_number BIGINT NOT NULL,
+  review TEXT NOT NULL,
+  PRIMARY KEY (room, game_number)
+);

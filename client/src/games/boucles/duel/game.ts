@@ -3,6 +3,7 @@ import '../styles/table.css';
 import '../styles/board.css';
 import '../styles/duel.css';
 import type { Game } from '../../../game-kit/contract';
+import { explainReason } from '../../../game-kit/reasons';
 import { Portrait } from '../art/Token';
 import { DuelRules } from '../rules/Rules';
 import { describeSeat, gameText } from '../text';
@@ -16,5 +17,6 @@ export const duel: Game<'boucles_duel'> = {
   },
   Table,
   Miniature,
+  explainTurn: (reason) => explainReason(gameText().reasons, reason),
   Rules: DuelRules,
 };

@@ -1,12 +1,13 @@
 // The end of a solitaire: the result against par, a best solution, and what to play next.
 
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { TableProps } from '../../../game-kit/contract';
 import { ResultHeading } from '../../../game-kit/Result';
 import { playPath } from '../../../routing/play-link';
-import { text } from '../../../text';
 import { Icon } from '../../../ui/Icon';
 import { Link } from '../../../ui/Link';
+import { keepResult, RUNGS, rungOf } from '../ladder/rungs';
 import { gameText } from '../text';
 import { resultLine } from './describe';
 import { Share } from './Share';
@@ -21,7 +22,16 @@ export function Finish({ table, showingSolution, onShowSolution }: Props): VNode
   const { scene, options } = table;
   const { finish } = gameText().solitaire;
   const { lead, detail } = resultLine(table);
-  // The room's own rematch would deal another random board.
+  const { ladder } = gameText();
+  const { changed, par, hints_used } = scene.view;
+  const rung = table.seat ? rungOf(options) : undefined;
+  const isSolved = table.outcome?.reason === 'solved';
+  const isStarred = hints_used === 0 && changed <= (par?.changed ?? 0);
+  useEffect(() => {
+    if (rung && isSolved) keepResult(rung, isStarred ? 'star' : 'solved');
+  }, [rung, isSolved, isStarred]);
+  const above = rung && isSolved ? RUNGS[RUNGS.indexOf(rung) + 1] : undefined;
+  // The room's own rematch deals another random board.
   const dealsAnew = options.board === 'random' && !options.daily;
   return (
     <section class="bc-ending">
@@ -41,17 +51,20 @@ export function Finish({ table, showingSolution, onShowSolution }: Props): VNode
             {finish.solution}
           </button>
         )}
-        <Share board={scene.view.start} />
-        {dealsAnew ? (
+        <Share table={table} />
+        {table.afterGame}
+        {dealsAnew && !above ? (
           <Link class="button" to={playPath('boucles', { board: scene.view.start })}>
-            {text().solo.again}
+            {finish.sameBoard}
           </Link>
         ) : (
-          table.afterGame
+          <Link
+            class="button primary"
+            to={playPath('boucles', above?.options ?? { board: 'random' })}
+          >
+            {above ? ladder.next(ladder.rungs[above.name]) : finish.next}
+          </Link>
         )}
-        <Link class="button primary" to={playPath('boucles', { board: 'random' })}>
-          {finish.next}
-        </Link>
       </div>
     </section>
   );

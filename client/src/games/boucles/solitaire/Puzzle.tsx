@@ -6,6 +6,7 @@ import { Board, type Tile } from '../board/Board';
 import { Cells } from '../board/Cells';
 import { centreOf } from '../board/geometry';
 import type { Dye } from '../board/Yarn';
+import type { Advice, Area } from './advice';
 import { describeLoopCell } from './describe';
 import type { PieceInput } from './input';
 import { usePointer } from './pointer';
@@ -17,7 +18,7 @@ interface Props {
   onPick: (loop: number | null) => void;
   input: PieceInput;
   playing: boolean;
-  hint: BouclesAction | null;
+  advice: Advice | null;
   pending: BouclesAction | null;
 }
 
@@ -72,8 +73,24 @@ function HintMark({ hint }: { hint: BouclesAction }): VNode | null {
   );
 }
 
+function AreaMark({ area }: { area: Area }): VNode {
+  const [from, to] = [centreOf(area[0]), centreOf(area[1])];
+  const box = {
+    x: from.x - 50,
+    y: from.y - 50,
+    width: to.x - from.x + 100,
+    height: to.y - from.y + 100,
+  };
+  return (
+    <g class="bc-ring hinted">
+      <rect class="edge" {...box} rx="11" />
+      <rect {...box} rx="11" />
+    </g>
+  );
+}
+
 export function Puzzle(props: Props): VNode {
-  const { layout, colours, picked, onPick, input, playing, hint, pending } = props;
+  const { layout, colours, picked, onPick, input, playing, advice, pending } = props;
   const { drag, pointing } = usePointer({ cells: layout.cells, input, playing, onPick });
   const laidOn = (square: Square) => layout.cells.find(({ cell }) => cell === square);
   const dye = (loop: number): Dye => ({
@@ -92,7 +109,8 @@ export function Puzzle(props: Props): VNode {
   );
   const marks = (
     <>
-      {hint && <HintMark hint={hint} />}
+      {advice?.move && <HintMark hint={advice.move} />}
+      {advice?.area && <AreaMark area={advice.area} />}
       {drag?.over && <Ring cell={drag.over} kind="held" />}
       {!drag && input.selected && <Ring cell={input.selected.cell} kind="held" turns={1} />}
     </>

@@ -1,26 +1,33 @@
-// Shares the opening board, as a link that deals it again.
+// Shares the opening board, as a link that deals it again. A daily is shared as that day's puzzle.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { TableProps } from '../../../game-kit/contract';
 import { playPath } from '../../../routing/play-link';
 import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
 import { ShareLink, useShareLink } from '../../../ui/ShareLink';
 import { gameText } from '../text';
 
-function Sheet({ board }: { board: string }): VNode {
+interface Props {
+  table: TableProps<'boucles'>;
+}
+
+function Sheet({ table: { scene, options } }: Props): VNode {
+  const { daily } = options;
+  const board = scene.view.start;
   const { share } = gameText().solitaire;
-  const link = useShareLink(playPath('boucles', { board }));
+  const link = useShareLink(playPath('boucles', daily ? { daily } : { board }));
   return (
     <div class="stack">
       <p>{share.help}</p>
       <ShareLink label={share.link} link={link} />
-      <p class="hint">{share.written}</p>
-      <p class="bc-written-out">{board}</p>
+      {!daily && <p class="hint">{share.written}</p>}
+      {!daily && <p class="bc-written-out">{board}</p>}
     </div>
   );
 }
 
-export function Share({ board }: { board: string }): VNode {
+export function Share({ table }: Props): VNode {
   const [open, setOpen] = useState(false);
   const { share } = gameText().solitaire;
   return (
@@ -31,7 +38,7 @@ export function Share({ board }: { board: string }): VNode {
       </button>
       {open && (
         <Dialog title={share.title} onClose={() => setOpen(false)}>
-          <Sheet board={board} />
+          <Sheet table={table} />
         </Dialog>
       )}
     </>

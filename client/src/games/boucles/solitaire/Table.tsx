@@ -6,6 +6,7 @@ import type { BouclesAction, Layout } from '../../../generated/protocol';
 import { Prompt } from '../board/Prompt';
 import { Reminder } from '../board/Reminder';
 import { gameText } from '../text';
+import { useAdvice } from './advice';
 import { describeMove, resultLine, solitaireLine } from './describe';
 import { Finish } from './Finish';
 import { usePieceInput } from './input';
@@ -31,6 +32,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
   const [showingSolution, showSolution] = useState(false);
   const layout = (showingSolution && view.solution) || view;
   const colours = useColours(layout);
+  const advice = useAdvice(table);
 
   // Loops are numbered anew on each board, so a pick lasts only as long as its board.
   const [pick, setPick] = useState<{ board: string; loop: number } | null>(null);
@@ -49,8 +51,11 @@ export function Table(table: TableProps<'boucles'>): VNode {
       <Tally layout={layout} par={view.par} />
       {replay && outcome && <Prompt mine={false} {...resultLine(table)} />}
       {!outcome && (
-        <Prompt mine={playing} {...solitaireLine(table, input.selected)}>
-          {input.selected && (
+        <Prompt
+          mine={playing}
+          {...((!replay && advice?.line) || solitaireLine(table, input.selected))}
+        >
+          {input.selected && !advice && (
             <button type="button" class="quiet underlined" onClick={input.putDown}>
               {gameText().solitaire.putDown}
             </button>
@@ -61,7 +66,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
         layout={layout}
         input={input}
         playing={playing}
-        hint={outcome ? null : view.hint}
+        advice={advice}
         pending={pending}
         {...loops}
       />
@@ -71,7 +76,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
         <div class="bc-controls">
           <Loops loops={layout.loops} {...loops} />
           {replay?.controls()}
-          {seat && <Tools scene={scene} input={input} pending={pending} />}
+          {seat && <Tools table={table} input={input} showMove={advice?.showMove} />}
         </div>
       )}
       <Reminder lines={gameText().solitaire.rules}>{table.aside}</Reminder>

@@ -1,7 +1,9 @@
 // Undo, reset, hint and share.
 import type { VNode } from 'preact';
-import type { SceneOf } from '../../../game-kit/contract';
-import type { BouclesAction } from '../../../generated/protocol';
+import { useState } from 'preact/hooks';
+import type { TableProps } from '../../../game-kit/contract';
+import { isKnownUnranked } from '../../../game-kit/ranked';
+import { Confirm } from '../../../ui/Confirm';
 import { Icon } from '../../../ui/Icon';
 import { gameText } from '../text';
 import type { PieceInput } from './input';
@@ -14,36 +16,54 @@ const TOOLS = [
 ] as const;
 
 interface Props {
-  scene: SceneOf<'boucles'>;
+  table: TableProps<'boucles'>;
   input: PieceInput;
-  pending: BouclesAction | null;
+  /** Given while a hint is at its first step. */
+  showMove?: () => void;
 }
 
-export function Tools({ scene, input, pending }: Props): VNode {
-  const { tools } = gameText().solitaire;
+export function Tools({ table, input, showMove }: Props): VNode {
+  const { scene, options, pending } = table;
+  const [asking, setAsking] = useState(false);
+  const words = gameText().solitaire;
+  const costsTheRanking = options.daily && scene.view.hints_used === 0 && !isKnownUnranked.value;
   return (
     <div class="bc-tools">
       {TOOLS.map(([type, icon]) => {
         const action = scene.legal.find((offer) => offer.type === type);
+        const secondStep = type === 'hint' ? showMove : undefined;
+        // Nothing has changed on the page before the receipt, so a second tap is the same intent.
+        const isSent = pending !== null && 'type' in pending && pending.type === type;
+        const play = (): void => {
+          if (type === 'hint' && costsTheRanking) setAsking(true);
+          else if (action && !isSent) input.play(action);
+        };
         return (
           <button
             key={type}
             type="button"
             class="button"
-            aria-disabled={!action}
+            aria-disabled={!action && !secondStep}
             aria-busy={type === 'hint' && scene.view.thinking}
-            title={action ? undefined : tools[type].blockedReason}
-            onClick={() => {
-              // Nothing has changed on the page before the receipt, so this is the same intent.
-              if (action && pending?.type !== type) input.play(action);
-            }}
+            title={action || secondStep ? undefined : words.tools[type].blockedReason}
+            onClick={secondStep ?? play}
           >
-            <Icon name={icon} />
-            {tools[type].name}
+            <Icon name={secondStep ? 'eye' : icon} />
+            {secondStep ? words.showMove : words.tools[type].name}
           </button>
         );
       })}
-      <Share board={scene.view.start} />
+      <Share table={table} />
+      {asking && (
+        <Confirm
+          question={words.rankedHint.question}
+          yes={words.rankedHint.yes}
+          onYes={() => input.play({ type: 'hint' })}
+          onClose={() => setAsking(false)}
+        >
+          {words.rankedHint.warning}
+        </Confirm>
+      )}
     </div>
   );
 }

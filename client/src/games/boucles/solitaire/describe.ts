@@ -3,6 +3,7 @@ import type { SceneOf, TableProps } from '../../../game-kit/contract';
 import type { BouclesCell, BouclesEvent, BouclesView, Square } from '../../../generated/protocol';
 import { describePiece, joined } from '../board/describe';
 import type { Line } from '../board/Prompt';
+import { rungOf } from '../ladder/rungs';
 import { gameText } from '../text';
 import type { SelectedPiece } from './input';
 
@@ -19,13 +20,9 @@ export function solitaireLine(
 ): Line {
   const words = gameText().solitaire;
   const { view } = scene;
-  const { hint } = view;
   if (replay) return { lead: '', detail: describeMove(scene) || words.goal };
   if (!seat) return { lead: '', detail: words.watching(players.solo?.name ?? '') };
   if (view.thinking) return { lead: '', detail: words.thinking };
-  if (hint?.type === 'swap') return { lead: words.hint, detail: words.hintSwap(hint.a, hint.b) };
-  if (hint?.type === 'rotate')
-    return { lead: words.hint, detail: words.hintTurn(hint.cell, hint.turns) };
   if (!selected) return { lead: words.goal, detail: words.pickOne };
   return {
     lead: words.holding(selected.cell),
@@ -62,11 +59,14 @@ function describeResult({ changed, par, hints_used }: BouclesView, solved: boole
   ]);
 }
 
-export function resultLine({ scene, outcome }: TableProps<'boucles'>): Line {
+export function resultLine({ scene, outcome, options }: TableProps<'boucles'>): Line {
   const { finish } = gameText().solitaire;
   const solved = outcome?.reason === 'solved';
   return {
     lead: solved ? finish.solved : finish.givenUp,
-    detail: describeResult(scene.view, solved),
+    detail:
+      solved && rungOf(options)?.move
+        ? gameText().ladder.learnt
+        : describeResult(scene.view, solved),
   };
 }

@@ -1,4 +1,5 @@
 // Boucles' text in English. Every other language must have the same shape.
+import type { ReasonSentences } from '../../../game-kit/reasons';
 import { plural, withSubject } from '../../../i18n/format';
 
 const count = (amount: number, noun: string): string =>
@@ -15,12 +16,16 @@ export const summary = {
   blurb: 'Turn a tangle of loops into one long thread, or race a friend along its two ends.',
   starts: {
     classic: 'Classic solitaire',
+    step: (step: number, steps: number): string => `Solitaire, step ${step} of ${steps}`,
+    ladder: 'The ladder',
     duel: 'Duel',
     random: 'Random board',
     daily: 'Today’s board',
     written: 'Written board',
   },
   hints: {
+    ladder: 'Two lessons, then boards that grow harder.',
+    classic: 'The published board. It is a hard one.',
     computer: 'A duel, with nobody to wait for.',
     random: 'A new solitaire every time.',
     written: 'Paste a board that someone has shared.',
@@ -79,6 +84,17 @@ export const text = {
     putDown: 'Put down',
     thinking: 'Looking for a hint…',
     hint: 'Hint:',
+    lookAt: 'Where to look:',
+    loopsMeet: (loops: number, area: string): string =>
+      `${loops} loops meet on one piece ${area}. Changing it can join them.`,
+    makeRoom: (area: string): string => `a piece ${area} must change, to keep the thread whole.`,
+    area: (from: string, to: string): string => `between ${from} and ${to}`,
+    showMove: 'The move',
+    rankedHint: {
+      question: 'Take a hint?',
+      warning: 'This is your ranked game. With a hint, it will not be on today’s leaderboard.',
+      yes: 'Take the hint',
+    },
     hintSwap: (a: string, b: string): string => `swap ${a} and ${b}.`,
     hintTurn: (cell: string, turns: number): string => `turn ${cell} ${times(turns)}.`,
     watching: (name: string): string => `${name} is untangling this board.`,
@@ -110,8 +126,9 @@ export const text = {
       atBestKnown: 'No better solution is known.',
       searching: 'Still looking for the best solution…',
       hints: (hints: number): string => `${count(hints, 'hint')} used.`,
+      sameBoard: 'This board again',
       solution: 'Best solution',
-      next: 'Next puzzle',
+      next: 'A random board',
     },
     rules: [
       'Swap and turn pieces until the gold thread, with a button at each end, is the only loop.',
@@ -154,6 +171,36 @@ export const text = {
       'The ends may be joined only when nothing else can be played. That ends the game.',
       'The higher score wins, and a tie goes to the second player.',
     ],
+  },
+  reasons: {
+    points: ({ played, better }) =>
+      `This piece scored ${played}, where the better one scores ${better}.`,
+    gift: ({ played, better }) =>
+      `This let the other end score ${played} by its next turn. The better piece allows ${better}.`,
+    later_points: ({ points }) =>
+      `The better piece comes out ${count(points, 'point')} ahead of this one, three turns later.`,
+    decisive: () =>
+      'This piece could decide the game. The better one leads to a better ending, whatever the replies.',
+  } as ReasonSentences,
+  ladder: {
+    help: 'Par is the fewest cells that you must change. Match it with no hint for a star.',
+    rungs: {
+      turn: 'Lesson: one turn',
+      swap: 'Lesson: one swap',
+      par1: 'Par 1',
+      par2: 'Par 2',
+      par3: 'Par 3',
+      par4: 'Par 4',
+      classic: 'The classic board',
+    },
+    solved: 'solved',
+    star: 'solved at par',
+    next: (rung: string): string => `Next: ${rung}`,
+    lesson: 'Lesson:',
+    turn: 'the blue loop meets the gold thread on the marked piece. Tap it twice to turn it.',
+    swap: 'a swap can join loops too. Tap one marked piece, then the other.',
+    astray: 'that was another move. Press Reset, and try the marked one.',
+    learnt: 'The paths changed partners inside the piece, so two loops became one.',
   },
   startForm: {
     label: 'The 36 pieces, row by row from the top',

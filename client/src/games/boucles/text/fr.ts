@@ -14,12 +14,16 @@ export const summary: typeof en.summary = {
   blurb: 'Faites d’un écheveau de boucles un seul long fil, ou tirez-en chacun un bout, à deux.',
   starts: {
     classic: 'Solitaire classique',
+    step: (step, steps) => `Solitaire, étape ${step} sur ${steps}`,
+    ladder: 'L’échelle',
     duel: 'Duel',
     random: 'Plateau au hasard',
     daily: 'Plateau du jour',
     written: 'Plateau écrit',
   },
   hints: {
+    ladder: 'Deux leçons, puis des plateaux de plus en plus durs.',
+    classic: 'Le plateau d’origine. Il est difficile.',
     computer: 'Un duel, sans attendre personne.',
     random: 'Un nouveau solitaire à chaque fois.',
     written: 'Collez un plateau qu’on vous a envoyé.',
@@ -77,6 +81,18 @@ export const text: typeof en.text = {
     putDown: 'Reposer',
     thinking: 'Recherche d’un indice…',
     hint: 'Indice :',
+    lookAt: 'Où chercher :',
+    loopsMeet: (loops, area) =>
+      `${loops} boucles passent par une pièce ${area}. La changer peut les relier.`,
+    makeRoom: (area) => `une pièce ${area} doit changer, pour garder le fil entier.`,
+    area: (from, to) => `entre ${from} et ${to}`,
+    showMove: 'Le coup',
+    rankedHint: {
+      question: 'Prendre un indice ?',
+      warning:
+        'C’est votre partie classée. Avec un indice, elle ne sera pas au classement du jour.',
+      yes: 'Prendre l’indice',
+    },
     hintSwap: (a, b) => `échangez ${a} et ${b}.`,
     hintTurn: (cell, turns) => `tournez ${cell} ${turns} fois.`,
     watching: (name) => `${name} démêle ce plateau.`,
@@ -108,8 +124,9 @@ export const text: typeof en.text = {
       atBestKnown: 'On ne connaît pas de meilleure solution.',
       searching: 'La recherche de la meilleure solution continue…',
       hints: (hints) => `${count(hints, 'indice utilisé', 'indices utilisés')}.`,
+      sameBoard: 'Refaire ce plateau',
       solution: 'Solution',
-      next: 'Plateau suivant',
+      next: 'Un plateau au hasard',
     },
     rules: [
       'Échangez et tournez les pièces jusqu’à ce que le fil d’or, qui a un bouton à chaque bout, soit la seule boucle.',
@@ -151,6 +168,37 @@ export const text: typeof en.text = {
       'On ne relie les deux bouts que si rien d’autre n’est jouable. La partie s’arrête alors.',
       'Le meilleur score gagne, et l’égalité profite au second joueur.',
     ],
+  },
+  reasons: {
+    points: ({ played, better }) =>
+      `Cette pièce a marqué ${played}, quand la meilleure marque ${better}.`,
+    gift: ({ played, better }) =>
+      `Cela laissait l’autre bout marquer ${played} d’ici son tour. La meilleure pièce n’en laisse que ${better}.`,
+    later_points: ({ points }) =>
+      `La meilleure pièce vaut ${count(points, 'point', 'points')} de plus, trois tours plus loin.`,
+    decisive: () =>
+      'Cette pièce pouvait décider de la partie. La meilleure mène à une meilleure fin, quoi qu’on réponde.',
+  },
+  ladder: {
+    help: 'Le par est le moins de cases à changer. Égalez-le sans indice pour gagner une étoile.',
+    rungs: {
+      turn: 'Leçon : tourner',
+      swap: 'Leçon : échanger',
+      par1: 'Par 1',
+      par2: 'Par 2',
+      par3: 'Par 3',
+      par4: 'Par 4',
+      classic: 'Le plateau classique',
+    },
+    solved: 'résolu',
+    star: 'résolu au par',
+    next: (rung) => `Ensuite : ${rung}`,
+    lesson: 'Leçon :',
+    turn: 'la boucle bleue croise le fil d’or sur la pièce marquée. Touchez-la deux fois pour la tourner.',
+    swap: 'un échange aussi relie des boucles. Touchez une pièce marquée, puis l’autre.',
+    astray: 'c’était un autre coup. Revenez au départ, et jouez celui qui est marqué.',
+    learnt:
+      'Les chemins ont changé de partenaire dans la pièce, et deux boucles n’en font plus qu’une.',
   },
   startForm: {
     label: 'Les 36 pièces, rangée par rangée depuis le haut',

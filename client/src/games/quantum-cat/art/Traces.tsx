@@ -37,10 +37,10 @@ export function Shimmer(): VNode {
   );
 }
 
-export function Claws(): VNode {
+export function Claws({ count = 3 }: { count?: number }): VNode {
   return (
     <g fill="#c21f2f" stroke="#fff3dc" stroke-width="3" paint-order="stroke">
-      {[-14, 0, 14].map((x) => (
+      {[-14, 0, 14].slice(0, count).map((x) => (
         <path key={x} d={`M${x + 9}-21Q${x + 6} 5 ${x - 9} 21Q${x - 4}-4 ${x + 9}-21Z`} />
       ))}
     </g>

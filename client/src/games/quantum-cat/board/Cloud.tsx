@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Cell } from '../../../generated/protocol';
 import { Claws, PencilMark, Puff, Sparkle } from '../art/Traces';
 import { CELLS, cellCentre, tileOf, translate } from '../model/geometry';
+import { type Grade, likelihoodGrade, riskGrade } from '../model/odds';
 import type { Snapshot } from '../model/snapshot';
 import { TileLayer } from './Maze';
 
@@ -36,27 +37,41 @@ function twinkle(cell: Cell): VNode {
   );
 }
 
-function claws(): VNode {
+function claws(grade: Grade | undefined): VNode {
   return (
-    <>
+    <g data-grade={grade}>
       <rect x="-26" y="-26" width="52" height="52" rx="9" />
-      <g transform="translate(-15 15) scale(.46)">
-        <Claws />
+      <g transform="translate(-14 14) scale(.5)">
+        <Claws count={grade} />
       </g>
-    </>
+    </g>
   );
 }
 
-export function Cloud({ snapshot }: { snapshot: Snapshot }): VNode {
-  return <Scatter name="cloud" cells={snapshot.cloud} draw={() => <Puff />} />;
+/** With odds, each grade is one more layer, so the likeliest cells are the darkest. */
+export function Cloud({ snapshot: { cloud, likelihood } }: { snapshot: Snapshot }): VNode {
+  const from = (grade: Grade): Cell[] =>
+    cloud.filter((cell) => (likelihoodGrade(likelihood, cell) ?? 0) >= grade);
+  const isShaded = from(1).length > 0;
+  return (
+    <g data-shaded={isShaded}>
+      <Scatter name="cloud" cells={cloud} draw={() => <Puff />} />
+      {([2, 3] as const).map((grade) => (
+        <Scatter key={grade} name="thicker" cells={from(grade)} draw={() => <Puff />} />
+      ))}
+    </g>
+  );
 }
 
 /** Drawn over the legal moves' highlights, so that they do not hide the danger marks. */
 export function Signs({ snapshot }: { snapshot: Snapshot }): VNode {
+  const { cloud, risk, likelihood } = snapshot;
+  const gradeOf = (cell: Cell): Grade | undefined => riskGrade(risk[cell] ?? 0);
+  const sparkling = cloud.filter((cell) => (likelihoodGrade(likelihood, cell) ?? 3) === 3);
   return (
     <>
-      <Scatter name="sparkles" cells={snapshot.cloud} draw={twinkle} />
-      <Scatter name="danger" cells={snapshot.danger} draw={claws} />
+      <Scatter name="sparkles" cells={sparkling} draw={twinkle} />
+      <Scatter name="danger" cells={CELLS.filter(gradeOf)} draw={(cell) => claws(gradeOf(cell))} />
       <Scatter name="pencilled" cells={snapshot.pencilled} draw={() => <PencilMark />} />
     </>
   );

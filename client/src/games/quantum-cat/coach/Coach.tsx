@@ -1,45 +1,50 @@
 // The guided game's coach: one tip at a time, in a band of its own that covers nothing.
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon';
 import { Mouse } from '../art/Mouse';
+import { Portrait } from '../art/Portrait';
 import { Sprite } from '../art/Props';
-import { useNotes } from '../input/notes';
-import type { CatTableProps } from '../model/scene';
+import type { CatScene, Side } from '../model/scene';
 import { gameText } from '../text';
-import { isGuided, setGuidedRoom } from './guided-game';
+import type { Coaching } from './guided-game';
 import { tipFor } from './tips';
 
+/** These stay for as long as they apply. */
+const IDLE_TIPS = ['playOn', 'farewell', 'catPlayOn'];
+const URGENT_TIPS = ['eat', 'pounce'];
+
+interface Props {
+  scene: CatScene;
+  side: Side;
+  coaching: Coaching;
+}
+
 /** The styles highlight the control that a tip names, by `data-tip`. */
-export function Coach({ scene, seat, notesKey }: CatTableProps): VNode | null {
-  const [wanted, setWanted] = useState(() => seat === 'mice' && isGuided(notesKey));
-  const [read, setRead] = useNotes('coach', notesKey);
-  const tip = tipFor(scene, read);
+export function Coach({ scene, side, coaching: { read, markRead, dismiss } }: Props): VNode {
+  const tip = tipFor(scene, side, read);
   const { round, phase } = scene.view;
 
   // A tip that was showing when the turn ended counts as read, so that no tap is needed.
   const shown = useRef({ round, tip });
   useEffect(() => {
     const last = shown.current;
-    if (phase !== 'mice_turn') return;
+    if (phase !== `${side}_turn`) return;
     shown.current = { round, tip };
-    if (wanted && last.round !== round && last.tip !== 'eat' && !read.includes(last.tip)) {
-      setRead([...read, last.tip]);
-    }
+    if (last.round !== round && ![...URGENT_TIPS, ...read].includes(last.tip)) markRead(last.tip);
   });
 
-  if (!wanted) return null;
   const words = gameText().coach;
-  const idle = tip === 'playOn' || tip === 'farewell';
-  const dismiss = (): void => {
-    setGuidedRoom(null);
-    setWanted(false);
-  };
+  const idle = IDLE_TIPS.includes(tip);
   return (
     <section class="qc-coach" aria-label={words.coach} data-tip={tip}>
-      <Sprite>
-        <Mouse mouse="kemorty" />
-      </Sprite>
+      {side === 'cat' ? (
+        <Portrait seat="cat" />
+      ) : (
+        <Sprite>
+          <Mouse mouse="kemorty" />
+        </Sprite>
+      )}
       <p aria-live="polite">{words[tip]}</p>
       <button type="button" aria-label={words.dismiss} title={words.dismiss} onClick={dismiss}>
         <Icon name="cross" />
@@ -51,7 +56,7 @@ export function Coach({ scene, seat, notesKey }: CatTableProps): VNode | null {
         aria-disabled={idle}
         title={words.next}
         onClick={() => {
-          if (!idle) setRead([...read, tip]);
+          if (!idle) markRead(tip);
         }}
       >
         <Icon name="next" />

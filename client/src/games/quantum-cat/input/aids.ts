@@ -14,7 +14,7 @@ export interface Aids {
   /** Taps on the board make marks, and play nothing. */
   pencilling: boolean;
   toggleMark: (cell: Cell, snapshot: Snapshot) => void;
-  /** Adds the danger cells and pencil marks that this viewer has asked for. */
+  /** Adds the odds and pencil marks that this viewer has asked for. */
   decorate: (snapshot: Snapshot) => Snapshot;
 }
 
@@ -51,7 +51,7 @@ export function useAids(table: CatTableProps): Aids {
     },
     decorate: (snapshot) => ({
       ...snapshot,
-      danger: warned ? snapshot.danger : [],
+      ...(!warned && { risk: {}, likelihood: {} }),
       pencilled: marks.map((mark) => turnCellBy(mark, quarters(mark, snapshot))),
     }),
   };

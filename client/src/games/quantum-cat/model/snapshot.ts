@@ -10,6 +10,7 @@ import type {
   Tile,
 } from '../../../generated/protocol';
 import { bothSides, quartersOf, turnCell, turnEdge } from './geometry';
+import { movedOdds, type Odds } from './odds';
 import type { CatScene } from './scene';
 
 export const BOX_CELL: Cell = 'e5';
@@ -28,7 +29,8 @@ export interface Snapshot {
   cheeses: Cell[];
   box: BoxView | null;
   cloud: Cell[];
-  danger: Cell[];
+  risk: Odds;
+  likelihood: Odds;
   pencilled: Cell[];
   trail: Footprint[];
   nearMisses: Cell[];
@@ -53,7 +55,8 @@ export function snapshotOf({ view, events }: CatScene): Snapshot {
     cheeses: view.cheeses,
     box: view.box,
     cloud: (view.phase !== 'over' && view.cloud) || [],
-    danger: view.danger ?? [],
+    risk: view.risk ?? {},
+    likelihood: view.likelihood ?? {},
     pencilled: [],
     trail: view.hindsight?.trail ?? [],
     nearMisses: view.hindsight?.near_misses.map(({ cell }) => cell) ?? [],
@@ -71,7 +74,8 @@ export function turned(snapshot: Snapshot, rotation: Rotation): Snapshot {
     cheeses: snapshot.cheeses.map(turn),
     box: snapshot.box,
     cloud: snapshot.cloud.map(turn),
-    danger: snapshot.danger.map(turn),
+    risk: movedOdds(snapshot.risk, turn),
+    likelihood: movedOdds(snapshot.likelihood, turn),
     pencilled: snapshot.pencilled.map(turn),
     trail: snapshot.trail.map((print) => ({ ...print, cell: turn(print.cell) })),
     nearMisses: snapshot.nearMisses.map(turn),

@@ -7,12 +7,13 @@ import { Claws, PencilMark, Shimmer, Whisker } from '../art/Traces';
 import { MouseHole, WallBody } from '../art/Wall';
 import { TrailSample } from '../board/Trail';
 import type { Aids } from '../input/aids';
+import { GRADES } from '../model/odds';
 import { gameText } from '../text';
 
 export function Legend({ view, aids }: { view: CatView; aids: Aids }): VNode {
   const { legend } = gameText();
   const entry = (name: keyof typeof legend, art: VNode): VNode => (
-    <li>
+    <li key={name}>
       <Sprite>{art}</Sprite>
       <span>
         <b>{legend[name].name}</b> {legend[name].meaning}
@@ -32,7 +33,9 @@ export function Legend({ view, aids }: { view: CatView; aids: Aids }): VNode {
       {view.tunnelling && entry('barrier', <WallBody hole={false} barrier />)}
       {entry('lastSeen', <CatGhost />)}
       {view.cloud && entry('cloud', <Shimmer />)}
-      {aids.kind === 'danger' && aids.on && entry('danger', <Claws />)}
+      {aids.kind === 'danger' &&
+        aids.on &&
+        GRADES.map((grade) => entry(`risk${grade}`, <Claws count={grade} />))}
       {aids.kind === 'pencil' && entry('pencil', <PencilMark />)}
       {view.hindsight && entry('trail', <TrailSample />)}
       {view.hindsight && entry('nearMiss', <Whisker />)}

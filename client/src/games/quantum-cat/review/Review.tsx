@@ -6,7 +6,8 @@ import { Portrait } from '../art/Portrait';
 import { Sprite } from '../art/Props';
 import { Whisker } from '../art/Traces';
 import type { CatScene } from '../model/scene';
-import { describeEvent } from '../sentences/describe';
+import { turnsOf } from '../model/turns';
+import { describeTurn } from '../sentences/describe';
 import { gameText, MOUSE_NAMES } from '../text';
 import type { Moment } from './moments';
 
@@ -41,12 +42,15 @@ function describeMoment({ kind, mouse, cell }: Moment): string {
 
 export function Caption({ scene, replay, moments }: Props & { scene: CatScene }): VNode {
   const { log, review } = gameText();
-  const { round } = scene.view;
   const moment = replay.truth && moments.find(({ step }) => step === replay.step);
-  const latest = scene.events
-    .filter(({ type }) => type !== 'turn_began' && type !== 'paw_gained')
-    .at(-1);
-  const newEvents = latest ? describeEvent(latest) : review.invitation;
+  // The last turn that was played, which may belong to the round before the view's.
+  const turns = turnsOf(scene.events);
+  const turn = turns.at(turns.at(-1)?.events.length === 0 ? -2 : -1);
+  const round = turn?.round ?? 0;
+  const told =
+    turn &&
+    describeTurn({ ...turn, events: turn.events.filter(({ type }) => type !== 'paw_gained') });
+  const newEvents = (scene.events.length > 0 && told?.at(-1)) || review.invitation;
   return (
     <p class="qc-caption" data-moment={Boolean(moment)}>
       <b>{round > 0 ? log.round(round) : log.setUp}</b>{' '}

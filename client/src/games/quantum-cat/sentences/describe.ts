@@ -2,6 +2,7 @@
 import type { CatEvent, Cell } from '../../../generated/protocol';
 import { bothSides, cellOf, FACES, faceOf } from '../model/geometry';
 import type { Tap } from '../model/gesture';
+import { likelihoodGrade, riskGrade } from '../model/odds';
 import { BOX_CELL, type Snapshot } from '../model/snapshot';
 import type { Turn } from '../model/turns';
 import { gameText, MOUSE_NAMES } from '../text';
@@ -63,11 +64,16 @@ function piecesOn(cell: Cell, snapshot: Snapshot): string[] {
   return pieces;
 }
 
-function signsOn(cell: Cell, { cloud, danger, pencilled, trail, nearMisses }: Snapshot): string[] {
-  const { signs } = gameText().board;
+function signsOn(cell: Cell, snapshot: Snapshot): string[] {
+  const { cloud, risk, likelihood, pencilled, trail, nearMisses } = snapshot;
+  const {
+    board: { signs },
+    legend,
+  } = gameText();
+  const grade = riskGrade(risk[cell] ?? 0);
   const marked: [Cell[], string][] = [
-    [cloud, signs.cloud],
-    [danger, signs.danger],
+    [cloud, likelihoodGrade(likelihood, cell) === 3 ? signs.thickCloud : signs.cloud],
+    [Object.keys(risk), grade ? legend[`risk${grade}`].name.toLowerCase() : signs.slightRisk],
     [pencilled, signs.pencil],
     [trail.map((print) => print.cell), signs.trail],
     [nearMisses, signs.nearMiss],

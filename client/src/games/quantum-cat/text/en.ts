@@ -1,9 +1,12 @@
 // Quantum Cat's text in English. Every other language must have the same shape.
-import { formatList, plural } from '../../../i18n/format';
+import type { ReasonSentences } from '../../../game-kit/reasons';
+import { formatList, formatPercent, plural } from '../../../i18n/format';
 /** What pages outside the game show of it. It loads with the first page, and `text` does not. */
 export const summary = {
   blurb: 'An invisible cat hunts four hungry mice through a maze whose tiles turn.',
   learn: 'Learn to play',
+  learnCat: 'Learn to play the cat',
+  learnCatHint: 'A guided first game, on the other side.',
   keepBoard: {
     label: 'Rematch in the same maze',
     offered: (name: string): string => `${name} wants a rematch in the same maze.`,
@@ -39,7 +42,10 @@ export const text = {
     off: 'No cloud',
   },
   aids: {
-    danger: { name: 'Danger', effect: 'Show where Milton could strike on his next turn.' },
+    danger: {
+      name: 'Danger',
+      effect: 'Show how likely Milton is to strike each cell on his next turn.',
+    },
     pencil: { name: 'Pencil', effect: 'Mark where you think Milton is. Only you see it.' },
   },
   review: {
@@ -52,6 +58,18 @@ export const text = {
     nearMisses: (count: number): string =>
       `${count || 'No'} near ${plural(count, { one: 'miss', other: 'misses' })}`,
   },
+  reasons: {
+    bad_luck: ({ risk }) =>
+      `Bad luck. The turn was sound: the risk of losing a mouse was only ${formatPercent(Math.max(risk, 0.01))}.`,
+    risk: ({ played, better }) =>
+      `Too risky: a ${formatPercent(played)} chance of losing a mouse, where the better turn runs ${formatPercent(better)}.`,
+    missed_cheese: () => 'A cheese went begging: the better turn eats one more.',
+    long_way: () => 'The long way round: the better turn leaves the mice nearer to their cheese.',
+    missed_meal: () => 'A mouse was in reach, and got away.',
+    spent_token: () => 'The better turn keeps a bigger paw token for the pounce.',
+    open_way: () => 'The better turn makes the mice’s way to the cheese longer.',
+    poor_ambush: () => 'The better turn leaves Milton nearer to where the mice must come.',
+  } as ReasonSentences,
   mazeField: 'Maze number (optional)',
   mazePlaceholder: 'A new maze',
   badMaze: (last: number): string => `Type a whole number from 0 to ${last}, or leave it empty.`,
@@ -170,7 +188,8 @@ export const text = {
     turn: (tile: string, way: string): string => `Turn the ${tile} tile ${way}`,
     signs: {
       cloud: 'in the cloud',
-      danger: 'in danger',
+      thickCloud: 'in the thick of the cloud',
+      slightRisk: 'slight risk',
       pencil: 'pencil mark',
       trail: 'on the cat’s trail',
       nearMiss: 'near miss',
@@ -189,7 +208,9 @@ export const text = {
     barrier: { name: 'Barrier', meaning: 'cat only, 2 points' },
     lastSeen: { name: 'Milton', meaning: 'was last seen here' },
     cloud: { name: 'Cloud', meaning: 'Milton may be here' },
-    danger: { name: 'Danger', meaning: 'he could strike here' },
+    risk1: { name: 'Low risk', meaning: 'eaten about 1 time in 10' },
+    risk2: { name: 'Medium risk', meaning: 'about 1 time in 3' },
+    risk3: { name: 'High risk', meaning: 'more often than not' },
     pencil: { name: 'Pencil', meaning: 'your own guess' },
     trail: { name: 'Trail', meaning: 'numbered by round' },
     nearMiss: { name: 'Near miss', meaning: 'a mouse got lucky' },
@@ -237,6 +258,21 @@ export const text = {
     next: 'Next tip',
     dismiss: 'Dismiss the coach',
     welcome: 'You are the mice! Eat all nine cheeses before Milton, the invisible cat, eats you.',
+    recall: 'Call the coach back',
+    catWelcome:
+      'You are Milton, and nobody can see you. Tap a green cell to hide, then eat every mouse!',
+    token: 'Tap a paw token under the board. Its number is how many steps you get.',
+    prowl: 'Tap a numbered cell to sneak there. You may not eat in round 1, so get close.',
+    catEndTurn: 'Press End turn. The mice learn your token, but never your steps.',
+    pounce: 'A mouse is in reach! Tap its cell to pounce and eat it.',
+    forced: 'The mice forced your token. You must walk all its steps, and can eat only at the end.',
+    seen: 'Yum! But now the mice know where you are. Slip away before you strike again.',
+    catCloud: 'The purple cloud is all that the mice know: you could be anywhere in it.',
+    saveToken: 'Tokens come back only once all are played. Keep the 4 for a pounce.',
+    ambush: 'The mice must come to the cheese. Wait near the one that they want next.',
+    catRotate: 'Press Rotate to turn a tile for 1 point. It can open a way to a mouse.',
+    catHoles: 'The little doors in red walls are for mice only. You have to go round.',
+    catPlayOn: 'Lie in wait near the cheese, and pounce when a mouse comes in reach.',
     placeMice: 'Tap a green cell in each of the four corners to put a mouse there.',
     placeCheese: 'Put cheese near your mice, far from the middle. Quick set-up can do it for you.',
     move: 'Your mice share 3 steps a turn. Tap a mouse, then a numbered cell.',
@@ -245,7 +281,7 @@ export const text = {
     cloud: 'Milton is somewhere in the purple cloud. The bigger his paw token, the more it grows.',
     caught: 'Ouch! But now you know where Milton was. One mouse is enough to win.',
     powers: 'Eaten cheese buys powers: dig a hole, force Milton’s token, or reveal him.',
-    danger: 'Press Danger: red claws show where Milton could pounce next.',
+    danger: 'Press Danger: the more claws on a cell, the likelier Milton is to pounce there.',
     rotate: 'Press Rotate to turn a tile for 1 point. Open a short cut, or wall Milton off!',
     holes: 'Mice slip through the little doors in red walls. Milton has to go round.',
     playOn: 'Head for the cheese, and keep out of the cloud when you can.',
@@ -294,7 +330,7 @@ export const text = {
       },
       cloud: {
         title: 'The cloud',
-        text: 'The board shimmers wherever Milton can be. Press Danger to see where he could strike next.',
+        text: 'The board shimmers wherever Milton can be. Press Danger for the odds: the cloud darkens where he is likeliest, and one to three claws show the risk of staying on a cell.',
         house: 'The cloud is ours. It uses only what both players have seen.',
       },
       pencil: {

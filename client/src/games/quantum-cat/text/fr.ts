@@ -1,10 +1,12 @@
 // Quantum Cat's text in French.
-import { formatList } from '../../../i18n/format';
+import { formatList, formatPercent } from '../../../i18n/format';
 import type * as en from './en';
 
 export const summary: typeof en.summary = {
   blurb: 'Un chat invisible traque quatre souris affamées dans un labyrinthe qui tourne.',
   learn: 'Apprendre à jouer',
+  learnCat: 'Apprendre à jouer le chat',
+  learnCatHint: 'Une première partie guidée, dans l’autre camp.',
   keepBoard: {
     label: 'Revanche dans le même labyrinthe',
     offered: (name) => `${name} propose une revanche dans le même labyrinthe.`,
@@ -43,7 +45,10 @@ export const text: typeof en.text = {
     off: 'Sans nuage',
   },
   aids: {
-    danger: { name: 'Danger', effect: 'Montrer où Milton peut frapper à son prochain tour.' },
+    danger: {
+      name: 'Danger',
+      effect: 'Montrer le risque que Milton frappe chaque case à son prochain tour.',
+    },
     pencil: { name: 'Crayon', effect: 'Noter où vous croyez Milton. Personne d’autre ne le voit.' },
   },
   review: {
@@ -53,6 +58,19 @@ export const text: typeof en.text = {
     moments: 'Sueurs froides',
     nearMiss: (name, cell) => `${name} a frôlé Milton en ${cell} !`,
     nearMisses: (count) => `${count || 'Aucun'} ${count < 2 ? 'frôlement' : 'frôlements'}`,
+  },
+  reasons: {
+    bad_luck: ({ risk }) =>
+      `Pas de chance. Le coup était bon : le risque de perdre une souris n’était que de ${formatPercent(Math.max(risk, 0.01))}.`,
+    risk: ({ played, better }) =>
+      `Trop risqué : ${formatPercent(played)} de risque de perdre une souris, contre ${formatPercent(better)} avec le meilleur coup.`,
+    missed_cheese: () => 'Un fromage oublié : le meilleur coup en mange un de plus.',
+    long_way: () => 'Un détour : le meilleur coup rapproche les souris de leurs fromages.',
+    missed_meal: () => 'Une souris était à portée, et s’en est tirée.',
+    spent_token: () => 'Le meilleur coup garde un jeton plus fort pour bondir.',
+    open_way: () => 'Le meilleur coup allonge le chemin des souris vers les fromages.',
+    poor_ambush: () =>
+      'Le meilleur coup poste Milton plus près de là où les souris doivent passer.',
   },
   mazeField: 'Numéro du labyrinthe (facultatif)',
   mazePlaceholder: 'Un nouveau labyrinthe',
@@ -171,7 +189,8 @@ export const text: typeof en.text = {
     turn: (tile, way) => `Tourner la tuile ${tile} en ${way}`,
     signs: {
       cloud: 'dans le nuage',
-      danger: 'en danger',
+      thickCloud: 'au cœur du nuage',
+      slightRisk: 'risque minime',
       pencil: 'marque au crayon',
       trail: 'sur la piste du chat',
       nearMiss: 'frôlement',
@@ -190,7 +209,9 @@ export const text: typeof en.text = {
     barrier: { name: 'Barrière', meaning: 'chat seul, 2 points' },
     lastSeen: { name: 'Milton', meaning: 'vu ici en dernier' },
     cloud: { name: 'Nuage', meaning: 'Milton peut y être' },
-    danger: { name: 'Danger', meaning: 'il peut frapper ici' },
+    risk1: { name: 'Risque faible', meaning: 'croquée 1 fois sur 10' },
+    risk2: { name: 'Risque moyen', meaning: '1 fois sur 3' },
+    risk3: { name: 'Risque fort', meaning: 'le plus souvent' },
     pencil: { name: 'Crayon', meaning: 'votre supposition' },
     trail: { name: 'Piste', meaning: 'avec ses manches' },
     nearMiss: { name: 'Frôlement', meaning: 'il était moins une' },
@@ -236,6 +257,21 @@ export const text: typeof en.text = {
     next: 'Conseil suivant',
     dismiss: 'Fermer le guide',
     welcome: 'Vous êtes les souris ! Mangez les neuf fromages sans vous faire croquer par Milton.',
+    recall: 'Rappeler le guide',
+    catWelcome:
+      'Vous êtes Milton, invisible. Cachez-vous sur une case verte, puis croquez les souris !',
+    token: 'Touchez un jeton patte sous le plateau. Son chiffre est votre nombre de pas.',
+    prowl: 'Touchez une case à chiffre. On ne croque pas au premier tour : approchez-vous.',
+    catEndTurn: 'Appuyez sur Fin du tour. Les souris voient votre jeton, jamais vos pas.',
+    pounce: 'Une souris est à portée ! Touchez sa case pour bondir et la croquer.',
+    forced: 'Votre jeton est forcé : faites tous ses pas, et ne croquez qu’au dernier.',
+    seen: 'Miam ! Mais les souris savent où vous êtes. Filez avant de frapper encore.',
+    catCloud: 'Les souris ne voient que le nuage violet : vous pouvez y être partout.',
+    saveToken: 'Les jetons ne reviennent qu’une fois tous joués. Gardez le 4 pour bondir.',
+    ambush: 'Les souris viendront aux fromages. Attendez près de celui qu’elles visent.',
+    catRotate: 'Pivoter tourne une tuile pour 1 point, et peut vous ouvrir un passage.',
+    catHoles: 'Les portes des murs rouges sont pour les souris. Vous devez faire le tour.',
+    catPlayOn: 'Guettez près des fromages, et bondissez dès qu’une souris est à portée.',
     placeMice: 'Touchez une case verte dans chacun des quatre coins pour y poser une souris.',
     placeCheese: 'Posez les fromages près de vos souris, ou prenez la mise en place rapide.',
     move: 'Vos souris ont 3 pas par tour. Touchez-en une, puis une case à chiffre.',
@@ -244,7 +280,7 @@ export const text: typeof en.text = {
     cloud: 'Milton se cache dans le nuage violet. Plus son jeton est fort, plus le nuage grandit.',
     caught: 'Aïe ! Mais vous savez où était Milton. Une seule souris suffit pour gagner.',
     powers: 'Les fromages mangés paient des pouvoirs : creuser, forcer ou révéler Milton.',
-    danger: 'Appuyez sur Danger : les griffes montrent où Milton peut bondir.',
+    danger: 'Appuyez sur Danger : plus une case a de griffes, plus elle est risquée.',
     rotate: 'Pivoter tourne une tuile pour 1 point. Ouvrez un raccourci, ou bloquez Milton !',
     holes: 'Les souris passent par les portes des murs rouges. Milton doit faire le tour.',
     playOn: 'Filez vers les fromages, en évitant le nuage si possible.',
@@ -294,7 +330,7 @@ export const text: typeof en.text = {
       },
       cloud: {
         title: 'Le nuage',
-        text: 'Le plateau scintille partout où Milton peut être. Appuyez sur Danger pour voir où il peut frapper.',
+        text: 'Le plateau scintille partout où Milton peut être. Appuyez sur Danger : le nuage fonce là où il est sans doute, et une à trois griffes disent le risque de rester sur une case.',
         house: 'Le nuage est de nous. Il ne se sert que de ce que les deux camps ont vu.',
       },
       pencil: {

@@ -1,20 +1,22 @@
 // The end of the game, drawn as a train ticket: why it ended, the score, and what made it.
 import type { VNode } from 'preact';
 import { ResultHeading } from '../../../game-kit/Result';
-import type { Outcome } from '../../../generated/protocol';
+import type { Outcome, Target } from '../../../generated/protocol';
 import { formatNumber } from '../../../i18n/format';
 import { Locomotive } from '../art/Locomotive';
 import type { ShuntTableProps } from '../model/scene';
 import { whyOver } from '../sentences/describe';
 import { gameText } from '../text';
+import { Medals } from './Medals';
 
 interface Props {
   table: ShuntTableProps;
   outcome: Outcome;
   daily: boolean;
+  target: Target | null;
 }
 
-export function Ending({ table, outcome, daily }: Props): VNode {
+export function Ending({ table, outcome, daily, target }: Props): VNode {
   const { view } = table.scene;
   const { ending, dailyScore } = gameText();
   const facts: [string, number][] = [
@@ -42,6 +44,7 @@ export function Ending({ table, outcome, daily }: Props): VNode {
           ))}
         </dl>
       </div>
+      {target && <Medals view={view} target={target} />}
       {table.afterGame && <div class="stack">{table.afterGame}</div>}
     </section>
   );

@@ -1,6 +1,6 @@
 // The score, the Line and, in a daily, the score that counts for the ranking.
 import type { VNode } from 'preact';
-import type { ShuntView } from '../../../generated/protocol';
+import type { ShuntView, Target } from '../../../generated/protocol';
 import { formatNumber } from '../../../i18n/format';
 import { gameText } from '../text';
 
@@ -9,10 +9,13 @@ interface Props {
   /** The score to show. It lags behind the view's while a move is animated. */
   score: number;
   daily: boolean;
+  target: Target | null;
 }
 
-export function Score({ view, score, daily }: Props): VNode {
+export function Score({ view, score, daily, target }: Props): VNode {
   const words = gameText();
+  const medal = target?.medals.findIndex((needed) => view.ranked_score < needed) ?? -1;
+  const needed = view.ranked_actions_left > 0 && target?.medals[medal];
   return (
     <div class="sh-score">
       <p class="sh-total">
@@ -27,7 +30,12 @@ export function Score({ view, score, daily }: Props): VNode {
       {daily && (
         <p class="sh-daily">
           <b>{words.dailyScore(formatNumber(view.ranked_score))}</b>{' '}
-          <span>{words.actionsLeft(view.ranked_actions_left)}</span>
+          <span>{words.actionsLeft(view.ranked_actions_left)}</span>{' '}
+          {needed && (
+            <span class="sh-next-medal">
+              {words.target.next(words.target.medals[medal] ?? '', formatNumber(needed))}
+            </span>
+          )}
         </p>
       )}
     </div>

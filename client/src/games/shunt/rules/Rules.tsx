@@ -59,6 +59,8 @@ export function Rules(): VNode {
     arrive: change(<Train wagons="vgb" />, <Train wagons="vgbr" from={3} to={4} />),
     uncouple: change(<Train wagons="gvgb" from={1} to={2} />, <Train wagons="ggb" />),
     score: change(<Train wagons="bBbb" to={4} />, <Train wagons="" />),
+    coupling: change(<Train wagons="rrgr" to={3} />, <Train wagons="grrr" from={1} to={4} />),
+    blocks: change(<Train wagons="bBgb" to={3} />, <Train wagons="gBbb" from={1} to={4} />),
   };
   return <Rulebook book={gameText().rulebook} pictures={pictures} />;
 }

@@ -73,6 +73,18 @@ export const text = {
     line: 'Line',
     actions: 'Actions',
   },
+  target: {
+    title: 'Today’s target',
+    medals: ['Bronze', 'Silver', 'Gold'],
+    won: 'won',
+    next: (medal: string, score: string): string => `${medal} at ${score}`,
+    you: 'You',
+    bot: 'Robot',
+    ahead: 'You matched the robot, which saw no more than you did.',
+    stoppedEarly: 'You kept up with the robot for as long as you played.',
+    fellBehind: (from: number, to: number, own: string, bot: string): string =>
+      `You lost most ground in actions ${from} to ${to}: ${own} points to the robot’s ${bot}.`,
+  },
   rulebook: {
     goal: 'Put wagons of one colour side by side to ship them, before the track fills up.',
     chapters: {
@@ -101,6 +113,14 @@ export const text = {
         title: 'Score',
         text: 'Three wagons are worth 60, four 120, five 200. Each gold wagon doubles that, up to three times. Then multiply by the place in the chain and by the Line. An empty track earns 1,200, plus 300 for each Line, and four new wagons.',
         house: 'You go up a Line for every 15 wagons shipped.',
+      },
+      coupling: {
+        title: 'Craft: a pair at the head',
+        text: 'A shunt makes only one new coupling: the first wagon meets the one behind your pick. So keep a pair at the head, and pick the wagon just before a third of that colour.',
+      },
+      blocks: {
+        title: 'Craft: long blocks and gold',
+        text: 'They pay most. A pair joined to a pair is worth two blocks of three, and each gold wagon doubles it. The daily’s gold medal is the score of a robot that sees only what you see.',
       },
     },
     credits:

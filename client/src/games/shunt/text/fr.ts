@@ -77,6 +77,18 @@ export const text: typeof en.text = {
     line: 'Ligne',
     actions: 'Actions',
   },
+  target: {
+    title: 'Objectif du jour',
+    medals: ['Bronze', 'Argent', 'Or'],
+    won: 'gagné',
+    next: (medal, score) => `${medal} à ${score}`,
+    you: 'Vous',
+    bot: 'Robot',
+    ahead: 'Vous avez égalé le robot, qui n’en voyait pas plus que vous.',
+    stoppedEarly: 'Vous avez suivi le robot tant que vous avez joué.',
+    fellBehind: (from, to, own, bot) =>
+      `Vous avez surtout décroché aux actions ${from} à ${to} : ${own} points, contre ${bot} au robot.`,
+  },
   rulebook: {
     goal: 'Alignez des wagons de même couleur pour les expédier, avant que la voie soit pleine.',
     chapters: {
@@ -105,6 +117,14 @@ export const text: typeof en.text = {
         title: 'Le score',
         text: 'Trois wagons valent 60, quatre 120, cinq 200. Chaque wagon doré double le tout, jusqu’à trois fois. Multipliez ensuite par le rang dans la chaîne et par la Ligne. Une voie vide rapporte 1 200, plus 300 par Ligne, et quatre nouveaux wagons.',
         house: 'Vous montez d’une Ligne tous les 15 wagons expédiés.',
+      },
+      coupling: {
+        title: 'Astuce : une paire en tête',
+        text: 'Une manœuvre ne crée qu’un attelage : le premier wagon rejoint celui qui suit votre choix. Gardez donc une paire en tête, et choisissez le wagon juste avant un troisième de sa couleur.',
+      },
+      blocks: {
+        title: 'Astuce : les longs blocs et l’or',
+        text: 'Ce sont eux qui paient. Deux paires réunies valent deux blocs de trois, et chaque wagon doré double le tout. La médaille d’or du jour est le score d’un robot qui n’en voit pas plus que vous.',
       },
     },
     credits:
