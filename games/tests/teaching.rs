@@ -117,13 +117,13 @@ fn the_review_finds_planted_blunders() {
         (lead(&best) - lead(&worst) >= 8).then(|| vec![place])
     };
     let is_a_mistake = |reason| !matches!(reason, Reason::BadLuck { .. });
-    for [times, found] in [
+    let results = [
         planted("quantum_cat", Seat::Cat, spares_a_mouse, |reason| reason == Reason::MissedMeal),
         planted("quantum_cat", Seat::Mice, sits_in_sight, is_a_mistake),
         planted("boucles_duel", Seat::First, gives_points_away, is_a_mistake),
-    ] {
-        assert!(times >= 6 && found * 4 >= times * 3, "{found} of {times}");
-    }
+    ];
+    println!("planted and found: {results:?}");
+    assert!(results.iter().all(|&[times, found]| times >= 6 && found * 4 >= times * 3));
 }
 
 #[test]
@@ -203,7 +203,11 @@ fn the_ladders_pars_agree_with_brute_force_and_with_the_solver() {
 
 #[test]
 fn a_ladder_board_never_changes() {
-    assert_eq!(ladder_board(4, 7).to_string(), "@PIN@");
+    assert_eq!(
+        ladder_board(4, 7).to_string(),
+        "20.2 23.2 0.3 22.1 8.0 19.0 3.1 2.0 14.2 34.2 15.2 4.0 11.1 13.0 21.3 33.0 35.2 32.2 \
+         29.1 16.1 5.0 10.1 24.3 9.1 6.0 12.1 27.1 26.1 30.0 28.3 18.1 17.2 1.0 31.2 7.1 25.1"
+    );
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod text;
 
 mod alerts;
 pub mod boucles;
+mod changes;
 mod chat;
 mod clock;
 mod clubs;

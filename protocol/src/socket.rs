@@ -27,6 +27,9 @@ pub enum ClientMessage {
         /// seat to play, unless that one has secrets.
         #[ts(optional)]
         seat: Option<Seat>,
+        /// Asks for lean frames: a `room` or `state` with `"changes":true` holds only what changed.
+        #[ts(optional)]
+        changes: Option<bool>,
     },
     /// Says whether this socket's page is out of sight. Clocks wait until each player has had the
     /// game in sight, and a socket that never says counts as in sight.

@@ -142,6 +142,8 @@ impl Server {
         tasks.spawn_until_stop(sender.run(alert_queued));
         if let Some(cluster) = &cluster {
             tasks.spawn(keep_lease(cluster.clone(), rooms.clone(), tasks.clone()));
+            let cluster = cluster.clone();
+            tasks.spawn_until_stop(async move { cluster.keep_probing().await });
         }
         if let Some(listener) = metrics_listener {
             tracing::info!("metrics are at http://{}/metrics", listener.address);

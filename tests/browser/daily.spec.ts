@@ -38,7 +38,9 @@ test('a ranked game is offered until it ends, and the next is practice', async (
   await page.getByRole('button', { name: 'Copy my result' }).click();
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
   await page.getByLabel('List me as').press('ControlOrMeta+v');
-  await expect(page.getByLabel('List me as')).toHaveValue(/0 points · 1st of 1.*\/daily\/shunt$/);
+  await expect(page.getByLabel('List me as')).toHaveValue(
+    /0 points · 1st of 1.*\/daily\/shunt\?day=[\d-]+$/,
+  );
 
   await page.getByRole('button', { name: 'Play again, unranked' }).click();
   await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();

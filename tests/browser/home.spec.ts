@@ -63,6 +63,12 @@ test('the computer is one tap away, at the level and on the side last chosen', a
   await page.getByLabel('Medium', { exact: true }).check();
   await page.getByLabel('The mice', { exact: true }).check();
   await expectAccessible(page);
+  await confirm(page, 'Play');
+  await page.locator('.qc-table').waitFor();
+  await goHome(page);
+  await fromMore(page, 'Quantum Cat', 'Choose the level');
+  await page.getByLabel('Hard', { exact: true }).check();
+  await confirm(page, 'Close');
   await page.reload();
   await box(page, 'Quantum Cat').getByRole('button', { name: 'Play the computer' }).click();
   await expect(page.locator('.qc-players [data-side="cat"]')).toContainText('Robot (medium)');

@@ -103,7 +103,7 @@ test('the ladder leads from two lessons to boards of a known par, and is remembe
   await expect(figure(page, 'loops')).toHaveText('2');
   await expectAccessible(page);
   await turn(page, 'f5');
-  await page.getByRole('link', { name: 'Next: Lesson: one swap' }).tap();
+  await page.getByRole('link', { name: 'Next: Swapping lesson' }).tap();
   await expect(line(page)).toContainText('a swap can join loops');
   await tap(page, 'c6', 'd6');
   await page.getByRole('link', { name: 'Next: Par 1' }).tap();

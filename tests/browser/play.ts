@@ -121,10 +121,9 @@ export async function resign(page: Page) {
 
 /** From the home page to the game's end. The easy mice win or lose in about a dozen rounds. */
 export async function huntTheComputer(page: Page) {
-  await page
-    .getByRole('article', { name: 'Quantum Cat' })
-    .getByRole('button', { name: /^Easy,/ })
-    .click();
+  const card = page.getByRole('article', { name: 'Quantum Cat' });
+  await card.getByRole('button', { name: 'More' }).click();
+  await card.getByRole('button', { name: 'Choose the level and side' }).click();
   await page.getByLabel('The cat', { exact: true }).check();
   await page.getByRole('dialog').locator('[type="submit"]').click();
   await button(page, 'Quick set-up').click();

@@ -122,7 +122,7 @@ test.describe('a saved game', () => {
     await choose(Buffer.from('{"recipe": "soup"}'));
     await expect(other.locator('.problem')).toContainText(/not a .*replay/);
     await choose(Buffer.from(saved.replace('"index":5', '"index":13')));
-    await expect(other.locator('.problem')).toContainText(/damaged.*move 1/);
+    await expect(other.locator('.problem')).toContainText(/damaged.*Move 1 /);
     await expectAccessible(other);
 
     // As some editors save it.

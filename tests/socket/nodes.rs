@@ -11,7 +11,10 @@ use tablee_tests::{
     Api, Client, Duel, FakeTime, Postgres, Process, Regular, TestServer, eventually, tablee,
 };
 use tempfile::TempDir;
+use tokio::io::copy_bidirectional;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 
 use crate::operator::run;
 use crate::{dice, old_store};
@@ -237,4 +240,94 @@ async fn neither_a_nodes_wrong_date_nor_the_databases_changes_a_game() {
         is_in
     })
     .await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn one_rooms_conflict_or_lock_fails_no_other_in_its_batch() {
+    let postgres = Postgres::start();
+    let server = TestServer::on(Some(&postgres.url), &["--no-rate-limits"]).await;
+    let mut duels = Vec::new();
+    for _ in 0..12 {
+        duels.push(Duel::quantum_cat(&server).await);
+    }
+    let run = async |sql| {
+        let statement = Statement { sql, values: Vec::new(), must_change: true };
+        server.database.write(vec![statement]).await.unwrap();
+    };
+    // The first loses its fence. The second passes it, and then cannot write its line.
+    let troubles = [
+        "UPDATE rooms SET epoch = epoch + 1 WHERE code = (SELECT MIN(code) FROM rooms)",
+        "INSERT INTO log SELECT last_at, code, lines, 0, 0, '' FROM rooms ORDER BY code DESC LIMIT 1",
+    ];
+    for (round, trouble) in troubles.into_iter().enumerate() {
+        run(trouble).await;
+        let gate = server.database.gate.lock().await;
+        let begun = server.database.writes_begun_with("SET lines");
+        let mut movers = Vec::new();
+        for duel in &mut duels {
+            let mover = &mut duel.players[round];
+            mover.until(|mover| !mover.legal().is_empty()).await;
+            mover.send(mover.act_message(&mover.legal()[0])).await;
+            movers.push(mover);
+        }
+        eventually(async || server.database.writes_begun_with("SET lines") == begun + movers.len())
+            .await;
+        drop(gate);
+        let mut receipted = Vec::new();
+        for mover in movers {
+            let mut frame = json!({ "type": "room" });
+            while frame["type"] == "room" {
+                frame = mover.receive().await.unwrap();
+            }
+            receipted.push(frame["seq"] == 1);
+        }
+        let mut receipts = receipted.iter();
+        duels.retain(|_| *receipts.next().unwrap());
+        assert_eq!(duels.len(), 11 - round);
+    }
+    let transactions = "SELECT COUNT(DISTINCT xmin::text) FROM log WHERE entry LIKE '%hide%'";
+    assert!(server.count(transactions).await < 11);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_relay_that_cannot_get_through_is_closed_and_the_log_names_the_node() {
+    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let wire = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let advertised = wire.local_addr().unwrap().to_string();
+    let flags = ["--database-url", &postgres.url, "--node-address", &advertised];
+    let owner = Process::start(folder.path(), &flags).await;
+    let other = node(&postgres.url, &folder).await;
+    // Once it is cut, it takes connections and bytes, and passes nothing on.
+    let cut = CancellationToken::new();
+    let (is_cut, address) = (cut.clone(), owner.api.address);
+    let carrying = tokio::spawn(async move {
+        let mut connections = tokio::task::JoinSet::new();
+        while let Ok((mut near, _)) = wire.accept().await {
+            let is_cut = is_cut.clone();
+            connections.spawn(async move {
+                let mut far = TcpStream::connect(address).await.unwrap();
+                if is_cut
+                    .run_until_cancelled(copy_bidirectional(&mut near, &mut far))
+                    .await
+                    .is_none()
+                {
+                    std::future::pending::<()>().await;
+                }
+            });
+        }
+    });
+    let Duel { room, players: [_cat, mut mice] } =
+        Duel::across([&owner.api, &other.api], json!({ "game": "quantum_cat" })).await;
+
+    let began = Instant::now();
+    cut.cancel();
+    assert_eq!(mice.closed().await, Some(1013));
+    println!("a relay was closed {:.1?} after a silent cut", began.elapsed());
+    let log = std::fs::read_to_string(folder.path().join("server.log")).unwrap();
+    assert!(log.contains(&format!("cannot get through to the node at {advertised}")));
+    let mut again = other.api.dial(&room).await;
+    assert!(again.hello(&mice.token).await.is_err());
+    assert_eq!(again.close_code, Some(1013));
+    owner.api.enter(&room, &mice.token).await;
+    carrying.abort();
 }

@@ -103,8 +103,12 @@ impl Client {
     }
 
     fn take(&mut self, text: String) -> Value {
-        let frame: Value = serde_json::from_str(&text).unwrap();
+        let mut frame: Value = serde_json::from_str(&text).unwrap();
         self.transcript.push(text);
+        if frame["changes"] == true {
+            let last = if frame["type"] == "room" { &self.room } else { &self.state };
+            frame = crate::lean::rebuilt(last, &frame);
+        }
         if frame["type"] == "room" {
             self.room = frame.clone();
         } else if frame["type"] == "club" {

@@ -10,6 +10,7 @@ mod duel;
 mod fake_time;
 mod faults;
 mod in_process;
+mod lean;
 mod postgres;
 mod process;
 mod push_service;

@@ -12,6 +12,7 @@ import type {
   StateFrame,
 } from '../generated/protocol';
 import { type Problem, problemOf } from '../notices/problem';
+import { frameReader } from './changes';
 
 const FIRST_RETRY_MS = 400;
 export const LONGEST_RETRY_MS = 8000;
@@ -170,10 +171,16 @@ export class Connection {
       this.unopenedSockets = 0;
       this.toldHidden = document.hidden;
       socket.send(
-        JSON.stringify({ type: 'hello', ...hello, hidden: document.hidden || undefined }),
+        JSON.stringify({
+          type: 'hello',
+          ...hello,
+          changes: true,
+          hidden: document.hidden || undefined,
+        }),
       );
     };
-    socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
+    const read = frameReader();
+    socket.onmessage = (event: MessageEvent<string>) => this.receive(read(event.data));
     socket.onclose = (event) => {
       if (event.code === REFUSED) this.giveUp();
       else this.retry();

@@ -16,13 +16,21 @@ pub struct Cluster {
     pub(super) signer: Signer,
     store: Store,
     /// The nodes whose lease held at the last renewal.
-    alive: watch::Sender<Vec<Node>>,
+    pub(super) alive: watch::Sender<Vec<Node>>,
+    /// The ids of those among them that this node cannot get through to.
+    pub(super) unreachable: watch::Sender<Vec<i64>>,
 }
 
 impl Cluster {
     pub(crate) async fn join(store: Store, own: Node, key: &str) -> Result<Self, StoreError> {
         store.register_node(&own).await?;
-        Ok(Self { own, signer: Signer::new(key), store, alive: watch::Sender::new(Vec::new()) })
+        Ok(Self {
+            own,
+            signer: Signer::new(key),
+            store,
+            alive: watch::Sender::default(),
+            unreachable: watch::Sender::default(),
+        })
     }
 
     /// Gives up all of this node's rooms at once.

@@ -7,6 +7,7 @@
 mod auth;
 mod lease;
 mod peers;
+mod reach;
 mod relay;
 mod request;
 

@@ -194,6 +194,12 @@ impl Room {
         !self.unsaved_lines.is_empty()
     }
 
+    /// The seat that has just acted in private, if nothing else awaits the next commit.
+    pub fn drafting_seat(&self) -> Option<Seat> {
+        let PendingBroadcast { room, state_for_all, state_for, ref chat } = self.broadcast;
+        state_for.filter(|_| !room && !state_for_all && chat.is_none())
+    }
+
     pub fn take_broadcast(&mut self) -> PendingBroadcast {
         std::mem::take(&mut self.broadcast)
     }

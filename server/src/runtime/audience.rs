@@ -5,43 +5,10 @@ use tablee_protocol::{ChatFrame, ChatLine, CloseCode, ErrorCode, Refusal, Server
 
 use super::clock::Clock;
 use super::inbox::{Joiner, SocketId};
-use super::subscriber::Subscriber;
+use super::joined::{JoinedSocket, SpectatorFrames};
 use crate::room::limits::{SOCKETS_PER_MEMBER, SPECTATORS};
-use crate::room::{
-    MemberId, Moment, PendingBroadcast, PlayerId, Presence, Room, SendCursor, Viewer,
-};
+use crate::room::{MemberId, Moment, PendingBroadcast, PlayerId, Presence, Room, Viewer};
 use crate::store::TokenHash;
-
-struct JoinedSocket {
-    socket: SocketId,
-    viewer: Viewer,
-    player: PlayerId,
-    token: TokenHash,
-    is_hidden: bool,
-    subscriber: Subscriber,
-    cursor: SendCursor,
-}
-
-impl JoinedSocket {
-    fn makes_present(&self, member: MemberId) -> bool {
-        self.viewer.member == member && !self.viewer.only_watches
-    }
-
-    fn send_room(&mut self, room: &Room, presence: &Presence, now: Moment) {
-        self.subscriber.send(&ServerMessage::Room(&room.room_frame(self.viewer, presence, now)));
-    }
-
-    fn send_state(&mut self, room: &Room, now: Moment) {
-        if let Some(state) = room.state_frame(self.viewer, &mut self.cursor, now) {
-            self.subscriber.send(&ServerMessage::State(&state));
-        }
-    }
-
-    fn expel(&mut self, refusal: &Refusal) {
-        self.subscriber.send(&ServerMessage::Error(refusal));
-        self.subscriber.close(CloseCode::Refused);
-    }
-}
 
 pub struct Audience {
     sockets: Vec<JoinedSocket>,
@@ -100,20 +67,14 @@ impl Audience {
         self.publish(room, broadcast, now);
 
         self.last_socket = SocketId(self.last_socket.0.wrapping_add(1));
-        let mut joined = JoinedSocket {
-            socket: self.last_socket,
-            viewer: Viewer { member, only_watches: joiner.only_watches },
-            player: joiner.player.id,
-            token: joiner.token,
-            is_hidden: joiner.is_hidden,
-            subscriber: Subscriber::new(joiner.sink),
-            cursor: SendCursor::default(),
-        };
-        joined.send_room(room, &self.presence, now);
+        let mut joined = JoinedSocket::new(self.last_socket, member, joiner);
+        joined.send_room(room.room_frame(joined.viewer, &self.presence, now));
         joined.send_state(room, now);
         if !chat.is_empty() {
             joined.subscriber.send(&ServerMessage::Chat(&ChatFrame { lines: chat }));
         }
+        // Most rooms have two sockets, and a list would make room for four.
+        self.sockets.reserve_exact(1);
         self.sockets.push(joined);
         self.update_hidden(member);
         self.last_socket
@@ -122,17 +83,20 @@ impl Audience {
     /// Sends each viewer what changed for them, and nothing to the others.
     pub fn publish(&mut self, room: &Room, broadcast: PendingBroadcast, now: Moment) {
         let chat = broadcast.chat.map(|line| ChatFrame { lines: vec![*line] });
+        let mut for_spectators = SpectatorFrames::default();
         for joined in &mut self.sockets {
             if broadcast.room {
                 // First, so that whoever has just lost the right to look is told nothing more.
                 if let Err(refusal) = room.check_member(Some(joined.viewer.member), now) {
                     joined.expel(&refusal);
                 }
-                joined.send_room(room, &self.presence, now);
+                joined.send_room(room.room_frame(joined.viewer, &self.presence, now));
             }
             let seat = room.seat_shown_to(joined.viewer);
-            if broadcast.state_for_all || seat.is_some() && broadcast.state_for == seat {
+            if seat.is_some() && (broadcast.state_for_all || broadcast.state_for == seat) {
                 joined.send_state(room, now);
+            } else if broadcast.state_for_all {
+                joined.send_shared_state(room, &mut for_spectators, now);
             }
             if let Some(chat) = &chat {
                 joined.subscriber.send(&ServerMessage::Chat(chat));

@@ -15,7 +15,9 @@ use super::services::Services;
 use super::workers::JobHandle;
 use crate::room::{BotDecision, Room};
 
-const THINKING_BUDGET: Duration = Duration::from_secs(1);
+/// A bot thinks for half of its pace at most, within these bounds.
+const SHORTEST_THOUGHT: Duration = Duration::from_millis(100);
+const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
 
 /// The turn of the bot that is to play, if one is.
 #[derive(Default)]
@@ -43,17 +45,21 @@ impl Bots {
             // Its moves are logged, so its seed need not be kept.
             thinker.think(&mut Dice::new(Seed(environment.random()), "bot"), keep_going)
         };
+        let budget = (services.bot_pace / 2).clamp(SHORTEST_THOUGHT, LONGEST_THOUGHT);
         let report = move |actions| Input::Planned(Box::new(BotPlan { decision, actions }));
         self.0 = Some(Box::new(Turn {
             decision,
             due: Instant::now() + services.bot_pace,
             plan: None,
-            _thinking: services.workers.submit(THINKING_BUDGET, inbox, think, report),
+            _thinking: services.workers.submit(budget, inbox, think, report),
         }));
     }
 
-    pub fn set_plan(&mut self, decision: BotDecision, actions: Vec<Value>) {
+    /// A plan that comes late, on an overloaded machine, waits for the next beat of the pace.
+    pub fn set_plan(&mut self, decision: BotDecision, actions: Vec<Value>, pace: Duration) {
         if let Some(turn) = self.0.as_mut().filter(|turn| turn.decision == decision) {
+            let missed_beats = turn.due.elapsed().as_nanos().div_ceil(pace.as_nanos().max(1));
+            turn.due += pace * missed_beats as u32;
             turn.plan = Some(actions.into_iter());
         }
     }

@@ -1,5 +1,6 @@
 //! Drives one room: check, commit to the store, and only then publish.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,30 +10,32 @@ use tokio::time::Instant;
 
 use super::audience::Audience;
 use super::bots::Bots;
+use super::commit::Draft;
 use super::inbox::{BotPlan, Finding, Inbox, Input, Joiner, Request, RequestError, SocketId};
 use super::jobs::Jobs;
 use super::load::claim_and_load;
 use super::services::Services;
-use crate::room::{MemberId, Millis, PendingBroadcast, Room, RoomCode, Viewer};
-use crate::store::StoreError;
+use crate::room::{MemberId, Millis, Room, RoomCode, Viewer};
 
 /// The wait before a room retries by itself. It doubles with each failure in a row.
-const FIRST_RETRY: Duration = Duration::from_secs(1);
+pub const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LAST_RETRY: Duration = Duration::from_secs(32);
-const STORE_RETRY: Duration = Duration::from_secs(2);
 
 pub struct Driver {
     pub services: Arc<Services>,
     inbox: Inbox,
     pub room: Box<Room>,
     /// With several nodes, what shows the store that this one still owns the room.
-    epoch: Option<i64>,
+    pub epoch: Option<i64>,
+    pub draft: Option<Draft>,
+    /// The drafting seat's messages, which wait for its receipt.
+    pub held: VecDeque<Input>,
     pub audience: Audience,
     jobs: Jobs,
     bots: Bots,
     /// After a failure, the room's alarm, bots and jobs wait until then. Messages do not.
-    retry_at: Option<Instant>,
-    next_retry: Duration,
+    pub retry_at: Option<Instant>,
+    pub next_retry: Duration,
     /// The uptime of the last join or public change since the room came into memory.
     pub last_used_at: Option<Millis>,
     /// The room in memory may differ from the store, so nothing more of it may be sent.
@@ -52,6 +55,8 @@ impl Driver {
             inbox,
             room,
             epoch,
+            draft: None,
+            held: VecDeque::new(),
             jobs: Jobs::default(),
             bots: Bots::default(),
             retry_at: None,
@@ -78,6 +83,10 @@ impl Driver {
         if self.room.has_unsaved() {
             Box::pin(self.commit_own_change()).await;
         }
+        let input = match input {
+            Some(input) if self.draft.is_some() => Box::pin(self.hold(input)).await,
+            input => input,
+        };
         match input.filter(|_| !self.must_unload) {
             None => {}
             Some(Input::Message(socket, message)) => self.on_message(socket, *message).await,
@@ -85,6 +94,7 @@ impl Driver {
             Some(Input::Planned(plan)) => self.on_plan(*plan),
             Some(Input::Found(finding)) => Box::pin(self.on_finding(*finding)).await,
             Some(Input::Close(code)) => {
+                Box::pin(self.await_draft()).await;
                 self.audience.close_all(code);
                 self.must_unload = true;
             }
@@ -112,6 +122,7 @@ impl Driver {
         self.audience.remove_closed(&self.room, &self.services.clock);
         // Who left when is known only in memory, and a reload must not start an absence again.
         let has_work = self.room.bot_owes_a_move() || self.room.counts_absence();
+        let has_more_input = has_more_input || self.draft.is_some() || !self.held.is_empty();
         if self.audience.is_empty() && !has_more_input && !has_work {
             return false;
         }
@@ -154,7 +165,10 @@ impl Driver {
         }
         let executed = allowed
             .and_then(|()| self.room.execute(member, message, &self.audience.presence, &context));
-        let committed = self.commit_and_publish().await;
+        let committed = match self.start_saving_draft(socket) {
+            true => Ok(()),
+            false => self.commit_and_publish().await,
+        };
         if let Err(refusal) = executed.and(committed) {
             let refusal = Refusal { refused: kind_if_refused, ..refusal };
             self.audience.send_error(socket, &refusal);
@@ -202,6 +216,14 @@ impl Driver {
             let in_club = store.player_in(self.room.code(), joiner.player.id).await?;
             joiner.player = in_club.ok_or(ErrorCode::BadToken)?;
         }
+        let member = self.room.member_of(joiner.player.id).filter(|_| !joiner.only_watches);
+        let member = member.map(|member| self.room.acting_member(member, joiner.seat));
+        if self.is_unsaved_for(member.and_then(|member| self.room.seat_of(member))) {
+            self.await_draft().await;
+        }
+        if self.must_unload {
+            return Err(ErrorCode::Unavailable.into());
+        }
         let now = self.services.clock.now();
         self.room.check_access(Some(joiner.player.id), now)?;
         self.audience.check_capacity(&self.room, self.room.member_of(joiner.player.id))?;
@@ -223,7 +245,9 @@ impl Driver {
 
     fn on_plan(&mut self, plan: BotPlan) {
         match plan.actions {
-            Some(actions) if !actions.is_empty() => self.bots.set_plan(plan.decision, actions),
+            Some(actions) if !actions.is_empty() => {
+                self.bots.set_plan(plan.decision, actions, self.services.bot_pace)
+            }
             _ => self.computer_failed("a bot came up with no move"),
         }
     }
@@ -248,66 +272,5 @@ impl Driver {
         self.bots.cancel();
         self.retry_at = Some(Instant::now() + self.next_retry);
         self.next_retry = (self.next_retry * 2).min(LAST_RETRY);
-    }
-
-    /// Commits a change that no socket asked for: a bot's move, a finding or a time-out.
-    async fn commit_own_change(&mut self) {
-        match self.commit_and_publish().await {
-            Ok(()) => self.next_retry = FIRST_RETRY,
-            Err(_) => tracing::warn!("a bot's move, a finding or a time-out will be tried again"),
-        }
-    }
-
-    pub async fn commit_and_publish(&mut self) -> Result<(), Refusal> {
-        let broadcast = self.commit().await?;
-        let now = self.services.clock.now();
-        if broadcast.state_for_all {
-            self.last_used_at = Some(now.uptime);
-        }
-        self.audience.publish(&self.room, broadcast, now);
-        Ok(())
-    }
-
-    /// Saves what the room has recorded, and gives what may now be broadcast.
-    async fn commit(&mut self) -> Result<PendingBroadcast, Refusal> {
-        let broadcast = self.room.take_broadcast();
-        let Some(commit) = self.room.take_commit(&self.audience.presence) else {
-            return Ok(broadcast);
-        };
-        let lines = commit.lines.len() as u64;
-        let began = Instant::now();
-        if let Err(error) = self.services.commit(commit, self.epoch).await {
-            self.services.metrics.failures.inc();
-            Box::pin(self.recover(error)).await?;
-        }
-        self.services.metrics.log_lines.inc_by(lines);
-        self.services.metrics.seconds.observe(began.elapsed().as_secs_f64());
-        Ok(broadcast)
-    }
-
-    /// After a failed write only the store knows whether it happened, so the room is read again.
-    /// Gives `Ok` if the write is there after all.
-    async fn recover(&mut self, failure: StoreError) -> Result<(), Refusal> {
-        let failure = Refusal::from(failure);
-        let intended_length = self.room.log_length();
-        // With several nodes, claiming the room again bars a commit that is still on its way. If
-        // the epoch has risen by more than this claim, a longer log may be another owner's work.
-        let expected_epoch = self.epoch.map(|epoch| epoch + 1);
-        match claim_and_load(&self.services, self.room.code()).await {
-            Ok((room, epoch)) if epoch == expected_epoch => {
-                self.room = room;
-                self.epoch = epoch;
-            }
-            _ => {
-                tracing::warn!("the room cannot be read back, so its players must dial again");
-                self.must_unload = true;
-                return Err(ErrorCode::Unavailable.into());
-            }
-        }
-        if self.room.log_length() == intended_length {
-            return Ok(());
-        }
-        self.retry_at = Some(Instant::now() + STORE_RETRY);
-        Err(failure)
     }
 }

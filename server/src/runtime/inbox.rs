@@ -36,9 +36,10 @@ pub struct Joiner {
     pub token: TokenHash,
     /// Its page is out of sight.
     pub is_hidden: bool,
-    /// As `spectator` and `seat` in the hello.
+    /// As `spectator`, `seat` and `changes` in the hello.
     pub only_watches: bool,
     pub seat: Option<Seat>,
+    pub wants_changes: bool,
     pub sink: Arc<dyn FrameSink>,
 }
 

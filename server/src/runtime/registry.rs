@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tablee_games::Setup;
 use tablee_protocol::{CloseCode, ErrorCode, Refusal, TimeControl};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout_at;
+use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
 use super::driver::Driver;
@@ -14,6 +14,7 @@ use super::inbox::{Inbox, Input, Joiner, Request, RequestError, RoomCommand, Roo
 use super::services::Services;
 use super::tasks::Tasks;
 use crate::room::{Commit, Context, Player, Presence, Room, RoomCode, unmasking_today, with_date};
+use crate::store::StoreError;
 
 /// A full inbox makes its senders wait, which slows down the sockets that fill it.
 const INBOX_SLOTS: usize = 32;
@@ -157,6 +158,12 @@ impl Drop for RegistryGuard {
     }
 }
 
+enum Event {
+    /// `None` is the alarm.
+    Input(Option<Input>),
+    DraftSaved(Result<(), StoreError>),
+}
+
 /// A room's task. Its work is boxed, so that an idle room's future stays small.
 async fn run(mut guard: RegistryGuard, services: Arc<Services>, inbox: Inbox) {
     let inputs = &mut guard.inputs;
@@ -165,14 +172,30 @@ async fn run(mut guard: RegistryGuard, services: Arc<Services>, inbox: Inbox) {
         Err(error) => return Box::pin(refuse_all(inputs, error)).await,
     };
     loop {
-        let input = match driver.next_alarm() {
-            Some(alarm) => timeout_at(alarm, inputs.recv()).await.ok().flatten(),
-            None => inputs.recv().await,
+        let alarm = driver.next_alarm();
+        let event = match &mut driver.draft {
+            Some(draft) => tokio::select! {
+                biased;
+                saved = &mut draft.saved => Event::DraftSaved(saved),
+                input = next_input(inputs, alarm) => Event::Input(input),
+            },
+            None if driver.held.is_empty() => Event::Input(next_input(inputs, alarm).await),
+            None => Event::Input(driver.held.pop_front()),
         };
-        Box::pin(driver.handle(input)).await;
+        match event {
+            Event::DraftSaved(saved) => Box::pin(driver.finish_draft(saved)).await,
+            Event::Input(input) => Box::pin(driver.handle(input)).await,
+        }
         if !driver.settle(!inputs.is_empty()) {
             return;
         }
+    }
+}
+
+async fn next_input(inputs: &mut mpsc::Receiver<Input>, alarm: Option<Instant>) -> Option<Input> {
+    match alarm {
+        Some(alarm) => timeout_at(alarm, inputs.recv()).await.ok().flatten(),
+        None => inputs.recv().await,
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the drivers of all rooms share.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
@@ -37,7 +37,11 @@ impl Services {
         epoch: Option<i64>,
     ) -> Result<(), StoreError> {
         let has_alerts = commit.has_alerts();
-        self.store.commit(commit, epoch).await?;
+        let lines = commit.lines.len() as u64;
+        let began = Instant::now();
+        self.store.commit(commit, epoch).await.inspect_err(|_| _ = self.metrics.failures.inc())?;
+        self.metrics.log_lines.inc_by(lines);
+        self.metrics.seconds.observe(began.elapsed().as_secs_f64());
         if has_alerts {
             self.alert_queued.notify_one();
         }

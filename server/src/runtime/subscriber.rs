@@ -2,12 +2,20 @@
 
 use std::sync::Arc;
 
-use tablee_protocol::{CloseCode, ServerMessage};
+use serde::Serialize;
+use tablee_protocol::CloseCode;
+
+/// Appends a frame's text.
+pub type Fill<'a> = &'a dyn Fn(&mut Vec<u8>);
+
+pub fn as_json(frame: &impl Serialize) -> impl Fn(&mut Vec<u8>) {
+    move |text| serde_json::to_writer(text, frame).expect("a frame is plain data")
+}
 
 /// The writing half of a socket. Neither method may wait, since a room calls them.
 pub trait FrameSink: Send + Sync {
     /// Says whether the frame was taken. It is not if the socket has closed or is too far behind.
-    fn try_send(&self, message: &ServerMessage) -> bool;
+    fn try_send(&self, fill: Fill) -> bool;
 
     /// The first code given is the one that the client gets.
     fn close(&self, code: CloseCode);
@@ -26,9 +34,13 @@ impl Subscriber {
         self.0.is_some()
     }
 
-    pub fn send(&mut self, message: &ServerMessage) {
+    pub fn send(&mut self, frame: &impl Serialize) {
+        self.send_text(&as_json(frame));
+    }
+
+    pub fn send_text(&mut self, fill: Fill) {
         let Some(sink) = &self.0 else { return };
-        let was_taken = sink.try_send(message);
+        let was_taken = sink.try_send(fill);
         if !was_taken {
             self.close(CloseCode::TryAgain);
         }

@@ -15,6 +15,7 @@ pub struct Hello {
     pub is_hidden: bool,
     pub only_watches: bool,
     pub seat: Option<Seat>,
+    pub wants_changes: bool,
     /// As it was sent, for the room's owner if that is another node.
     pub text: Utf8Bytes,
 }
@@ -37,12 +38,13 @@ async fn read_hello(client: &mut ClientSocket) -> Result<Hello, End> {
             continue;
         };
         let refusal = match parse(&text) {
-            Ok(ClientMessage::Hello { token, hidden, spectator, seat }) => {
+            Ok(ClientMessage::Hello { token, hidden, spectator, seat, changes }) => {
                 return Ok(Hello {
                     token: TokenHash::of(&token),
                     is_hidden: hidden == Some(true),
                     only_watches: spectator == Some(true),
                     seat,
+                    wants_changes: changes == Some(true),
                     text,
                 });
             }

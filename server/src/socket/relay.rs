@@ -10,7 +10,7 @@ use crate::cluster::{Cluster, HttpError, Relayed};
 use crate::room::RoomCode;
 use crate::store::Node;
 
-/// Runs until either side closes, or the owner's lease runs out.
+/// Runs until either side closes, the owner is out of reach, or its lease runs out.
 pub async fn relay(
     cluster: &Cluster,
     owner: &Node,
@@ -20,6 +20,7 @@ pub async fn relay(
 ) -> End {
     tokio::select! {
         Err(end) = pass_messages(cluster, owner, room, hello, client) => end,
+        () = cluster.loss_of(owner) => End::Close(CloseCode::TryAgain),
         () = cluster.lapse_of(owner) => End::Close(CloseCode::TryAgain),
     }
 }

@@ -81,6 +81,7 @@ impl Sockets {
             is_hidden: hello.is_hidden,
             only_watches: hello.only_watches,
             seat: hello.seat,
+            wants_changes: hello.wants_changes,
             sink: client.writer().clone(),
         };
         match (self.rooms.join(arrival.room, joiner).await, &self.cluster) {

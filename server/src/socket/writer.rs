@@ -21,7 +21,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
 use crate::limits::{FRAMES_BEHIND, WRITE_WAIT};
-use crate::runtime::FrameSink;
+use crate::runtime::{Fill, FrameSink, as_json};
 
 pub struct SocketWriter {
     stream: OwnedWriteHalf,
@@ -127,8 +127,8 @@ impl SocketWriter {
 
 /// For the room.
 impl FrameSink for SocketWriter {
-    fn try_send(&self, message: &ServerMessage) -> bool {
-        with_frame(as_json(message), |frame| {
+    fn try_send(&self, fill: Fill) -> bool {
+        with_frame(fill, |frame| {
             let mut state = self.state();
             let is_taken = state.closed.is_none() && state.backlog.len() < FRAMES_BEHIND;
             if is_taken {
@@ -162,10 +162,6 @@ impl AsyncWrite for ControlWriter {
     fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
         Poll::Ready(Ok(()))
     }
-}
-
-fn as_json(message: &ServerMessage) -> impl FnOnce(&mut Vec<u8>) {
-    move |payload| serde_json::to_writer(payload, message).expect("a frame is plain data")
 }
 
 /// Builds a text frame around what `fill` appends, and hands it to `send`.
@@ -229,12 +225,13 @@ mod tests {
         while writer.state().backlog.is_empty() {
             writer.write(&[0; 1 << 16]);
         }
-        let taken = (0..1000).take_while(|_| writer.try_send(&ServerMessage::Pong)).count();
+        let taken =
+            (0..1000).take_while(|_| writer.try_send(&as_json(&ServerMessage::Pong))).count();
         assert_eq!(taken, FRAMES_BEHIND - 1);
 
         let (writer, _reader) = connected().await?;
         writer.close(CloseCode::Refused);
-        assert!(!writer.try_send(&ServerMessage::Pong));
+        assert!(!writer.try_send(&as_json(&ServerMessage::Pong)));
         assert_eq!(writer.state().closed, Some(CloseCode::Refused));
         Ok(())
     }

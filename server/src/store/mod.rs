@@ -13,6 +13,7 @@ mod cards;
 mod changes;
 mod chat;
 mod opponents;
+mod pacing;
 mod pairings;
 mod players;
 mod postgres;

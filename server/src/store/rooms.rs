@@ -33,6 +33,13 @@ macro_rules! from_lines {
     };
 }
 
+/// The fence: it changes no row if the log has moved on, or if the room has a newer owner.
+pub(super) const LENGTHEN: &str = "UPDATE rooms SET lines = $4, last_at = $5
+     WHERE code = $1 AND lines = $2 AND epoch = COALESCE($3, epoch)";
+pub(super) const ADD_LINE: &str =
+    "INSERT INTO log (at, room, position, previous_at, downtime, entry)
+     VALUES ($1, $2, $3, $4, $5, $6)";
+
 pub(super) fn commit_statements(commit: Commit, epoch: Option<i64>) -> Vec<Statement> {
     let Commit { room, position, mut previous_at, lines, summaries } = commit;
     let mut statements = Vec::with_capacity(2 + lines.len() + summaries.len());
@@ -40,7 +47,7 @@ pub(super) fn commit_statements(commit: Commit, epoch: Option<i64>) -> Vec<State
         statements.push(sql!("INSERT INTO rooms (code) VALUES ($1)", room));
     }
     let lengthen = sql!(
-        "UPDATE rooms SET lines = $4, last_at = $5 WHERE code = $1 AND lines = $2 AND epoch = COALESCE($3, epoch)",
+        LENGTHEN,
         room,
         position,
         epoch,
@@ -49,10 +56,8 @@ pub(super) fn commit_statements(commit: Commit, epoch: Option<i64>) -> Vec<State
     );
     statements.push(lengthen.or_conflict());
     for (position, LogLine { at, entry }) in (position..).zip(lines) {
-        let insert = "INSERT INTO log (at, room, position, previous_at, downtime, entry)
-                          VALUES ($1, $2, $3, $4, $5, $6)";
         let downtime = at.wall - at.uptime;
-        statements.push(sql!(insert, at.wall, room, position, previous_at, downtime, entry));
+        statements.push(sql!(ADD_LINE, at.wall, room, position, previous_at, downtime, entry));
         previous_at = at.wall;
     }
     summaries.into_iter().for_each(|summary| push_statements(summary, room, &mut statements));

@@ -5,6 +5,9 @@ use serde_json::json;
 use super::{Statement, alerts, chat, clubs, opponents};
 use crate::room::{RoomCode, Summary};
 
+pub(super) const SET_TURN: &str =
+    "UPDATE rooms SET mover = $2, due = $3, touched_at = $4, touched_uptime = $5 WHERE code = $1";
+
 pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<Statement>) {
     let statement = match summary {
         Summary::Entered { player, host } => {
@@ -35,8 +38,7 @@ pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<St
         ),
         Summary::Turn { mover, due, at } => {
             sql!(
-                "UPDATE rooms SET mover = $2, due = $3, touched_at = $4, touched_uptime = $5
-                 WHERE code = $1",
+                SET_TURN,
                 room,
                 mover,
                 due,

@@ -25,6 +25,8 @@ pub struct Step {
     pub action: String,
     /// The bytes of Tablée's receipt, and of its frame to the opponent, or 0 if there is none.
     pub sizes: [usize; 2],
+    /// The bytes of both, for sockets that do not ask for lean frames.
+    pub whole_bytes: usize,
 }
 
 pub fn ordinary_games() -> Fallible<Vec<Arc<Script>>> {
@@ -54,29 +56,43 @@ fn write(
         .map_err(|refusal| refusal.message)?;
     let mut dice = Dice::new(seed, "script");
     let (mut steps, mut seqs, mut events_told) = (Vec::new(), [0; 2], [0; 2]);
+    let mut last_frames = [0, 1].map(|side| frame_of(&game, side, 0, 0));
     while let Some(seat) = game.turn() {
         let side = usize::from(seat == SEATS[1]);
         let action = choose(&game, &mut dice).ok_or("a script found nothing to play")?;
         let played = game.act(seat, &action).map_err(|refusal| refusal.message)?;
         seqs[side] += 1;
-        let mut tell = |side: usize| {
-            let viewer = Some(SEATS[side]);
-            let from = std::mem::replace(&mut events_told[side], game.history_length(viewer));
-            let frame = StateFrame {
-                seat: viewer,
-                seq: seqs[side],
-                game_number: 1,
-                turn: game.turn(),
-                outcome: game.outcome(),
-                clocks: None,
-                picture: game.picture(viewer, from),
-            };
-            serde_json::to_vec(&ServerMessage::State(&frame)).map(|bytes| bytes.len())
+        let mut whole_bytes = 0;
+        let mut tell = |side: usize| -> Fallible<usize> {
+            let told = game.history_length(Some(SEATS[side]));
+            let frame =
+                frame_of(&game, side, seqs[side], std::mem::replace(&mut events_told[side], told));
+            whole_bytes += serde_json::to_vec(&ServerMessage::State(&frame))?.len();
+            let changes =
+                frame.changes_since(&last_frames[side]).ok_or("a frame cannot be lean")?;
+            let bytes = serde_json::to_vec(&changes)?.len();
+            drop(changes);
+            last_frames[side] = frame;
+            Ok(bytes)
         };
         let sizes = [tell(side)?, if played.seen == Seen::Publicly { tell(1 - side)? } else { 0 }];
-        steps.push(Step { side, action: action.to_string(), sizes });
+        steps.push(Step { side, action: action.to_string(), sizes, whole_bytes });
     }
     Ok(Arc::new(Script { maze, steps }))
+}
+
+fn frame_of(game: &Game, side: usize, seq: u32, events_from: usize) -> StateFrame {
+    let seat = Some(SEATS[side]);
+    let picture = game.picture(seat, events_from);
+    StateFrame {
+        seat,
+        seq,
+        game_number: 1,
+        turn: game.turn(),
+        outcome: game.outcome(),
+        clocks: None,
+        picture,
+    }
 }
 
 /// Eats when it can, often goes for a meal, and otherwise wanders.

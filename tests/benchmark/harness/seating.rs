@@ -35,7 +35,7 @@ impl Door {
 
     async fn enter(&self, room: &str, token: &str) -> Fallible<Line> {
         let mut line = Line::dial(self.api.address, &format!("/api/rooms/{room}/ws")).await?;
-        line.send(json!({ "type": "hello", "token": token }).to_string()).await?;
+        line.send(json!({ "type": "hello", "token": token, "changes": true }).to_string()).await?;
         line.frame().await?;
         Ok(line)
     }

@@ -2,15 +2,13 @@
 
 use std::path::Path;
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rusqlite::Connection;
 use serde_json::value::RawValue;
 use tokio::sync::oneshot;
 
-const LARGEST_BATCH: usize = 1024;
-const GAP_A_ROW: Duration = Duration::from_micros(200);
-const LONGEST_GAP: Duration = Duration::from_millis(2);
+use crate::pacing::{LARGEST_BATCH, gap_after};
 
 struct Row {
     room: i64,
@@ -56,7 +54,7 @@ fn write(connection: &Connection, rows: &mpsc::Receiver<Row>) -> rusqlite::Resul
             insert.execute((row.room, row.position, row.action.get()))?;
         }
         commit.execute([])?;
-        let gap = (GAP_A_ROW * (batch.len() as u32 - 1)).min(LONGEST_GAP);
+        let gap = gap_after(batch.len());
         for row in batch {
             let _ = row.done.send(());
         }

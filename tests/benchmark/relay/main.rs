@@ -2,6 +2,8 @@
 //! answers with frames of the sizes asked for. It has no rules, tokens, limits or pings.
 
 mod log;
+#[path = "../../../server/src/store/pacing.rs"]
+mod pacing;
 
 use std::collections::HashMap;
 use std::error::Error;

@@ -54,6 +54,11 @@ async fn overheard(twins: &Twins, which: usize, postgres: Option<&str>) -> Vec<S
     let duel = Duel::across([&server, &far], room).await;
     let Duel { room, players: [mut cat, mut mice] } = duel;
     let mut watcher = far.visitor(&room, "Watcher").await;
+    let mut lean = Vec::new();
+    for token in [&mice.token, &watcher.token] {
+        let hello = json!({ "changes": true, "hidden": true });
+        lean.push(far.enter_with(&room, token, hello).await);
+    }
     service.subscribe(&far, &mice.token, "mice").await;
     mice.set_hidden(true).await;
     let mut heard = Vec::new();
@@ -76,6 +81,9 @@ async fn overheard(twins: &Twins, which: usize, postgres: Option<&str>) -> Vec<S
         assert!(service.all_from(&server).await.is_empty(), "a draft raised an alert");
         if step.seat == Seat::Cat { &mut cat } else { &mut mice }.act(&json!(last)).await;
         watcher.next("state").await;
+        for socket in &mut lean {
+            socket.next("state").await;
+        }
         if step.seat == Seat::Mice {
             cat.next("state").await;
         }
@@ -87,6 +95,7 @@ async fn overheard(twins: &Twins, which: usize, postgres: Option<&str>) -> Vec<S
     }
     mice.catch_up().await;
     heard.extend(leave(&far, &room, &watcher.token).await);
+    heard.extend(lean.into_iter().flat_map(|socket| socket.transcript));
     [heard, mice.transcript, watcher.transcript].concat()
 }
 

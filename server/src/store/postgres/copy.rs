@@ -14,7 +14,7 @@ impl Postgres {
     /// Gives the number of rows copied. It refuses a database that has players or a running node.
     pub(crate) async fn copy_from(&self, source: &Connection) -> Result<u64, Box<dyn Error>> {
         let failed = |error| describe(&error);
-        let mut client = self.client().await?;
+        let mut client = self.connections.client().await?;
         let transaction = client.transaction().await.map_err(failed)?;
         let no_timeouts =
             "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";

@@ -35,7 +35,7 @@ impl Postgres {
 
     async fn try_to_migrate(&self) -> Result<Attempt, OpenError> {
         let failed = |error| cannot_open(describe(&error));
-        let mut client = self.client().await.map_err(cannot_open)?;
+        let mut client = self.connections.client().await.map_err(cannot_open)?;
         let transaction = client.transaction().await.map_err(failed)?;
         transaction.batch_execute(LOCK_AND_PREPARE).await.map_err(failed)?;
         let version =

@@ -1,5 +1,6 @@
 //! PostgreSQL, which several nodes can share.
 
+mod batch;
 mod connect;
 mod copy;
 mod migrate;
@@ -13,18 +14,32 @@ use deadpool_postgres::{Client, Pool};
 use futures_util::future::{join, try_join_all};
 use tokio_postgres::types::{ToSql, Type};
 
+use self::batch::Batcher;
 use super::{Database, Datum, OpenError, Row, Statement, StoreError};
 
 /// Past this, a database that neither answers nor hangs up is given up on.
 const QUERY_TIMEOUT: Duration = Duration::from_secs(8);
 
 pub struct Postgres {
-    pool: Pool,
+    connections: Connections,
+    batcher: Batcher,
 }
+
+#[derive(Clone)]
+struct Connections(Pool);
 
 enum PgError {
     Conflict,
     Failed(String),
+}
+
+impl PgError {
+    fn on_write(self) -> StoreError {
+        match self {
+            Self::Conflict => StoreError::Conflict,
+            Self::Failed(why) => StoreError::Write(why),
+        }
+    }
 }
 
 impl From<tokio_postgres::Error> for PgError {
@@ -45,13 +60,22 @@ fn describe(error: &tokio_postgres::Error) -> String {
 impl Postgres {
     /// Connects, and creates or migrates the tables if need be.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
-        let postgres = Self { pool: connect::pool(url)? };
+        let connections = Connections(connect::pool(url)?);
+        let postgres = Self { batcher: Batcher::start(connections.clone()), connections };
         postgres.migrate().await?;
         Ok(postgres)
     }
+}
+
+impl Connections {
+    async fn transact(&self, statements: &[Statement]) -> Result<(), StoreError> {
+        self.with_client(async |client| transact(client, statements).await)
+            .await
+            .map_err(PgError::on_write)
+    }
 
     async fn client(&self) -> Result<Client, String> {
-        self.pool.get().await.map_err(|error| match error {
+        self.0.get().await.map_err(|error| match error {
             deadpool_postgres::PoolError::Backend(error) => describe(&error),
             other => other.to_string(),
         })
@@ -114,18 +138,25 @@ async fn execute(
     }
 }
 
-async fn transact(client: &Client, statements: &[Statement]) -> Result<(), PgError> {
+/// Sent together and in order, so that they take one round trip.
+async fn execute_all(client: &Client, statements: Vec<&Statement>) -> Result<(), PgError> {
     let mut prepared = Vec::with_capacity(statements.len());
-    for statement in statements {
+    for statement in &statements {
         prepared.push(prepare(client, statement).await?);
     }
-    if let ([prepared], [only]) = (&prepared[..], statements) {
-        return execute(client, prepared, only).await;
+    let mut executions = Vec::with_capacity(statements.len());
+    for (prepared, statement) in prepared.iter().zip(statements) {
+        executions.push(execute(client, prepared, statement));
     }
-    // Sent together and in order, so that a commit takes two round trips.
-    let executions =
-        prepared.iter().zip(statements).map(|(prepared, one)| execute(client, prepared, one));
-    let (begun, executed) = join(client.batch_execute("BEGIN"), try_join_all(executions)).await;
+    try_join_all(executions).await.map(drop)
+}
+
+async fn transact(client: &Client, statements: &[Statement]) -> Result<(), PgError> {
+    let executing = execute_all(client, statements.iter().collect());
+    if statements.len() == 1 {
+        return executing.await;
+    }
+    let (begun, executed) = join(client.batch_execute("BEGIN"), executing).await;
     begun?;
     executed?;
     Ok(client.batch_execute("COMMIT").await?)
@@ -146,21 +177,19 @@ async fn query(client: &Client, query: &Statement) -> Result<Vec<Row>, PgError> 
 #[async_trait]
 impl Database for Postgres {
     async fn read(&self, statement: Statement) -> Result<Vec<Row>, StoreError> {
-        self.with_client(async |client| query(client, &statement).await).await.map_err(|error| {
-            match error {
+        self.connections.with_client(async |client| query(client, &statement).await).await.map_err(
+            |error| match error {
                 PgError::Conflict => StoreError::Conflict,
                 PgError::Failed(why) => StoreError::Read(why),
-            }
-        })
+            },
+        )
     }
 
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
-        self.with_client(async |client| transact(client, &statements).await).await.map_err(
-            |error| match error {
-                PgError::Conflict => StoreError::Conflict,
-                PgError::Failed(why) => StoreError::Write(why),
-            },
-        )
+        match batch::room_of(&statements) {
+            Some(room) => self.batcher.write(room, statements).await,
+            None => self.connections.transact(&statements).await,
+        }
     }
 
     fn is_shared(&self) -> bool {

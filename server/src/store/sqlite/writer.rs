@@ -8,14 +8,8 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::{bind, checkpoint, numbered};
+use crate::store::pacing::{LARGEST_BATCH, gap_after};
 use crate::store::{Datum, OpenError, Statement, StoreError};
-
-/// Bounds how long the first in a batch waits for the last.
-const LARGEST_BATCH: usize = 1024;
-/// An fsync costs as much CPU as several actions, so the next commit is delayed by this much for
-/// each job that shared the last one. A lone job never waits, and a busy writer commits in bulk.
-const GAP_PER_JOB: Duration = Duration::from_micros(200);
-const LONGEST_GAP: Duration = Duration::from_millis(2);
 
 /// Keeps the main file nearly current, and marked as part of a store in use.
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(60);
@@ -96,11 +90,10 @@ fn run(connection: &Connection, requests: &mpsc::Receiver<Request>) {
                 Request::Scrub(done) => drop(done.send(scrub(connection))),
             }
         }
-        let gap = match batch.len() {
-            0 => continue,
-            LARGEST_BATCH => Duration::ZERO,
-            jobs => (GAP_PER_JOB * (jobs as u32 - 1)).min(LONGEST_GAP),
-        };
+        if batch.is_empty() {
+            continue;
+        }
+        let gap = gap_after(batch.len());
         session.commit_and_answer(batch);
         if checkpointed_at.elapsed() > CHECKPOINT_EVERY {
             checkpoint(connection);

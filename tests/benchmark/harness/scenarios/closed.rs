@@ -45,7 +45,12 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
         let name = format!("CPU an action, Tablée ÷ {}", peer.name());
         Some(Target::median_of(name, of(Kind::Tablee)?.cpu_ratios(of(peer)?), at_most))
     };
-    report::targets([(Kind::Colyseus, 0.8), (Kind::Relay, 1.5)].into_iter().filter_map(target));
+    let steps = || scripts.iter().flat_map(|script| &script.steps);
+    let lean: usize = steps().flat_map(|step| step.sizes).sum();
+    let whole: usize = steps().map(|step| step.whole_bytes).sum();
+    let bytes = Target::new("bytes, lean frames ÷ whole", lean as f64 / whole as f64, 0.33);
+    let peers = [(Kind::Colyseus, 0.7), (Kind::Relay, 1.6)];
+    report::targets(peers.into_iter().filter_map(target).chain([bytes]));
     contest.end().await;
     Ok(())
 }

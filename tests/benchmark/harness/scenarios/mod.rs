@@ -9,6 +9,7 @@ mod lists;
 mod memory;
 mod paced;
 mod postgres;
+mod timing;
 
 use std::sync::Arc;
 
@@ -34,6 +35,8 @@ pub enum Scenario {
     Bots,
     /// An action's cost on PostgreSQL, to Tablée and to the database
     Postgres,
+    /// Whether answers' timing gives the cat's draft away, here and in the builds named by --against
+    Timing,
     /// CPU an action of the builds named by --against, over this one's
     Changes,
 }
@@ -49,6 +52,7 @@ impl Scenario {
             Self::Club => club::run(options).await,
             Self::Bots => bots::run(options, scripts).await,
             Self::Postgres => postgres::run(options, scripts).await,
+            Self::Timing => timing::run(options).await,
             Self::Changes => changes::run(options, scripts).await,
         }
     }

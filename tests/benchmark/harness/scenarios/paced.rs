@@ -24,6 +24,8 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
     ];
     report::section(&title, &columns);
     let (mut receipts, mut opponents) = (Vec::new(), Vec::new());
+    let mut cpu = Vec::new();
+    let mut targets = Vec::new();
     for &kind in &options.servers {
         let server = Server::start(kind, options).await?;
         let mut tables = Tables::open(&server, scripts, 0..rooms, Depth::Early(16)).await?;
@@ -33,12 +35,18 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
         let opponent = [50, 99].map(|rank| percentile(&cost.tally.to_opponent, rank));
         let each_action = [cost.cpu_micros_an_action, cost.tally.bytes_an_action()];
         report::row(kind.name(), &[receipt, opponent, each_action].concat());
+        cpu.push((kind, cost.cpu_micros_an_action));
+        if kind == Kind::Tablee {
+            targets.push(Target::new("ms to the receipt, median", receipt[0], 10.0));
+        }
         receipts.push((kind, receipt[1]));
         opponents.push((kind, opponent[1]));
     }
     let p99s = [("p99 to the receipt", receipts), ("p99 to the opponent", opponents)];
-    report::targets(
+    targets.extend(Target::against(Kind::Colyseus, "CPU an action", &cpu, 0.9));
+    targets.extend(
         p99s.iter().filter_map(|(what, figures)| Target::against(Kind::Relay, what, figures, 3.0)),
     );
+    report::targets(targets);
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tablee::store::{Database, Statement};
 use tablee_tests::Postgres;
 
 use crate::Fallible;
@@ -10,6 +11,7 @@ use crate::contest::Contest;
 use crate::load::Depth;
 use crate::options::Options;
 use crate::report;
+use crate::report::Target;
 use crate::script::Script;
 use crate::server::{Kind, Server, cpu_of, proc_file};
 
@@ -21,6 +23,7 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
     for server in [on_sqlite, on_postgres] {
         contest.enter(server, scripts, options.rooms, Depth::Anywhere).await?;
     }
+    let transactions_before = transactions(&database).await?;
     let before = database_cpu(&database)?;
     contest.run(options).await?;
     let spent = (database_cpu(&database)? - before).as_secs_f64() * 1e6;
@@ -37,8 +40,22 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
         ];
         report::row(store, &figures);
     }
+    let [sqlite, postgres] =
+        [0, 1].map(|store| contest.0[store].median(|cost| cost.actions_a_second));
+    let each =
+        (transactions(&database).await? - transactions_before) as f64 / contest.0[1].actions();
+    report::targets([
+        Target::new("actions a second, SQLite ÷ PostgreSQL", sqlite / postgres, 2.0),
+        Target::new("transactions to 100 actions", 100.0 * each, 25.0),
+    ]);
     contest.end().await;
     Ok(())
+}
+
+/// Each transaction that writes takes the next number.
+async fn transactions(database: &Postgres) -> Fallible<i64> {
+    let next = Statement { sql: "SELECT txid_current()", values: Vec::new(), must_change: false };
+    Ok(tablee::store::Postgres::open(&database.url).await?.read(next).await?.remove(0).integer()?)
 }
 
 /// PostgreSQL is a first process and its children.

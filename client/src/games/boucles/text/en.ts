@@ -185,8 +185,8 @@ export const text = {
   ladder: {
     help: 'Par is the fewest cells that you must change. Match it with no hint for a star.',
     rungs: {
-      turn: 'Lesson: one turn',
-      swap: 'Lesson: one swap',
+      turn: 'Turning lesson',
+      swap: 'Swapping lesson',
       par1: 'Par 1',
       par2: 'Par 2',
       par3: 'Par 3',

@@ -182,8 +182,8 @@ export const text: typeof en.text = {
   ladder: {
     help: 'Le par est le moins de cases à changer. Égalez-le sans indice pour gagner une étoile.',
     rungs: {
-      turn: 'Leçon : tourner',
-      swap: 'Leçon : échanger',
+      turn: 'Leçon de rotation',
+      swap: 'Leçon d’échange',
       par1: 'Par 1',
       par2: 'Par 2',
       par3: 'Par 3',

@@ -40,7 +40,7 @@ function twinkle(cell: Cell): VNode {
 function claws(grade: Grade | undefined): VNode {
   return (
     <g data-grade={grade}>
-      <rect x="-26" y="-26" width="52" height="52" rx="9" />
+      <rect x="-23" y="-23" width="46" height="46" rx="9" />
       <g transform="translate(-14 14) scale(.5)">
         <Claws count={grade} />
       </g>
