@@ -60,7 +60,7 @@ test('hello comes first, and a double click acts once', () => {
   expect([connection.act(MOVE), connection.act(MOVE)]).toEqual([true, false]);
   state(7);
   expect(socket().sent).toEqual([
-    { type: 'hello', token: 'secret' },
+    { type: 'hello', token: 'secret', changes: true },
     { type: 'act', seq: 7, action: MOVE },
   ]);
   state(8);
@@ -115,7 +115,7 @@ test('the server is told when the page is out of sight, in the hello or as it ch
   setHidden(false);
   receive({ type: 'room' });
   expect(socket().sent).toEqual([
-    { type: 'hello', token: 'secret', hidden: true },
+    { type: 'hello', token: 'secret', changes: true, hidden: true },
     { type: 'visibility', hidden: false },
   ]);
 });

@@ -577,7 +577,7 @@ export const text: typeof en.text = {
     working: 'Analyse de la partie…',
     chances: 'Les chances de chaque camp, tour par tour',
     heading: (round, place, count) =>
-      `Tour ${round}${count > 1 ? ` (${place} sur ${count})` : ''}.`,
+      `Manche ${round}${count > 1 ? ` (${place} sur ${count})` : ''}.`,
     faultless: (side) => `${side} : aucun tour ne ressort comme une erreur.`,
     next: 'Tour clé suivant',
     played: 'Coup joué',

@@ -261,7 +261,7 @@ export const text: typeof en.text = {
     catWelcome:
       'Vous êtes Milton, invisible. Cachez-vous sur une case verte, puis croquez les souris !',
     token: 'Touchez un jeton patte sous le plateau. Son chiffre est votre nombre de pas.',
-    prowl: 'Touchez une case à chiffre. On ne croque pas au premier tour : approchez-vous.',
+    prowl: 'Touchez une case à chiffre. Pas de repas à la manche 1 : approchez-vous.',
     catEndTurn: 'Appuyez sur Fin du tour. Les souris voient votre jeton, jamais vos pas.',
     pounce: 'Une souris est à portée ! Touchez sa case pour bondir et la croquer.',
     forced: 'Votre jeton est forcé : faites tous ses pas, et ne croquez qu’au dernier.',
