@@ -97,11 +97,19 @@ fn the_review_finds_planted_blunders() {
         let (last, walk) = actions.split_last()?;
         (last["type"] == "eat").then(|| [walk, std::slice::from_ref(&end_turn)].concat())
     };
-    let sits_in_sight = |played: &BotGame, _: &[Value]| {
+    let worst_risk_after = |played: &BotGame, actions: &[Value]| {
+        let mut played = played.clone();
+        played.play(actions);
         let view = json!(played.game.detailed_picture(None, 0, Detail::Aids))["view"].take();
-        let risk = |mouse: &Value| view["risk"][mouse["cell"].as_str().unwrap()].as_f64();
-        let is_exposed = view["mice"].as_array()?.iter().any(|mouse| risk(mouse) > Some(0.5));
-        is_exposed.then(|| vec![end_turn.clone()])
+        let risk = |mouse: &Value| view["risk"][mouse["cell"].as_str()?].as_f64();
+        view["mice"].as_array().unwrap().iter().filter_map(risk).fold(0.0, f64::max)
+    };
+    // Staying in sight is a blunder only where there was a way out.
+    let sits_in_sight = |played: &BotGame, actions: &[Value]| {
+        let sit = vec![end_turn.clone()];
+        let may_sit = played.game.legal().contains(&end_turn);
+        (may_sit && worst_risk_after(played, &sit) - worst_risk_after(played, actions) > 0.4)
+            .then_some(sit)
     };
     let gives_points_away = |played: &BotGame, _: &[Value]| {
         let view = json!(played.game.picture(Some(Seat::First), 0))["view"].take();

@@ -8,6 +8,7 @@ import { text } from '../text';
 
 vi.hoisted(() => {
   vi.stubGlobal('navigator', { languages: [] });
+  vi.stubGlobal('location', { search: '' });
   vi.stubGlobal('addEventListener', () => {});
 });
 

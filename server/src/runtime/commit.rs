@@ -49,7 +49,12 @@ impl Driver {
 
     /// Gives the input back, unless it must wait for the draft's receipt.
     pub async fn hold(&mut self, input: Input) -> Option<Input> {
-        let Input::Message(socket, _) = input else { return Some(input) };
+        let socket = match input {
+            Input::Message(socket, _) => socket,
+            // A socket that closes must not overtake its own last words.
+            Input::Left(socket) if !self.held.is_empty() => socket,
+            _ => return Some(input),
+        };
         let viewer = self.audience.viewer_at(socket);
         if !self.is_unsaved_for(viewer.and_then(|viewer| self.room.seat_shown_to(viewer))) {
             return Some(input);
