@@ -68,7 +68,7 @@ fn a_maze_keeps_the_layout_that_stored_games_rely_on() {
         let shown = seen(&hidden(json!({ "maze": 7, "setup": "instant" }), seed));
         let events = shown["events"].as_array().unwrap();
         let cells: Vec<_> = events.iter().filter_map(|event| event["cell"].as_str()).collect();
-        assert_eq!(cells.join(" "), "PIN");
+        assert_eq!(cells.join(" "), "b3 i3 b7 g7 a1 g1 f2 b5 g5 f6 a9 f9 i9");
     }
 }
 

@@ -98,7 +98,7 @@ export interface Game<Kind extends GameKind> {
   Miniature?: ComponentType<TableProps<Kind>>;
   /** A solo game has none. */
   lobby?: Lobby;
-  /** One plain sentence on why a turn mattered. A game that has this has reviews. */
+  /** One plain sentence on why a turn mattered, for the review. */
   explainTurn?(reason: Reason): string;
   /** Shown in a dialog, with the room's options and the version of its rules. */
   Rules?: ComponentType<{ options: Options; rules: number }>;

@@ -9,7 +9,7 @@ test('a lean state keeps what it leaves out, splices lists, and gets its moves f
   const reader = frameReader();
   const read = (frame: object) => reader(JSON.stringify({ type: 'state', ...frame }));
   const view = { walls: ['a', 'b', 'c'], cloud: ['e5'], bank: 1, reach: [reach('a1')] };
-  read({ seq: 1, turn: 'mice', view, legal: [move('a1'), end], events: [1] });
+  read({ game: 'quantum_cat', seq: 1, turn: 'mice', view, legal: [move('a1'), end], events: [1] });
 
   const changes = {
     walls: { head: 1, add: ['x', 'y'], tail: 0 },
@@ -18,6 +18,7 @@ test('a lean state keeps what it leaves out, splices lists, and gets its moves f
   };
   expect(read({ changes: true, seq: 2, view: changes, events: [] })).toEqual({
     type: 'state',
+    game: 'quantum_cat',
     seq: 2,
     turn: 'mice',
     view: { walls: ['a', 'x', 'y'], cloud: null, bank: 1, reach: [reach('b2')] },
@@ -34,5 +35,15 @@ test('a lean state keeps what it leaves out, splices lists, and gets its moves f
     seq: 3,
     view: {},
     legal: [],
+  });
+});
+
+test("another game's view may have a reach of its own", () => {
+  const reader = frameReader();
+  const read = (frame: object) => reader(JSON.stringify({ type: 'state', ...frame }));
+  read({ game: 'shunt', view: { reach: [1] }, legal: [end] });
+  expect(read({ changes: true, view: { reach: [[2]] } })).toMatchObject({
+    view: { reach: [[2]] },
+    legal: [end],
   });
 });

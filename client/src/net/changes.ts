@@ -34,14 +34,14 @@ function named(entry: Reach | ReachRow): Reach {
 
 /** The legal actions that a lean frame leaves out, since the view lists them. */
 function movesIn(view: Fields): object[] {
-  const reach = (view.reach ?? []) as Reach[];
-  return reach.map(({ mouse, to }) => ({ type: 'move', ...(mouse && { mouse }), to }));
+  return (view.reach as Reach[]).map(({ mouse, to }) => ({ type: 'move', ...(mouse && { mouse }), to }));
 }
 
 function stateWithChanges(old: Fields, changes: Fields): Fields {
   const oldView = old.view as Fields;
   const view = withChanges(oldView, changes.view as Fields);
-  if (Array.isArray(view.reach)) view.reach = view.reach.map(named);
+  if (old.game !== 'quantum_cat') return { ...withChanges(old, changes), view };
+  view.reach = (view.reach as (Reach | ReachRow)[]).map(named);
   const otherActions = (old.legal as object[]).slice(movesIn(oldView).length);
   const state = withChanges({ ...old, legal: otherActions }, changes);
   return { ...state, view, legal: [...movesIn(view), ...(state.legal as object[])] };

@@ -79,14 +79,15 @@ impl Driver {
     ///
     /// The rarer paths are boxed, so that the future made for each action stays small.
     pub async fn handle(&mut self, input: Option<Input>) {
-        self.do_what_is_due();
-        if self.room.has_unsaved() {
-            Box::pin(self.commit_own_change()).await;
-        }
+        // First, since a commit below would end the draft and let this overtake what is held.
         let input = match input {
             Some(input) if self.draft.is_some() => Box::pin(self.hold(input)).await,
             input => input,
         };
+        self.do_what_is_due();
+        if self.room.has_unsaved() {
+            Box::pin(self.commit_own_change()).await;
+        }
         match input.filter(|_| !self.must_unload) {
             None => {}
             Some(Input::Message(socket, message)) => self.on_message(socket, *message).await,

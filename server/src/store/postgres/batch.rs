@@ -3,14 +3,15 @@
 //! Each room is still fenced by its own epoch and position. If anything else goes wrong, the batch
 //! is undone and each room is committed alone, so that one room's trouble fails no other.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use deadpool_postgres::Client;
-use futures_util::future::{join, join_all, try_join};
+use futures_util::future::{join, try_join};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 use tokio_postgres::types::{ToSql, Type};
 
+use super::fallback::Fallback;
 use super::{Connections, PgError, QUERY_TIMEOUT, execute_all};
 use crate::store::pacing::{LARGEST_BATCH, gap_after};
 use crate::store::rooms::{ADD_LINE, LENGTHEN};
@@ -32,11 +33,11 @@ const SET_ALL_TURNS: &str = "UPDATE rooms
 
 type Written = Result<(), StoreError>;
 
-struct Job {
-    room: i64,
+pub struct Job {
+    pub room: i64,
     /// The first is [`LENGTHEN`].
-    statements: Vec<Statement>,
-    done: oneshot::Sender<Written>,
+    pub statements: Vec<Statement>,
+    pub done: oneshot::Sender<Written>,
 }
 
 /// Unbounded, since a room has at most two commits on their way.
@@ -61,9 +62,13 @@ impl Batcher {
         let (queue, mut jobs) = mpsc::unbounded_channel();
         tokio::spawn(async move {
             let mut batch = Vec::new();
+            let mut fallback = Fallback::new(connections.clone());
             while jobs.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
                 let next_at = Instant::now() + gap_after(batch.len());
-                commit(&connections, std::mem::take(&mut batch)).await;
+                let together = fallback.take_busy_rooms(std::mem::take(&mut batch));
+                if !together.is_empty() {
+                    commit(&connections, &mut fallback, together).await;
+                }
                 if Instant::now() < next_at {
                     sleep_until(next_at).await;
                 }
@@ -80,14 +85,14 @@ impl Batcher {
     }
 }
 
-async fn commit(connections: &Connections, batch: Vec<Job>) {
+async fn commit(connections: &Connections, fallback: &mut Fallback, batch: Vec<Job>) {
     let began = Instant::now();
     let together = connections.with_client(async |client| commit_together(client, &batch).await);
     let result = match together.await {
         // A database that does not answer would only keep each room waiting again.
         Err(error) if began.elapsed() < QUERY_TIMEOUT / 2 => {
             tracing::debug!("a batch is committed room by room: {}", error.on_write());
-            return drop(tokio::spawn(commit_apart(connections.clone(), batch)));
+            return batch.into_iter().for_each(|job| fallback.commit(job));
         }
         result => result.map_err(PgError::on_write),
     };
@@ -100,18 +105,6 @@ async fn commit(connections: &Connections, batch: Vec<Job>) {
         // The caller may have stopped waiting.
         job.done.send(written).ok();
     }
-}
-
-async fn commit_apart(connections: Connections, batch: Vec<Job>) {
-    let mut by_room: HashMap<i64, Vec<Job>> = HashMap::new();
-    batch.into_iter().for_each(|job| by_room.entry(job.room).or_default().push(job));
-    let connections = &connections;
-    let in_order = |jobs: Vec<Job>| async move {
-        for job in jobs {
-            job.done.send(connections.transact(&job.statements).await).ok();
-        }
-    };
-    join_all(by_room.into_values().map(in_order)).await;
 }
 
 /// Gives the rooms that passed their fence. The others have written nothing.

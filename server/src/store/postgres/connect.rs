@@ -13,8 +13,8 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use super::{describe, tls, url};
 use crate::store::OpenError;
 
-const CONNECTIONS: usize = 16;
-const POOL_WAIT: Duration = Duration::from_secs(4);
+pub const CONNECTIONS: usize = 16;
+pub const POOL_WAIT: Duration = Duration::from_secs(4);
 /// For each host, unless the URL has a `connect_timeout`.
 const CONNECT_WAIT: Duration = Duration::from_secs(2);
 /// A node that is paused in a transaction must not hold its locks for longer than its lease.

@@ -3,6 +3,7 @@
 mod batch;
 mod connect;
 mod copy;
+mod fallback;
 mod migrate;
 mod tls;
 mod url;
