@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use support::{BotGame, calibration, error_ratio, exposures, wins_with_advice};
-use tablee_games::{Dice, Seed, Setup};
+use tablee_games::{Detail, Dice, Seed, Setup};
 use tablee_protocol::{Level, Seat};
 
 /// The risk was fitted on games below this number.
@@ -36,6 +36,13 @@ fn risk() {
             println!("  {count:6} at a mean risk of {said:.3}, eaten {eaten:.3}");
         }
     }
+    let times = timed(300, |number| {
+        let mut played = BotGame::start("quantum_cat", json!({}), number);
+        played.finish([Level::Medium; 2], &mut Dice::new(Seed::public(number), "bots"));
+        let halfway = played.at(played.moves.len() as u32 / 2);
+        time(|| halfway.game.detailed_picture(None, 0, Detail::Aids))
+    });
+    println!("a picture with odds, halfway through a game: {times}");
 }
 
 fn review() {

@@ -111,7 +111,14 @@ fn the_review_finds_planted_blunders() {
         (may_sit && worst_risk_after(played, &sit) - worst_risk_after(played, actions) > 0.4)
             .then_some(sit)
     };
-    let gives_points_away = |played: &BotGame, _: &[Value]| {
+    let first_wins_after = |played: &BotGame, actions: &[Value]| {
+        let mut played = played.clone();
+        played.play(actions);
+        played.finish([Level::Hard; 2], &mut Dice::new(Seed::public(0), "bots"))
+            == Some(Seat::First)
+    };
+    // Giving points away can be a sound sacrifice, so it is a blunder only where it loses the game.
+    let gives_points_away = |played: &BotGame, actions: &[Value]| {
         let view = json!(played.game.picture(Some(Seat::First), 0))["view"].take();
         let lead = |ghost: &&Value| -> i64 {
             let signed = |run: &Value| {
@@ -121,8 +128,12 @@ fn the_review_finds_planted_blunders() {
         };
         let open = view["ghosts"].as_array()?.iter().filter(|ghost| ghost["closes"] == false);
         let (worst, best) = (open.clone().min_by_key(lead)?, open.max_by_key(lead)?);
-        let place = json!({ "type": "place", "piece": worst["piece"], "turns": worst["turns"] });
-        (lead(&best) - lead(&worst) >= 8).then(|| vec![place])
+        let gift =
+            vec![json!({ "type": "place", "piece": worst["piece"], "turns": worst["turns"] })];
+        let is_a_blunder = lead(&best) - lead(&worst) >= 8
+            && !first_wins_after(played, &gift)
+            && first_wins_after(played, actions);
+        is_a_blunder.then_some(gift)
     };
     let is_a_mistake = |reason| !matches!(reason, Reason::BadLuck { .. });
     let results = [

@@ -24,6 +24,21 @@ async fn node(url: &str, folder: &TempDir) -> Process {
         .await
 }
 
+/// Tries again when told to, as a page does: a node turns sockets away while it lets go of its rooms.
+async fn reenter(node: &Api, room: &str, token: &str) -> Client {
+    let mut entered = None;
+    eventually(async || {
+        let mut client = node.dial(room).await;
+        match client.hello(token).await {
+            Ok(()) => entered = Some(client),
+            Err(_) => assert_eq!(client.closed().await, Some(1013)),
+        }
+        entered.is_some()
+    })
+    .await;
+    entered.unwrap()
+}
+
 /// A game under way. The first node owns the room, and the guest's socket is relayed to it.
 struct Table {
     doors: [watch::Sender<Option<std::net::SocketAddr>>; 2],
@@ -95,12 +110,12 @@ async fn an_owner_that_is_paused_and_resumed_commits_nothing_stale() {
     // It waits in the paused node's socket, and nobody else writes at its place in the log.
     cat.send(cat.act_message(&json!({ "type": "hide", "cell": "d4" }))).await;
     assert_eq!(mice.closed().await, Some(1013));
-    let mice = other.api.enter(&room, &mice.token).await;
+    let mice = reenter(&other.api, &room, &mice.token).await;
     busy.resumes_on(&other.api, "a pause of the owner", paused).await;
 
     owner.signal("CONT").await;
     assert_eq!((cat.closed().await, cat.seq()), (Some(1013), 0));
-    let mut cat = owner.api.enter(&room, &cat.token).await;
+    let mut cat = reenter(&owner.api, &room, &cat.token).await;
     cat.act(&json!({ "type": "hide", "cell": "f6" })).await;
     drop((cat, mice));
     busy.resumes_on(&owner.api, "its return", Instant::now()).await;

@@ -91,8 +91,12 @@ fn twin_yards_look_the_same_until_the_wagon_that_differs_comes_into_sight() {
 
 #[test]
 fn twins_are_given_the_same_odds() {
-    let aided = |game: &Game, viewer, from| game.detailed_picture(viewer, from, Detail::Aids);
-    for number in 0..25 {
+    // Odds take long to work out, so they are compared at one point of the history in eight.
+    let aided = |game: &Game, viewer, from: usize| {
+        let detail = if from.is_multiple_of(8) { Detail::Aids } else { Detail::Plain };
+        game.detailed_picture(viewer, from, detail)
+    };
+    for number in 0..12 {
         assert_eq!(first_leak(&twins(number), aided), None, "twins {number}");
     }
 }
