@@ -21,7 +21,7 @@ import {
 import config from './playwright.config';
 
 const NGINX_READ_TIMEOUT = 60_000;
-const NEW_PLAYERS = { burst: 200, refillMillis: 3000 };
+const NEW_PLAYERS = { burst: 600, refillMillis: 3000 };
 
 const launch = config.use?.launchOptions;
 const test = base.extend<{ scheme: 'http' | 'https'; proxied: ProxiedServer }>({
