@@ -24,14 +24,14 @@ impl Edges {
 
     /// Each wall once: those inside a tile on the north or east of a cell.
     pub fn list(&self) -> Vec<Edge> {
-        let mut edges = Vec::with_capacity(self.0.iter().map(|cells| cells.len()).sum());
-        for side in Side::ALL {
-            let listed = match side {
-                Side::North | Side::East => self.0[side as usize],
-                Side::South => self.0[side as usize] & Cells::SOUTH_RIMS,
-                Side::West => self.0[side as usize] & Cells::WEST_RIMS,
-            };
-            edges.extend(listed.iter().map(|cell| Edge { cell, side }));
+        let listed = Side::ALL.map(|side| match side {
+            Side::North | Side::East => self.0[side as usize],
+            Side::South => self.0[side as usize] & Cells::SOUTH_RIMS,
+            Side::West => self.0[side as usize] & Cells::WEST_RIMS,
+        });
+        let mut edges = Vec::with_capacity(listed.iter().map(|cells| cells.len()).sum());
+        for (side, cells) in Side::ALL.into_iter().zip(listed) {
+            edges.extend(cells.iter().map(|cell| Edge { cell, side }));
         }
         edges
     }

@@ -138,12 +138,13 @@ const quantumCat: Screen[] = [
     await me.click('.to-chat');
   }),
   row('cat-turn', TIMED_CAT_TURN, ({ me }) => me.play('.qc-token')),
+  // Before the wait, when an offer of alerts may take the button's place.
+  row('cat-rules', DIALOG, ({ me }) => me.click(control('Règles'))),
   row('cat-rotating', TIMED_CAT_TURN, ({ me }) => me.click(control('Pivoter'))),
   row('cat-waiting', TIMED_CAT_TURN, ({ me }) =>
     me.play(control('Annuler'), control('Fin du tour')),
   ),
   row('room-menu', ['.menu-items'], ({ me }) => me.click(control('Menu'))),
-  row('cat-rules', DIALOG, ({ me }) => me.click(control('Règles'))),
   row('who-may-come-in', DIALOG, ({ me }) => menu(me, 'Qui peut entrer')),
   row('room-settings', DIALOG, ({ me }) => menu(me, 'Réglages')),
   row('resign', QUESTION, ({ me }) => menu(me, 'Abandonner')),

@@ -41,7 +41,8 @@ fn after(start: &Position, actions: &[CatAction]) -> Position {
 /// What the mice can expect of a turn.
 struct MiceOutlook {
     race: Race,
-    /// The chance of losing a mouse.
+    /// The belief's chance of losing a mouse, by which the hard mice weigh their turns too.
+    /// Players are told the calibrated one, as on the board.
     risk: f32,
     cheeses_eaten: u8,
 }
@@ -56,7 +57,7 @@ impl MiceOutlook {
                 belief.rotate(tile, way);
             }
         }
-        let risk = calibrated(belief.chance(threat::pounces(&table, table.turned)));
+        let risk = belief.chance(threat::pounces(&table, table.turned));
         Self { race: Race::on(&table), risk, cheeses_eaten: table.cheeses_eaten }
     }
 
@@ -81,13 +82,14 @@ pub fn judge_mice(
     let cost = instead.chance() - played.chance();
     if cost < LEAST_COST {
         let cost = played.chance() - played.race.win_chance_at_risk(1.0);
-        let reason = Reason::BadLuck { risk: played.risk };
-        let was_unlucky = lost_a_mouse && played.risk <= MOST_UNLUCKY_RISK;
+        let risk = calibrated(played.risk);
+        let reason = Reason::BadLuck { risk };
+        let was_unlucky = lost_a_mouse && risk <= MOST_UNLUCKY_RISK;
         return was_unlucky.then_some(Verdict { cost, reason, better: Vec::new() });
     }
     let cost_of_the_risk = played.race.win_chance_at_risk(instead.risk) - played.chance();
     let reason = if cost_of_the_risk > cost / 2.0 {
-        Reason::Risk { played: played.risk, better: instead.risk }
+        Reason::Risk { played: calibrated(played.risk), better: calibrated(instead.risk) }
     } else if instead.cheeses_eaten > played.cheeses_eaten {
         Reason::MissedCheese
     } else {

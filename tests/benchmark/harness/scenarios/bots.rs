@@ -97,7 +97,7 @@ async fn watch_bots(door: Door, watch: Arc<Watch>) -> Fallible<Infallible> {
                 has_reported = true;
                 watch.under_way.add_permits(1);
             }
-            if !state.contains(r#""outcome":null"#) {
+            if state.contains(r#""outcome":{"#) {
                 break;
             }
         }
