@@ -82,6 +82,10 @@ pub struct Scene<View, Action, Event> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "game", rename_all = "snake_case")]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "the largest is the usual one, and a box would cost it"
+)]
 pub enum Picture {
     QuantumCat(Scene<CatView, CatAction, CatEvent>),
     BouclesDuel(Scene<DuelView, DuelAction, DuelEvent>),

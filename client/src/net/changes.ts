@@ -34,7 +34,11 @@ function named(entry: Reach | ReachRow): Reach {
 
 /** The legal actions that a lean frame leaves out, since the view lists them. */
 function movesIn(view: Fields): object[] {
-  return (view.reach as Reach[]).map(({ mouse, to }) => ({ type: 'move', ...(mouse && { mouse }), to }));
+  return (view.reach as Reach[]).map(({ mouse, to }) => ({
+    type: 'move',
+    ...(mouse && { mouse }),
+    to,
+  }));
 }
 
 function stateWithChanges(old: Fields, changes: Fields): Fields {
