@@ -1,5 +1,7 @@
 //! While a drafted action is on its way to the disk, the room answers everyone else and shows it to nobody.
 
+use std::time::{Duration, Instant};
+
 use serde_json::json;
 use tablee_tests::{Client, Duel, Fault, TestServer, eventually};
 
@@ -70,5 +72,57 @@ async fn a_draft_and_the_line_behind_it_are_both_refused_or_both_kept() {
         server.database.set(Fault::None);
         let again = server.enter(&room, &cat.token).await;
         assert_eq!((again.seq(), again.is_over()), (seq + u64::from(has_landed), has_landed));
+    }
+}
+
+/// A floor, which no slow machine can fail. The benchmark's `timing` measures what is left to see.
+async fn is_delayed(exchange: impl Future) -> bool {
+    let began = Instant::now();
+    exchange.await;
+    began.elapsed() >= Duration::from_millis(40)
+}
+
+#[tokio::test]
+async fn in_the_cats_turn_all_that_the_others_can_ask_is_answered_after_a_fixed_delay() {
+    let server = TestServer::start().await;
+    let (room, mut cat, mut mice) = at_the_first_turn(&server).await;
+    let mut watcher = server.visitor(&room, "Watcher").await;
+    let mut second = server.enter_with(&room, &mice.token, json!({ "spectator": true })).await;
+
+    let messages = [
+        (json!({ "type": "aids", "on": false }), "state"),
+        (json!({ "type": "act", "seq": mice.seq(), "action": { "type": "end_turn" } }), "error"),
+        (json!({ "type": "chat", "phrase": "hello" }), "chat"),
+    ];
+    for (message, answer) in messages {
+        let exchange = async {
+            mice.send(message).await;
+            mice.next(answer).await
+        };
+        assert!(is_delayed(exchange).await, "{answer}");
+    }
+
+    second.catch_up().await;
+    let heard_elsewhere = async {
+        watcher.send(json!({ "type": "chat", "phrase": "hello" })).await;
+        second.next("chat").await
+    };
+    assert!(is_delayed(heard_elsewhere).await);
+    let seen_to_leave = async {
+        drop(watcher);
+        second.next("room").await
+    };
+    assert!(is_delayed(seen_to_leave).await);
+
+    cat.send(json!({ "type": "set_access", "locked": true })).await;
+    cat.catch_up().await;
+    for (token, answer) in [(mice.token, "room"), (server.player("Stranger").await, "error")] {
+        let mut newcomer = Client::dial(server.address, &room).await.unwrap();
+        let hello_and_ping = async {
+            newcomer.send(json!({ "type": "hello", "token": token })).await;
+            newcomer.send(json!({ "type": "ping" })).await;
+            assert_eq!(newcomer.receive().await.unwrap()["type"], answer);
+        };
+        assert!(is_delayed(hello_and_ping).await, "{answer}");
     }
 }

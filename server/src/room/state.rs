@@ -194,6 +194,12 @@ impl Room {
         !self.unsaved_lines.is_empty()
     }
 
+    /// The seat to play, if it has secrets and is a person's. A bot's draft is a single commit.
+    pub fn seat_that_may_draft(&self) -> Option<Seat> {
+        let has_secrets = |&seat: &Seat| Some(seat) == self.setup.keeper();
+        self.turn().filter(has_secrets).filter(|_| self.bot_decision().is_none())
+    }
+
     /// The seat that has just acted in private, if nothing else awaits the next commit.
     pub fn drafting_seat(&self) -> Option<Seat> {
         let PendingBroadcast { room, state_for_all, state_for, ref chat } = self.broadcast;

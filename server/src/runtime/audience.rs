@@ -4,6 +4,7 @@ use tablee_games::Detail;
 use tablee_protocol::{ChatFrame, ChatLine, CloseCode, ErrorCode, Refusal, ServerMessage};
 
 use super::clock::Clock;
+use super::delay::Delay;
 use super::inbox::{Joiner, SocketId};
 use super::joined::{JoinedSocket, SpectatorFrames};
 use crate::room::limits::{SOCKETS_PER_MEMBER, SPECTATORS};
@@ -14,11 +15,17 @@ pub struct Audience {
     sockets: Vec<JoinedSocket>,
     pub presence: Presence,
     last_socket: SocketId,
+    delay: Option<Delay>,
 }
 
 impl Audience {
     pub fn new(now: Moment) -> Self {
-        Self { sockets: Vec::new(), presence: Presence::new(now), last_socket: SocketId(0) }
+        Self {
+            sockets: Vec::new(),
+            presence: Presence::new(now),
+            last_socket: SocketId(0),
+            delay: None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -33,6 +40,12 @@ impl Audience {
 
     pub fn viewer_at(&mut self, socket: SocketId) -> Option<Viewer> {
         self.open_socket(socket).map(|joined| joined.viewer)
+    }
+
+    /// Holds for all that is sent until the next call.
+    pub fn set_delay(&mut self, room: &Room, delay: Option<Delay>) {
+        self.delay = delay;
+        self.sockets.iter_mut().for_each(|joined| joined.set_delay(room, delay));
     }
 
     /// Whether one more socket of this member's, or of a newcomer's, is within the limits.
@@ -68,6 +81,7 @@ impl Audience {
 
         self.last_socket = SocketId(self.last_socket.0.wrapping_add(1));
         let mut joined = JoinedSocket::new(self.last_socket, member, joiner);
+        joined.set_delay(room, self.delay);
         joined.send_room(room.room_frame(joined.viewer, &self.presence, now));
         joined.send_state(room, now);
         if !chat.is_empty() {

@@ -46,7 +46,7 @@ impl Bots {
             thinker.think(&mut Dice::new(Seed(environment.random()), "bot"), keep_going)
         };
         let budget = (services.bot_pace / 2).clamp(SHORTEST_THOUGHT, LONGEST_THOUGHT);
-        let report = move |actions| Input::Planned(Box::new(BotPlan { decision, actions }));
+        let report = move |actions| Input::Planned(BotPlan { decision, actions });
         self.0 = Some(Box::new(Turn {
             decision,
             due: Instant::now() + services.bot_pace,

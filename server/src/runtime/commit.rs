@@ -1,7 +1,7 @@
 //! Saves what a room has recorded, before any of it is sent.
 //!
-//! A room stands still while it saves, except for a drafted action. If it did then, the other side
-//! could count the draft's actions by how late the room answers them.
+//! A room stands still while it saves, except for a drafted action. If it did then, a slow disk
+//! could make its answers miss their [delay](super::delay), and so show the draft.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use tablee_protocol::{ErrorCode, Refusal, RefusedMessage, Seat};
 use tokio::time::Instant;
 
 use super::driver::{Driver, FIRST_RETRY};
-use super::inbox::{Input, SocketId};
+use super::inbox::{Input, SocketId, Stamped};
 use super::load::claim_and_load;
 use crate::room::PendingBroadcast;
 use crate::store::StoreError;
@@ -48,8 +48,8 @@ impl Driver {
     }
 
     /// Gives the input back, unless it must wait for the draft's receipt.
-    pub async fn hold(&mut self, input: Input) -> Option<Input> {
-        let socket = match input {
+    pub async fn hold(&mut self, input: Box<Stamped>) -> Option<Box<Stamped>> {
+        let socket = match input.input {
             Input::Message(socket, _) => socket,
             // A socket that closes must not overtake its own last words.
             Input::Left(socket) if !self.held.is_empty() => socket,

@@ -11,7 +11,10 @@ use tokio::time::Instant;
 use super::audience::Audience;
 use super::bots::Bots;
 use super::commit::Draft;
-use super::inbox::{BotPlan, Finding, Inbox, Input, Joiner, Request, RequestError, SocketId};
+use super::delay::Delay;
+use super::inbox::{
+    BotPlan, Finding, Inbox, Input, Joiner, Request, RequestError, SocketId, Stamped,
+};
 use super::jobs::Jobs;
 use super::load::claim_and_load;
 use super::services::Services;
@@ -29,7 +32,7 @@ pub struct Driver {
     pub epoch: Option<i64>,
     pub draft: Option<Draft>,
     /// The drafting seat's messages, which wait for its receipt.
-    pub held: VecDeque<Input>,
+    pub held: VecDeque<Box<Stamped>>,
     pub audience: Audience,
     jobs: Jobs,
     bots: Bots,
@@ -78,8 +81,10 @@ impl Driver {
     /// Does what has fallen due, and then handles the input. `None` is the alarm.
     ///
     /// The rarer paths are boxed, so that the future made for each action stays small.
-    pub async fn handle(&mut self, input: Option<Input>) {
-        // First, since a commit below would end the draft and let this overtake what is held.
+    pub async fn handle(&mut self, input: Option<Box<Stamped>>) {
+        let delay = input.as_deref().and_then(|input| self.delay_for(input));
+        self.audience.set_delay(&self.room, delay);
+        // Before any commit, which would end the draft and let this overtake what is held.
         let input = match input {
             Some(input) if self.draft.is_some() => Box::pin(self.hold(input)).await,
             input => input,
@@ -88,12 +93,12 @@ impl Driver {
         if self.room.has_unsaved() {
             Box::pin(self.commit_own_change()).await;
         }
-        match input.filter(|_| !self.must_unload) {
+        match input.filter(|_| !self.must_unload).map(|stamped| stamped.input) {
             None => {}
-            Some(Input::Message(socket, message)) => self.on_message(socket, *message).await,
+            Some(Input::Message(socket, message)) => self.on_message(socket, message).await,
             Some(Input::Left(socket)) => self.audience.disconnect(socket),
-            Some(Input::Planned(plan)) => self.on_plan(*plan),
-            Some(Input::Found(finding)) => Box::pin(self.on_finding(*finding)).await,
+            Some(Input::Planned(plan)) => self.on_plan(plan),
+            Some(Input::Found(finding)) => Box::pin(self.on_finding(finding)).await,
             Some(Input::Close(code)) => {
                 Box::pin(self.await_draft()).await;
                 self.audience.close_all(code);
@@ -132,6 +137,14 @@ impl Driver {
             self.bots.start(&self.room, &self.services, &self.inbox);
         }
         true
+    }
+
+    fn delay_for(&mut self, stamped: &Stamped) -> Option<Delay> {
+        let sender = match stamped.input {
+            Input::Message(socket, _) => self.audience.viewer_at(socket),
+            _ => None,
+        };
+        Delay::of_input(&self.room, sender, stamped.sent_at)
     }
 
     fn do_what_is_due(&mut self) {

@@ -2,26 +2,40 @@
 
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal, Seat};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
 
 use super::subscriber::FrameSink;
 use crate::room::{BotDecision, Player, PlayerId};
 use crate::store::{Expiry, Node, TokenHash};
 
-pub type Inbox = mpsc::Sender<Input>;
+/// Boxed, since each room's channel keeps 32 slots.
+pub type Inbox = mpsc::Sender<Box<Stamped>>;
 
-/// Large variants are boxed, since each room's channel keeps 32 slots of this size.
+pub struct Stamped {
+    pub input: Input,
+    /// Taken by the sender, so that it does not show how busy the room was.
+    pub sent_at: Instant,
+}
+
 pub enum Input {
     Join(Box<Request<Joiner, SocketId>>),
-    Message(SocketId, Box<ClientMessage>),
+    Message(SocketId, ClientMessage),
     Left(SocketId),
     Command(Box<Request<RoomCommand, ()>>),
-    Planned(Box<BotPlan>),
-    Found(Box<Finding>),
+    Planned(BotPlan),
+    Found(Finding),
     Close(CloseCode),
+}
+
+impl Input {
+    pub fn stamped(self) -> Box<Stamped> {
+        Box::new(Stamped { input: self, sent_at: Instant::now() })
+    }
 }
 
 pub struct Request<Body, Reply> {
@@ -116,11 +130,12 @@ pub struct RoomHandle {
 }
 
 impl RoomHandle {
-    pub async fn send(&self, message: Box<ClientMessage>) {
-        self.inbox.send(Input::Message(self.socket, message)).await.ok();
+    /// Not an `async fn`, whose future would hold the whole message in every idle socket.
+    pub fn send(&self, message: ClientMessage) -> impl Future<Output = ()> {
+        self.inbox.send(Input::Message(self.socket, message).stamped()).map(drop)
     }
 
     pub async fn leave(&self) {
-        self.inbox.send(Input::Left(self.socket)).await.ok();
+        self.inbox.send(Input::Left(self.socket).stamped()).await.ok();
     }
 }

@@ -24,8 +24,7 @@ impl Jobs {
             if self.0.iter().any(|running| running.name == name) {
                 continue;
             }
-            let report =
-                move |value| Input::Found(Box::new(Finding { game_number, job: name, value }));
+            let report = move |value| Input::Found(Finding { game_number, job: name, value });
             let budget = job.budget;
             let key = job.shared_key().map(String::from);
             let work = |keep_going: &mut dyn FnMut() -> bool| job.run(keep_going);
@@ -35,7 +34,9 @@ impl Jobs {
                     let finding = workers.run_once(&key, budget, work);
                     let inbox = inbox.clone();
                     // The room may have left memory by then.
-                    tokio::spawn(async move { inbox.send(report(finding.await)).await.ok() });
+                    tokio::spawn(
+                        async move { inbox.send(report(finding.await).stamped()).await.ok() },
+                    );
                     None
                 }
             };

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tablee_protocol::{CloseCode, Refusal, RoomFrame, ServerMessage, StateFrame};
 
+use super::delay::Delay;
 use super::inbox::{Joiner, SocketId};
 use super::subscriber::{Subscriber, as_json};
 use crate::room::{MemberId, Moment, PlayerId, Room, SendCursor, Viewer};
@@ -98,6 +99,10 @@ impl JoinedSocket {
 
     pub fn makes_present(&self, member: MemberId) -> bool {
         self.viewer.member == member && !self.viewer.only_watches
+    }
+
+    pub fn set_delay(&mut self, room: &Room, delay: Option<Delay>) {
+        self.subscriber.delayed_from = delay.and_then(|delay| delay.start_for(room, self.viewer));
     }
 
     pub fn send_room(&mut self, frame: RoomFrame) {

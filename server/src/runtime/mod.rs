@@ -6,6 +6,7 @@ mod bots;
 mod clock;
 mod commands;
 mod commit;
+mod delay;
 mod delivery;
 mod driver;
 mod inbox;
@@ -20,6 +21,7 @@ mod tasks;
 mod workers;
 
 pub use clock::Clock;
+pub use delay::release_time;
 pub use inbox::{Joiner, RequestError, RoomCommand, RoomHandle};
 pub use registry::Rooms;
 pub use services::{CommitMetrics, Services};

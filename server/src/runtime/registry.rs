@@ -10,7 +10,7 @@ use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
 use super::driver::Driver;
-use super::inbox::{Inbox, Input, Joiner, Request, RequestError, RoomCommand, RoomHandle};
+use super::inbox::{Inbox, Input, Joiner, Request, RequestError, RoomCommand, RoomHandle, Stamped};
 use super::services::Services;
 use super::tasks::Tasks;
 use crate::room::{Commit, Context, Player, Presence, Room, RoomCode, unmasking_today, with_date};
@@ -102,7 +102,7 @@ impl Rooms {
         let inboxes: Vec<Inbox> = self.inboxes.lock().values().cloned().collect();
         for inbox in inboxes {
             // The room may have left by itself.
-            inbox.send(Input::Close(code)).await.ok();
+            inbox.send(Input::Close(code).stamped()).await.ok();
         }
     }
 
@@ -116,7 +116,7 @@ impl Rooms {
             let inbox = self.inbox_of(room)?;
             let (reply, replied) = oneshot::channel();
             let input = to_input(Box::new(Request { body: body.clone(), reply }));
-            if inbox.send(input).await.is_err() {
+            if inbox.send(input.stamped()).await.is_err() {
                 continue;
             }
             tokio::select! {
@@ -149,7 +149,7 @@ impl Rooms {
 struct RegistryGuard {
     inboxes: Arc<Inboxes>,
     code: RoomCode,
-    inputs: mpsc::Receiver<Input>,
+    inputs: mpsc::Receiver<Box<Stamped>>,
 }
 
 impl Drop for RegistryGuard {
@@ -160,7 +160,7 @@ impl Drop for RegistryGuard {
 
 enum Event {
     /// `None` is the alarm.
-    Input(Option<Input>),
+    Input(Option<Box<Stamped>>),
     DraftSaved(Result<(), StoreError>),
 }
 
@@ -192,7 +192,10 @@ async fn run(mut guard: RegistryGuard, services: Arc<Services>, inbox: Inbox) {
     }
 }
 
-async fn next_input(inputs: &mut mpsc::Receiver<Input>, alarm: Option<Instant>) -> Option<Input> {
+async fn next_input(
+    inputs: &mut mpsc::Receiver<Box<Stamped>>,
+    alarm: Option<Instant>,
+) -> Option<Box<Stamped>> {
     match alarm {
         Some(alarm) => timeout_at(alarm, inputs.recv()).await.ok().flatten(),
         None => inputs.recv().await,
@@ -200,11 +203,11 @@ async fn next_input(inputs: &mut mpsc::Receiver<Input>, alarm: Option<Instant>) 
 }
 
 /// Answers the request that started the task, and any that are waiting behind it.
-async fn refuse_all(inputs: &mut mpsc::Receiver<Input>, error: RequestError) {
+async fn refuse_all(inputs: &mut mpsc::Receiver<Box<Stamped>>, error: RequestError) {
     let mut next = inputs.recv().await;
-    while let Some(input) = next {
+    while let Some(stamped) = next {
         // A sender may have stopped waiting.
-        match input {
+        match stamped.input {
             Input::Join(request) => drop(request.reply.send(Err(error.clone()))),
             Input::Command(request) => drop(request.reply.send(Err(error.clone()))),
             _ => {}

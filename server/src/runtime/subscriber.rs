@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use tablee_protocol::CloseCode;
+use tokio::time::Instant;
+
+use super::delay::release_time;
 
 /// Appends a frame's text.
 pub type Fill<'a> = &'a dyn Fn(&mut Vec<u8>);
@@ -15,23 +18,28 @@ pub fn as_json(frame: &impl Serialize) -> impl Fn(&mut Vec<u8>) {
 /// The writing half of a socket. Neither method may wait, since a room calls them.
 pub trait FrameSink: Send + Sync {
     /// Says whether the frame was taken. It is not if the socket has closed or is too far behind.
-    fn try_send(&self, fill: Fill) -> bool;
+    /// Frames go out in order, and none before its own `not_before`.
+    fn try_send(&self, fill: Fill, not_before: Option<Instant>) -> bool;
 
-    /// The first code given is the one that the client gets.
+    /// The first code given is the one that the client gets, after every frame that was taken.
     fn close(&self, code: CloseCode);
 }
 
 /// Sends every frame or none from some point on, so that a client never sees a gap.
 /// Dropping it, even in a panic, closes the socket, and the client dials again.
-pub struct Subscriber(Option<Arc<dyn FrameSink>>);
+pub struct Subscriber {
+    sink: Option<Arc<dyn FrameSink>>,
+    /// While this is set, frames wait for their [`release_time`].
+    pub delayed_from: Option<Instant>,
+}
 
 impl Subscriber {
     pub fn new(sink: Arc<dyn FrameSink>) -> Self {
-        Self(Some(sink))
+        Self { sink: Some(sink), delayed_from: None }
     }
 
     pub fn is_open(&self) -> bool {
-        self.0.is_some()
+        self.sink.is_some()
     }
 
     pub fn send(&mut self, frame: &impl Serialize) {
@@ -39,15 +47,15 @@ impl Subscriber {
     }
 
     pub fn send_text(&mut self, fill: Fill) {
-        let Some(sink) = &self.0 else { return };
-        let was_taken = sink.try_send(fill);
+        let Some(sink) = &self.sink else { return };
+        let was_taken = sink.try_send(fill, self.delayed_from.map(release_time));
         if !was_taken {
             self.close(CloseCode::TryAgain);
         }
     }
 
     pub fn close(&mut self, code: CloseCode) {
-        if let Some(sink) = self.0.take() {
+        if let Some(sink) = self.sink.take() {
             sink.close(code);
         }
     }

@@ -2,6 +2,7 @@
 
 mod client;
 mod club;
+mod delayed;
 mod hello;
 mod parse;
 mod relay;

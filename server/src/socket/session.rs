@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use hyper::upgrade::OnUpgrade;
 use tablee_protocol::{ClientMessage, CloseCode, ServerMessage};
-use tokio::time::{Instant, MissedTickBehavior, interval_at};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until};
 use tracing::Instrument;
 
 use super::client::{ClientSocket, End};
@@ -20,7 +20,7 @@ use super::writer::WriterEvent;
 use crate::cluster::Cluster;
 use crate::limits::{MessageRate, Permit};
 use crate::room::RoomCode;
-use crate::runtime::{FrameSink, Joiner, RequestError, RoomHandle, Rooms, Tasks};
+use crate::runtime::{FrameSink, Joiner, RequestError, RoomHandle, Rooms, Tasks, release_time};
 use crate::store::Store;
 
 /// Well under the 60 s after which nginx drops a silent socket.
@@ -84,14 +84,25 @@ impl Sockets {
             wants_changes: hello.wants_changes,
             sink: client.writer().clone(),
         };
+        let asked_at = Instant::now();
         match (self.rooms.join(arrival.room, joiner).await, &self.cluster) {
-            (Ok(room), _) => Ok(room),
+            (Ok(room), _) => {
+                // Or the pong to a ping sent behind the hello would show when the room answered.
+                if let Some(release) = client.writer().first_release() {
+                    sleep_until(release).await;
+                }
+                Ok(room)
+            }
             (Err(RequestError::Elsewhere(owner)), Some(cluster)) if !arrival.relayed => {
                 let relaying = Box::pin(relay(cluster, &owner, arrival.room, hello.text, client));
                 let end = stopping.run_until_cancelled(relaying).await;
                 Err(end.unwrap_or(End::Close(CloseCode::Stopping)))
             }
-            (Err(error), _) => Err(End::Refuse(error.into_refusal())),
+            (Err(error), _) => {
+                // Always, since whoever is refused may not even learn whose turn it is.
+                sleep_until(release_time(asked_at)).await;
+                Err(End::Refuse(error.into_refusal()))
+            }
         }
     }
 }
@@ -114,7 +125,7 @@ async fn pass_messages(client: &mut ClientSocket, room: &RoomHandle) -> Result<I
                 Some(Ok(message)) if matches!(*message, ClientMessage::Ping) => {
                     Box::pin(client.send(&ServerMessage::Pong)).await?;
                 }
-                Some(Ok(message)) => room.send(message).await,
+                Some(Ok(message)) => room.send(*message).await,
             },
             _ = pings.tick() => Box::pin(client.ping()).await?,
         }

@@ -15,11 +15,12 @@ use std::task::{Context, Poll, Waker};
 use tablee_protocol::{CloseCode, ServerMessage};
 use tokio::io::AsyncWrite;
 use tokio::net::tcp::OwnedWriteHalf;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite::Bytes;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
+use super::delayed::DelayedFrames;
 use crate::limits::{FRAMES_BEHIND, WRITE_WAIT};
 use crate::runtime::{Fill, FrameSink, as_json};
 
@@ -32,6 +33,8 @@ pub struct SocketWriter {
 struct State {
     /// Whole frames, except that the first may be partly sent.
     backlog: VecDeque<Bytes>,
+    /// The room's alone. If a pong waited behind them, it would show when they were made.
+    delayed: DelayedFrames,
     /// Once this is set, the room's frames are refused.
     closed: Option<CloseCode>,
     task: Option<Waker>,
@@ -51,6 +54,11 @@ impl State {
             self.backlog.push_back(Bytes::copy_from_slice(&frame[sent..]));
             self.wake_task();
         }
+    }
+
+    /// Delayed frames count only once the reader is slow, since they are not its fault.
+    fn is_far_behind(&self) -> bool {
+        !self.backlog.is_empty() && self.backlog.len() + self.delayed.len() >= FRAMES_BEHIND
     }
 
     fn wake_task(&mut self) {
@@ -82,13 +90,20 @@ impl SocketWriter {
         self.state().write(&self.stream, frame);
     }
 
-    /// A backlog is reported first, so that the last frames go out before the close.
-    pub fn poll_event(&self, context: &Context) -> Poll<WriterEvent> {
+    pub fn first_release(&self) -> Option<Instant> {
+        self.state().delayed.first_release()
+    }
+
+    /// Writes the delayed frames that are due. A close is reported only after the last frame.
+    pub fn poll_event(&self, context: &mut Context) -> Poll<WriterEvent> {
         let mut state = self.state();
+        while let Some(frame) = state.delayed.pop_due(context) {
+            state.write(&self.stream, &frame);
+        }
         if !state.backlog.is_empty() {
             return Poll::Ready(WriterEvent::Backlog);
         }
-        if let Some(code) = state.closed {
+        if let Some(code) = state.closed.filter(|_| state.delayed.is_empty()) {
             return Poll::Ready(WriterEvent::Closed(code));
         }
         match &mut state.task {
@@ -127,14 +142,19 @@ impl SocketWriter {
 
 /// For the room.
 impl FrameSink for SocketWriter {
-    fn try_send(&self, fill: Fill) -> bool {
+    fn try_send(&self, fill: Fill, not_before: Option<Instant>) -> bool {
         with_frame(fill, |frame| {
             let mut state = self.state();
-            let is_taken = state.closed.is_none() && state.backlog.len() < FRAMES_BEHIND;
-            if is_taken {
-                state.write(&self.stream, frame);
+            if state.closed.is_some() || state.is_far_behind() {
+                return false;
             }
-            is_taken
+            if not_before.is_none() && state.delayed.is_empty() {
+                state.write(&self.stream, frame);
+            } else {
+                state.delayed.push(frame, not_before);
+                state.wake_task();
+            }
+            true
         })
     }
 
@@ -220,18 +240,37 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_delayed_frame_holds_back_later_frames_and_the_close_but_no_pong() -> io::Result<()> {
+        let (writer, mut reader) = connected().await?;
+        let release = Instant::now() + std::time::Duration::from_millis(20);
+        assert!(writer.try_send(&as_json(&1), Some(release)));
+        assert!(writer.try_send(&as_json(&2), None));
+        writer.close(CloseCode::Refused);
+        writer.write_text("pong");
+
+        let event = std::future::poll_fn(|context| writer.poll_event(context)).await;
+        assert!(matches!(event, WriterEvent::Closed(CloseCode::Refused)));
+        assert!(Instant::now() >= release);
+        drop(writer);
+        let mut received = Vec::new();
+        reader.read_to_end(&mut received).await?;
+        assert_eq!(received, b"\x81\x04pong\x81\x011\x81\x012");
+        Ok(())
+    }
+
+    #[tokio::test]
     async fn a_room_is_refused_once_too_far_ahead_or_shut_out() -> io::Result<()> {
         let (writer, _reader) = connected().await?;
         while writer.state().backlog.is_empty() {
             writer.write(&[0; 1 << 16]);
         }
         let taken =
-            (0..1000).take_while(|_| writer.try_send(&as_json(&ServerMessage::Pong))).count();
+            (0..1000).take_while(|_| writer.try_send(&as_json(&ServerMessage::Pong), None)).count();
         assert_eq!(taken, FRAMES_BEHIND - 1);
 
         let (writer, _reader) = connected().await?;
         writer.close(CloseCode::Refused);
-        assert!(!writer.try_send(&as_json(&ServerMessage::Pong)));
+        assert!(!writer.try_send(&as_json(&ServerMessage::Pong), None));
         assert_eq!(writer.state().closed, Some(CloseCode::Refused));
         Ok(())
     }

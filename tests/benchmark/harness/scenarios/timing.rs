@@ -4,8 +4,10 @@
 //! gives each window a figure, and guesses the one with the higher. A probe that is mostly wrong
 //! tells as much as one that is mostly right, so it is scored as its opposite.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tablee_games::{Dice, Seed};
@@ -22,31 +24,40 @@ const REST: Duration = Duration::from_millis(12);
 /// A turn allows thirty undos, and each follows a token.
 const ACTIONS_A_TURN: usize = 60;
 
+/// A message whose answer is timed.
 #[derive(Clone, Copy)]
-enum Probe {
-    /// The answers to `aids` in the room, less those in a solo room.
-    Answers,
-    /// The same for a message that must be saved.
-    Saves,
-    /// The saves of a solo room alone, which shares only the store.
-    OneOtherRoom,
-    /// The saves of one solo room less those of a second, which always sends just after it.
-    TwoOtherRooms,
+enum Question {
+    Aids,
+    /// It must be saved.
+    Chat,
 }
 
-impl Probe {
-    const ALL: [Self; 4] = [Self::Answers, Self::Saves, Self::OneOtherRoom, Self::TwoOtherRooms];
-
-    /// The longest wait for an answer, in seconds, over one window.
+impl Question {
+    /// The longest wait for an answer, in seconds, to what is asked within one window.
+    ///
+    /// It asks again at each answer, and also while answers are delayed, so that no moment of the
+    /// window goes unprobed.
     async fn longest_wait(self, socket: &mut Client) -> f64 {
-        let (message, answer) = match self {
-            Self::Answers => (json!({ "type": "aids", "on": false }), "state"),
-            _ => (json!({ "type": "chat", "phrase": "hello" }), "chat"),
+        let (message, answer, patience_micros) = match self {
+            Self::Aids => (json!({ "type": "aids", "on": false }), "state", 400),
+            Self::Chat => (json!({ "type": "chat", "phrase": "hello" }), "chat", 3000),
         };
+        let patience = Duration::from_micros(patience_micros);
         let (began, mut longest) = (Instant::now(), Duration::ZERO);
+        let mut unanswered = VecDeque::new();
         while began.elapsed() < WINDOW {
-            let sent = Instant::now();
-            socket.send(message.clone()).await;
+            if unanswered.back().is_none_or(|last: &Instant| last.elapsed() > patience) {
+                unanswered.push_back(Instant::now());
+                socket.send(message.clone()).await;
+            }
+            // Timers are too coarse for this.
+            tokio::task::yield_now().await;
+            if socket.next(answer).now_or_never().is_some() {
+                longest =
+                    unanswered.pop_front().map_or(longest, |sent| sent.elapsed().max(longest));
+            }
+        }
+        for sent in unanswered {
             socket.next(answer).await;
             longest = longest.max(sent.elapsed());
         }
@@ -57,16 +68,36 @@ impl Probe {
         let waits = join_all([one, other].map(|socket| self.longest_wait(socket))).await;
         waits[0] - waits[1]
     }
+}
 
-    /// Whoever sends second feels the shared store more. The last probe measures that, and
-    /// `mice_first` keeps it out of those that ask about the room.
-    async fn figure(self, mice: &mut Client, solos: &mut [Client; 2], mice_first: bool) -> f64 {
-        let [solo, second_solo] = solos;
+#[derive(Clone, Copy)]
+enum Probe {
+    /// The mice's waits.
+    Room(Question),
+    /// The mice's waits less those of a solo room, which takes out what all rooms feel.
+    RoomLessSolo(Question),
+    /// The waits of a solo room, which shares only the machine and the store.
+    OtherRoom(Question),
+    /// Those of one solo room less those of a second, which always asks just after it.
+    TwoOtherRooms(Question),
+}
+
+impl Probe {
+    const ALL: [(&str, Self); 6] = [
+        ("the room's `aids`", Self::Room(Question::Aids)),
+        ("the room's `aids`, less a solo room's", Self::RoomLessSolo(Question::Aids)),
+        ("the room's chat", Self::Room(Question::Chat)),
+        ("another room's `aids`", Self::OtherRoom(Question::Aids)),
+        ("another room's chat", Self::OtherRoom(Question::Chat)),
+        ("one other room's chat, less a second's", Self::TwoOtherRooms(Question::Chat)),
+    ];
+
+    async fn figure(self, mice: &mut Client, [solo, second_solo]: &mut [Client; 2]) -> f64 {
         match self {
-            Self::OneOtherRoom => self.longest_wait(solo).await,
-            Self::TwoOtherRooms => self.difference(solo, second_solo).await,
-            _ if mice_first => self.difference(mice, solo).await,
-            _ => -self.difference(solo, mice).await,
+            Self::Room(question) => question.longest_wait(mice).await,
+            Self::RoomLessSolo(question) => question.difference(mice, solo).await,
+            Self::OtherRoom(question) => question.longest_wait(solo).await,
+            Self::TwoOtherRooms(question) => question.difference(solo, second_solo).await,
         }
     }
 }
@@ -88,7 +119,7 @@ async fn accuracy(server: &Server, probe: Probe) -> f64 {
                 0 => json!({ "type": "token", "paws": 2 }),
                 _ => json!({ "type": "undo" }),
             };
-            let (drafted_in, mice_first) = (dice.below(2), dice.one_in(2));
+            let drafted_in = dice.below(2);
             let mut figures = Vec::new();
             for window in 0..2 {
                 tokio::time::sleep(REST).await;
@@ -102,7 +133,7 @@ async fn accuracy(server: &Server, probe: Probe) -> f64 {
                     tokio::time::sleep(WINDOW / 4).await;
                     cat.send(message).await;
                 };
-                figures.push(tokio::join!(probe.figure(mice, &mut solos, mice_first), play).0);
+                figures.push(tokio::join!(probe.figure(mice, &mut solos), play).0);
                 cat.next(if window == drafted_in { "state" } else { "pong" }).await;
             }
             right += usize::from(figures[drafted_in] > figures[1 - drafted_in]);
@@ -113,20 +144,20 @@ async fn accuracy(server: &Server, probe: Probe) -> f64 {
 
 pub async fn run(options: &Options) -> Fallible {
     let title = format!("Drafts guessed in {TRIALS} trials, where chance gives 50 to 55%");
-    let columns = ["build", "by `aids`", "by chat", "by one other room's saves", "by two others'"];
-    report::section(&title, &columns);
-    let others = options.against.iter().map(Some);
-    for binary in [None].into_iter().chain(others) {
-        let server = match binary {
-            None => Server::start(Kind::Tablee, options).await?,
-            Some(binary) => Server::other_build(binary, options).await?,
-        };
-        let mut figures = Vec::new();
-        for probe in Probe::ALL {
-            figures.push(accuracy(&server, probe).await);
-        }
-        report::row(&binary.map_or("This one".into(), |path| path.display().to_string()), &figures);
-        server.kill().await;
+    let mut servers = vec![Server::start(Kind::Tablee, options).await?];
+    let mut columns = vec!["what is timed".into(), "this build".into()];
+    for binary in &options.against {
+        servers.push(Server::other_build(binary, options).await?);
+        columns.push(binary.display().to_string());
     }
+    report::section(&title, &columns.iter().map(String::as_str).collect::<Vec<_>>());
+    for (name, probe) in Probe::ALL {
+        let mut figures = Vec::new();
+        for server in &servers {
+            figures.push(accuracy(server, probe).await);
+        }
+        report::row(name, &figures);
+    }
+    join_all(servers.into_iter().map(Server::kill)).await;
     Ok(())
 }
