@@ -6,10 +6,6 @@ use std::process::ExitCode;
 
 use commands::Arguments;
 
-// Each frame is many small allocations, often freed on another thread.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> ExitCode {
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,

@@ -79,11 +79,11 @@ async fn a_draft_and_the_line_behind_it_are_both_refused_or_both_kept() {
 async fn is_delayed(exchange: impl Future) -> bool {
     let began = Instant::now();
     exchange.await;
-    began.elapsed() >= Duration::from_millis(40)
+    began.elapsed() >= Duration::from_millis(30)
 }
 
 #[tokio::test]
-async fn in_the_cats_turn_all_that_the_others_can_ask_is_answered_after_a_fixed_delay() {
+async fn in_the_cats_turn_all_that_the_others_can_ask_is_answered_after_a_delay() {
     let server = TestServer::start().await;
     let (room, mut cat, mut mice) = at_the_first_turn(&server).await;
     let mut watcher = server.visitor(&room, "Watcher").await;

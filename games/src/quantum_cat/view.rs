@@ -39,18 +39,23 @@ impl<O> CatGame<O> {
         view
     }
 
-    /// A public cell as it lies for this viewer: the cat has turned tiles in its draft.
-    fn on_board_of(&self, viewer: Viewer, cell: Cell) -> Cell {
+    /// The tiles that this viewer has seen turn and the others have not: those of the cat's draft.
+    fn drafted_rotations(&self, viewer: Viewer) -> impl Iterator<Item = (Tile, Way)> {
         let draft = if viewer == Some(Seat::Cat) { &self.cat_log[self.published..] } else { &[] };
-        draft.iter().fold(cell, |cell, event| match *event {
-            CatEvent::Rotated { tile, way } => carried(cell, tile, way),
-            _ => cell,
+        draft.iter().filter_map(|event| match *event {
+            CatEvent::Rotated { tile, way } => Some((tile, way)),
+            _ => None,
         })
     }
 
+    /// A public cell as it lies for this viewer.
+    fn on_board_of(&self, viewer: Viewer, cell: Cell) -> Cell {
+        self.drafted_rotations(viewer).fold(cell, |cell, (tile, way)| carried(cell, tile, way))
+    }
+
     fn list_for(&self, viewer: Viewer, cells: Cells) -> Vec<Cell> {
-        let turned: Cells = cells.iter().map(|cell| self.on_board_of(viewer, cell)).collect();
-        turned.iter().collect()
+        let turn = |cells: Cells, (tile, way)| cells.turned(tile, way);
+        self.drafted_rotations(viewer).fold(cells, turn).iter().collect()
     }
 
     /// Adds the danger, its odds and the cloud's, all from the public table and log.

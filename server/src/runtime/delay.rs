@@ -1,8 +1,9 @@
 //! Hides a draft from those who time a room's answers.
 //!
 //! A room is a little slower while it checks and saves a drafted action. So for as long as a person
-//! may be drafting, which everyone can see, the others are answered a fixed time after they asked.
+//! may be drafting, which everyone can see, the others are answered late, and on a beat.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use tablee_protocol::Seat;
@@ -11,12 +12,16 @@ use tokio::time::Instant;
 use crate::room::{Room, Viewer};
 
 /// Longer than two commits under load, and too short to be felt.
-const ANSWER_DELAY: Duration = Duration::from_millis(40);
+const LEAST_DELAY: Duration = Duration::from_millis(30);
+/// Hides how late a question was read, by a thread that may have been busy with the draft.
+const BEAT: Duration = Duration::from_millis(20);
+static FIRST_BEAT: LazyLock<Instant> = LazyLock::new(Instant::now);
 
-/// When an answer that is ready now may be sent. A late one waits for the next whole delay.
+/// When an answer that is ready now may be sent.
 pub fn release_time(asked_at: Instant) -> Instant {
-    let missed = asked_at.elapsed().as_nanos() / ANSWER_DELAY.as_nanos();
-    asked_at + ANSWER_DELAY * (missed as u32 + 1)
+    let earliest = (asked_at + LEAST_DELAY).max(Instant::now());
+    let past_beat = (earliest - *FIRST_BEAT).as_nanos() % BEAT.as_nanos();
+    earliest + BEAT - Duration::from_nanos(past_beat as u64)
 }
 
 /// Applies to every frame that one input causes, since an asker may listen on another socket.
@@ -45,12 +50,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_answer_leaves_a_whole_number_of_delays_after_its_question() {
+    fn an_answer_leaves_on_the_first_beat_after_both_its_delay_and_its_work() {
+        let first_beat = *FIRST_BEAT;
         for took in [0, 15, 45, 130].map(Duration::from_millis) {
-            let asked_at = Instant::now() - took;
-            let wait = release_time(asked_at) - asked_at;
-            assert_eq!(wait.as_nanos() % ANSWER_DELAY.as_nanos(), 0);
-            assert!(wait > took && wait <= asked_at.elapsed() + ANSWER_DELAY);
+            let ready_at = Instant::now();
+            let asked_at = ready_at - took;
+            let release = release_time(asked_at);
+            assert_eq!((release - first_beat).as_nanos() % BEAT.as_nanos(), 0);
+            assert!(release > ready_at && release > asked_at + LEAST_DELAY);
+            assert!(release - BEAT <= Instant::now().max(asked_at + LEAST_DELAY));
         }
     }
 }

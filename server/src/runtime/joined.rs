@@ -120,7 +120,10 @@ impl JoinedSocket {
         self.subscriber.send_text(&|text| write_state(&state, self.last_state.as_deref(), text));
         if self.wants_changes {
             state.drop_events();
-            self.last_state = Some(Arc::new(state));
+            match self.last_state.as_mut().and_then(Arc::get_mut) {
+                Some(last) => *last = state,
+                None => self.last_state = Some(Arc::new(state)),
+            }
         }
     }
 

@@ -119,14 +119,18 @@ async fn pass_messages(client: &mut ClientSocket, room: &RoomHandle) -> Result<I
                 WriterEvent::Backlog => Box::pin(client.flush()).await?,
                 WriterEvent::Closed(code) => return Err(End::Close(code)),
             },
-            received = client.receive() => match received?.map(|text| parse(&text).map(Box::new)) {
-                None => {}
-                Some(Err(refusal)) => Box::pin(client.send(&ServerMessage::Error(&refusal))).await?,
-                Some(Ok(message)) if matches!(*message, ClientMessage::Ping) => {
-                    Box::pin(client.send(&ServerMessage::Pong)).await?;
+            received = client.receive() => {
+                let Some(parsed) = received?.map(|text| parse(&text).map(Box::new)) else { continue };
+                // A socket that talks needs no ping. At a calm pace they were a twentieth of all CPU.
+                pings.reset();
+                match parsed {
+                    Err(refusal) => Box::pin(client.send(&ServerMessage::Error(&refusal))).await?,
+                    Ok(message) if matches!(*message, ClientMessage::Ping) => {
+                        Box::pin(client.send(&ServerMessage::Pong)).await?;
+                    }
+                    Ok(message) => room.send(*message).await,
                 }
-                Some(Ok(message)) => room.send(*message).await,
-            },
+            }
             _ = pings.tick() => Box::pin(client.ping()).await?,
         }
     }

@@ -7,7 +7,7 @@ pub const LARGEST_BATCH: usize = 1024;
 /// An fsync and its wake-ups cost as much CPU as several actions, so the next commit is delayed by
 /// this much for each job that shared the last one. A job that comes alone delays no other.
 const GAP_PER_JOB: Duration = Duration::from_millis(2);
-const LONGEST_GAP: Duration = Duration::from_millis(8);
+const LONGEST_GAP: Duration = Duration::from_millis(12);
 /// A batch this large gains little from growing, and a long gap would only cap the rate.
 const AMPLE_BATCH: usize = 32;
 
