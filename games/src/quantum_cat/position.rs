@@ -8,8 +8,8 @@ use super::cells::Cells;
 use super::passages::Passages;
 use super::table::Table;
 
-/// Room for the actions of most positions, so that their list is allocated once.
-const USUAL_CHOICE: usize = 64;
+/// The actions of most positions, other than moves.
+const USUAL_OTHER_ACTIONS: usize = 22;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Position {
@@ -120,7 +120,7 @@ impl Position {
 
     /// Every legal move, with its cost.
     pub fn reach(&self) -> Vec<Reach> {
-        let (mice, mut reach) = (self.table.mouse_cells(), Vec::with_capacity(USUAL_CHOICE));
+        let (mice, mut reach) = (self.table.mouse_cells(), Vec::with_capacity(self.usual_moves()));
         self.for_each_move(|mouse, to, cost| {
             let meal = match mouse {
                 Some(_) => self.table.cheeses.contains(to),
@@ -129,6 +129,12 @@ impl Position {
             reach.push(Reach { mouse, to, cost, meal });
         });
         reach
+    }
+
+    /// Enough for most positions, so that a list is allocated once. No more, since a socket keeps it.
+    fn usual_moves(&self) -> usize {
+        let for_each_point = if self.table.phase == CatPhase::CatTurn { 5 } else { 14 };
+        usize::from(self.points) * for_each_point
     }
 
     fn for_each_move(&self, mut visit: impl FnMut(Option<Mouse>, Cell, u8)) {
@@ -159,7 +165,7 @@ impl Position {
     }
 
     fn legal_in_play(&self) -> Vec<CatAction> {
-        let mut legal = Vec::with_capacity(USUAL_CHOICE);
+        let mut legal = Vec::with_capacity(self.usual_moves() + USUAL_OTHER_ACTIONS);
         self.for_each_move(|mouse, to, _| legal.push(CatAction::Move { mouse, to }));
         let mut offer = |action| legal.extend(self.allows(action).then_some(action));
         for paws in self.table.paws.face_up() {

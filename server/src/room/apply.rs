@@ -35,7 +35,11 @@ impl Room {
                 self.clocks = Clocks::new(clock);
             }
             Entry::AccessSet { access } => self.access = access,
-            Entry::Entered { player } => self.members.push(Member::new(Occupant::Player(player))),
+            Entry::Entered { player } => {
+                // Most rooms have two members, and a list would make room for four.
+                self.members.reserve_exact(2usize.saturating_sub(self.members.len()));
+                self.members.push(Member::new(Occupant::Player(player)));
+            }
             Entry::Removed { member } => {
                 self.member_mut(member)?.removed = true;
                 // Or they would come back under another name. A club has a lock of its own.

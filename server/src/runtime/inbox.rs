@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use futures_util::FutureExt;
+use futures_util::future::{FutureExt, OptionFuture};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal, Seat};
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
@@ -130,9 +131,13 @@ pub struct RoomHandle {
 }
 
 impl RoomHandle {
-    /// Not an `async fn`, whose future would hold the whole message in every idle socket.
+    /// Not an `async fn`, whose future would take room for a message and a wait in every idle socket.
     pub fn send(&self, message: ClientMessage) -> impl Future<Output = ()> {
-        self.inbox.send(Input::Message(self.socket, message).stamped()).map(drop)
+        let waiting = match self.inbox.try_send(Input::Message(self.socket, message).stamped()) {
+            Err(TrySendError::Full(stamped)) => Some(Box::pin(self.inbox.send(stamped))),
+            Ok(()) | Err(TrySendError::Closed(_)) => None,
+        };
+        OptionFuture::from(waiting).map(drop)
     }
 
     pub async fn leave(&self) {

@@ -167,10 +167,8 @@ enum Event {
 /// A room's task. Its work is boxed, so that an idle room's future stays small.
 async fn run(mut guard: RegistryGuard, services: Arc<Services>, inbox: Inbox) {
     let inputs = &mut guard.inputs;
-    let mut driver = match Box::pin(Driver::load(services, guard.code, inbox)).await {
-        Ok(driver) => driver,
-        Err(error) => return Box::pin(refuse_all(inputs, error)).await,
-    };
+    let loading = Box::pin(load_or_refuse(services, guard.code, inbox, inputs));
+    let Some(mut driver) = loading.await else { return };
     loop {
         let alarm = driver.next_alarm();
         let event = match &mut driver.draft {
@@ -202,8 +200,17 @@ async fn next_input(
     }
 }
 
-/// Answers the request that started the task, and any that are waiting behind it.
-async fn refuse_all(inputs: &mut mpsc::Receiver<Box<Stamped>>, error: RequestError) {
+/// On failure it answers the request that started the task, and any that are waiting behind it.
+async fn load_or_refuse(
+    services: Arc<Services>,
+    code: RoomCode,
+    inbox: Inbox,
+    inputs: &mut mpsc::Receiver<Box<Stamped>>,
+) -> Option<Driver> {
+    let error = match Driver::load(services, code, inbox).await {
+        Ok(driver) => return Some(driver),
+        Err(error) => error,
+    };
     let mut next = inputs.recv().await;
     while let Some(stamped) = next {
         // A sender may have stopped waiting.
@@ -214,4 +221,5 @@ async fn refuse_all(inputs: &mut mpsc::Receiver<Box<Stamped>>, error: RequestErr
         }
         next = inputs.try_recv().ok();
     }
+    None
 }

@@ -11,11 +11,34 @@ const LONGEST_GAP: Duration = Duration::from_millis(12);
 /// A batch this large gains little from growing, and a long gap would only cap the rate.
 const AMPLE_BATCH: usize = 32;
 
-/// From the start of a commit of so many jobs to the start of the next.
-pub fn gap_after(jobs: usize) -> Duration {
-    match jobs {
-        LARGEST_BATCH.. => Duration::ZERO,
-        AMPLE_BATCH.. => GAP_PER_JOB,
-        _ => (GAP_PER_JOB * jobs.saturating_sub(1) as u32).min(LONGEST_GAP),
+#[derive(Default)]
+pub struct Pacing {
+    last_gap: Duration,
+}
+
+impl Pacing {
+    /// From the start of a commit of so many jobs to the start of the next.
+    pub fn gap_after(&mut self, jobs: usize) -> Duration {
+        let wanted = match jobs {
+            LARGEST_BATCH.. => Duration::ZERO,
+            AMPLE_BATCH.. => GAP_PER_JOB,
+            _ => (GAP_PER_JOB * jobs.saturating_sub(1) as u32).min(LONGEST_GAP),
+        };
+        // It grows by steps, or one small batch among ample ones would stall a busy server.
+        self.last_gap = wanted.min(self.last_gap + GAP_PER_JOB);
+        self.last_gap
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gap_grows_by_steps_and_a_lone_job_or_a_full_batch_ends_it() {
+        let mut pacing = Pacing::default();
+        let batches = [1, 20, 20, 20, 20, 20, 20, 20, 100, 20, 1, 2, 2, LARGEST_BATCH];
+        let gaps = batches.map(|jobs| pacing.gap_after(jobs).as_millis());
+        assert_eq!(gaps, [0, 2, 4, 6, 8, 10, 12, 12, 2, 4, 0, 2, 2, 0]);
     }
 }

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use serde_json::value::RawValue;
 use tokio::sync::oneshot;
 
-use crate::pacing::{LARGEST_BATCH, gap_after};
+use crate::pacing::{LARGEST_BATCH, Pacing};
 
 struct Row {
     room: i64,
@@ -45,6 +45,7 @@ fn write(connection: &Connection, rows: &mpsc::Receiver<Row>) -> rusqlite::Resul
     let mut begin = connection.prepare("BEGIN IMMEDIATE")?;
     let mut insert = connection.prepare("INSERT INTO log VALUES (?, ?, ?)")?;
     let mut commit = connection.prepare("COMMIT")?;
+    let mut pacing = Pacing::default();
     while let Ok(first) = rows.recv() {
         let began = Instant::now();
         let batch: Vec<Row> =
@@ -54,7 +55,7 @@ fn write(connection: &Connection, rows: &mpsc::Receiver<Row>) -> rusqlite::Resul
             insert.execute((row.room, row.position, row.action.get()))?;
         }
         commit.execute([])?;
-        let gap = gap_after(batch.len());
+        let gap = pacing.gap_after(batch.len());
         for row in batch {
             let _ = row.done.send(());
         }

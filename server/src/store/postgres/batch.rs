@@ -13,7 +13,7 @@ use tokio_postgres::types::{ToSql, Type};
 
 use super::fallback::Fallback;
 use super::{Connections, PgError, QUERY_TIMEOUT, execute_all};
-use crate::store::pacing::{LARGEST_BATCH, gap_after};
+use crate::store::pacing::{LARGEST_BATCH, Pacing};
 use crate::store::rooms::{ADD_LINE, LENGTHEN};
 use crate::store::summary::SET_TURN;
 use crate::store::{Datum, Statement, StoreError};
@@ -63,8 +63,9 @@ impl Batcher {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             let mut fallback = Fallback::new(connections.clone());
+            let mut pacing = Pacing::default();
             while jobs.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-                let next_at = Instant::now() + gap_after(batch.len());
+                let next_at = Instant::now() + pacing.gap_after(batch.len());
                 let together = fallback.take_busy_rooms(std::mem::take(&mut batch));
                 if !together.is_empty() {
                     commit(&connections, &mut fallback, together).await;

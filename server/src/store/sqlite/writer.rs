@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::{bind, checkpoint, numbered};
-use crate::store::pacing::{LARGEST_BATCH, gap_after};
+use crate::store::pacing::{LARGEST_BATCH, Pacing};
 use crate::store::{Datum, OpenError, Statement, StoreError};
 
 /// Keeps the main file nearly current, and marked as part of a store in use.
@@ -79,6 +79,7 @@ impl Drop for Writer {
 
 fn run(connection: &Connection, requests: &mpsc::Receiver<Request>) {
     let mut session = Session { connection, prepared: Vec::new() };
+    let mut pacing = Pacing::default();
     let mut checkpointed_at = Instant::now();
     while let Ok(first) = requests.recv() {
         let began = Instant::now();
@@ -93,7 +94,7 @@ fn run(connection: &Connection, requests: &mpsc::Receiver<Request>) {
         if batch.is_empty() {
             continue;
         }
-        let gap = gap_after(batch.len());
+        let gap = pacing.gap_after(batch.len());
         session.commit_and_answer(batch);
         if checkpointed_at.elapsed() > CHECKPOINT_EVERY {
             checkpoint(connection);
