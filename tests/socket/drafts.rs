@@ -126,3 +126,25 @@ async fn in_the_cats_turn_all_that_the_others_can_ask_is_answered_after_a_delay(
         assert!(is_delayed(hello_and_ping).await, "{answer}");
     }
 }
+
+#[tokio::test]
+async fn a_delayed_answer_shows_the_clocks_as_they_were_when_it_was_asked_for() {
+    let server = TestServer::start().await;
+    let clock = json!({ "type": "increment", "seconds": 300, "increment": 0 });
+    let mut duel = Duel::open(&server, json!({ "game": "quantum_cat", "clock": clock })).await;
+    duel.set_up().await;
+    let [mut cat, mut mice] = duel.players;
+    let gate = server.database.gate.lock().await;
+    draft(&server, &mut cat).await;
+
+    // The chat line holds the room up until the draft is saved.
+    mice.send(json!({ "type": "chat", "phrase": "hello" })).await;
+    mice.send(json!({ "type": "aids", "on": false })).await;
+    mice.send(json!({ "type": "ping" })).await;
+    mice.next("pong").await;
+    server.environment.advance(7);
+    drop(gate);
+    assert_eq!(mice.next("state").await["clocks"][0]["left_ms"], 300_000);
+    mice.catch_up().await;
+    assert_eq!(mice.state["clocks"][0]["left_ms"], 300_000 - 7);
+}

@@ -48,6 +48,10 @@ impl Audience {
         self.sockets.iter_mut().for_each(|joined| joined.set_delay(room, delay));
     }
 
+    fn time_shown(&self, now: Moment) -> Moment {
+        self.delay.map_or(now, Delay::time_shown)
+    }
+
     /// Whether one more socket of this member's, or of a newcomer's, is within the limits.
     pub fn check_capacity(&self, room: &Room, member: Option<MemberId>) -> Result<(), Refusal> {
         let own = self.sockets.iter().filter(|joined| Some(joined.viewer.member) == member);
@@ -79,6 +83,7 @@ impl Audience {
         }
         self.publish(room, broadcast, now);
 
+        let now = self.time_shown(now);
         self.last_socket = SocketId(self.last_socket.0.wrapping_add(1));
         let mut joined = JoinedSocket::new(self.last_socket, member, joiner);
         joined.set_delay(room, self.delay);
@@ -96,6 +101,7 @@ impl Audience {
 
     /// Sends each viewer what changed for them, and nothing to the others.
     pub fn publish(&mut self, room: &Room, broadcast: PendingBroadcast, now: Moment) {
+        let now = self.time_shown(now);
         let chat = broadcast.chat.map(|line| ChatFrame { lines: vec![*line] });
         let mut for_spectators = SpectatorFrames::default();
         for joined in &mut self.sockets {
@@ -149,6 +155,7 @@ impl Audience {
     }
 
     pub fn resend_state(&mut self, room: &Room, socket: SocketId, now: Moment) {
+        let now = self.time_shown(now);
         if let Some(joined) = self.open_socket(socket) {
             joined.send_state(room, now);
         }
@@ -186,7 +193,7 @@ impl Audience {
             if self.presence.has(member)
                 && !self.sockets.iter().any(|joined| joined.makes_present(member))
             {
-                let now = clock.now();
+                let now = self.time_shown(clock.now());
                 self.presence.leave(member, now);
                 self.publish(room, PendingBroadcast { room: true, ..Default::default() }, now);
             }

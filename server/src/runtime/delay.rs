@@ -9,7 +9,8 @@ use std::time::Duration;
 use tablee_protocol::Seat;
 use tokio::time::Instant;
 
-use crate::room::{Room, Viewer};
+use super::clock::Clock;
+use crate::room::{Moment, Room, Viewer};
 
 /// Longer than two commits under load, and too short to be felt.
 const LEAST_DELAY: Duration = Duration::from_millis(30);
@@ -24,24 +25,42 @@ pub fn release_time(asked_at: Instant) -> Instant {
     earliest + BEAT - Duration::from_nanos(past_beat as u64)
 }
 
+/// When something was asked of a room. The asker's task takes it, so it does not show how busy the room was.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    instant: Instant,
+    moment: Moment,
+}
+
+impl Stamp {
+    pub fn now(clock: &Clock) -> Self {
+        Self { instant: Instant::now(), moment: clock.now() }
+    }
+}
+
 /// Applies to every frame that one input causes, since an asker may listen on another socket.
 #[derive(Clone, Copy)]
 pub struct Delay {
-    asked_at: Instant,
+    asked: Stamp,
     drafter: Seat,
 }
 
 impl Delay {
     /// `None` if nobody may be drafting, or if `sender` is the one who may.
-    pub fn of_input(room: &Room, sender: Option<Viewer>, asked_at: Instant) -> Option<Self> {
+    pub fn of_input(room: &Room, sender: Option<Viewer>, asked: Stamp) -> Option<Self> {
         let drafter = room.seat_that_may_draft()?;
         let senders_seat = sender.and_then(|sender| room.seat_shown_to(sender));
-        (senders_seat != Some(drafter)).then_some(Self { asked_at, drafter })
+        (senders_seat != Some(drafter)).then_some(Self { asked, drafter })
+    }
+
+    /// What clocks and absences are shown as of. The present would tell when a frame was made.
+    pub fn time_shown(self) -> Moment {
+        self.asked.moment
     }
 
     /// The time that this viewer's frames are delayed from. The drafter's are not delayed.
     pub fn start_for(self, room: &Room, viewer: Viewer) -> Option<Instant> {
-        (room.seat_shown_to(viewer) != Some(self.drafter)).then_some(self.asked_at)
+        (room.seat_shown_to(viewer) != Some(self.drafter)).then_some(self.asked.instant)
     }
 }
 

@@ -144,7 +144,7 @@ impl Driver {
             Input::Message(socket, _) => self.audience.viewer_at(socket),
             _ => None,
         };
-        Delay::of_input(&self.room, sender, stamped.sent_at)
+        Delay::of_input(&self.room, sender, stamped.asked?)
     }
 
     fn do_what_is_due(&mut self) {

@@ -8,8 +8,9 @@ use serde_json::Value;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal, Seat};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::Instant;
 
+use super::clock::Clock;
+use super::delay::Stamp;
 use super::subscriber::FrameSink;
 use crate::room::{BotDecision, Player, PlayerId};
 use crate::store::{Expiry, Node, TokenHash};
@@ -19,8 +20,8 @@ pub type Inbox = mpsc::Sender<Box<Stamped>>;
 
 pub struct Stamped {
     pub input: Input,
-    /// Taken by the sender, so that it does not show how busy the room was.
-    pub sent_at: Instant,
+    /// `None` for what the server sends of its own accord.
+    pub asked: Option<Stamp>,
 }
 
 pub enum Input {
@@ -34,8 +35,12 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn stamped(self) -> Box<Stamped> {
-        Box::new(Stamped { input: self, sent_at: Instant::now() })
+    pub fn asked_now(self, clock: &Clock) -> Box<Stamped> {
+        Box::new(Stamped { input: self, asked: Some(Stamp::now(clock)) })
+    }
+
+    pub fn unasked(self) -> Box<Stamped> {
+        Box::new(Stamped { input: self, asked: None })
     }
 }
 
@@ -128,12 +133,14 @@ impl RequestError {
 pub struct RoomHandle {
     pub(super) inbox: Inbox,
     pub(super) socket: SocketId,
+    pub(super) clock: Arc<Clock>,
 }
 
 impl RoomHandle {
     /// Not an `async fn`, whose future would take room for a message and a wait in every idle socket.
     pub fn send(&self, message: ClientMessage) -> impl Future<Output = ()> {
-        let waiting = match self.inbox.try_send(Input::Message(self.socket, message).stamped()) {
+        let stamped = Input::Message(self.socket, message).asked_now(&self.clock);
+        let waiting = match self.inbox.try_send(stamped) {
             Err(TrySendError::Full(stamped)) => Some(Box::pin(self.inbox.send(stamped))),
             Ok(()) | Err(TrySendError::Closed(_)) => None,
         };
@@ -141,6 +148,6 @@ impl RoomHandle {
     }
 
     pub async fn leave(&self) {
-        self.inbox.send(Input::Left(self.socket).stamped()).await.ok();
+        self.inbox.send(Input::Left(self.socket).asked_now(&self.clock)).await.ok();
     }
 }

@@ -35,7 +35,7 @@ impl Jobs {
                     let inbox = inbox.clone();
                     // The room may have left memory by then.
                     tokio::spawn(
-                        async move { inbox.send(report(finding.await).stamped()).await.ok() },
+                        async move { inbox.send(report(finding.await).unasked()).await.ok() },
                     );
                     None
                 }

@@ -85,7 +85,7 @@ impl Rooms {
 
     pub async fn join(&self, room: RoomCode, joiner: Joiner) -> Result<RoomHandle, RequestError> {
         let (inbox, socket) = self.request(room, joiner, Input::Join).await?;
-        Ok(RoomHandle { inbox, socket })
+        Ok(RoomHandle { inbox, socket, clock: self.services.clock.clone() })
     }
 
     /// Runs a command if this node owns the room or can claim it.
@@ -102,7 +102,7 @@ impl Rooms {
         let inboxes: Vec<Inbox> = self.inboxes.lock().values().cloned().collect();
         for inbox in inboxes {
             // The room may have left by itself.
-            inbox.send(Input::Close(code).stamped()).await.ok();
+            inbox.send(Input::Close(code).unasked()).await.ok();
         }
     }
 
@@ -116,7 +116,7 @@ impl Rooms {
             let inbox = self.inbox_of(room)?;
             let (reply, replied) = oneshot::channel();
             let input = to_input(Box::new(Request { body: body.clone(), reply }));
-            if inbox.send(input.stamped()).await.is_err() {
+            if inbox.send(input.asked_now(&self.services.clock)).await.is_err() {
                 continue;
             }
             tokio::select! {

@@ -79,7 +79,7 @@ impl Workers {
                 room_span.in_scope(|| catch_unwind(AssertUnwindSafe(|| work(&mut keep_going))));
             if is_wanted() {
                 // The room may have left memory since.
-                inbox.blocking_send(report(result.ok()).stamped()).ok();
+                inbox.blocking_send(report(result.ok()).unasked()).ok();
             }
         };
         self.queue(Job { budget, run: Box::new(run) });
