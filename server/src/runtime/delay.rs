@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
+pub use futures_timer::Delay as ExactTimer;
 use tablee_protocol::Seat;
 use tokio::time::Instant;
 
@@ -23,6 +24,12 @@ pub fn release_time(asked_at: Instant) -> Instant {
     let earliest = (asked_at + LEAST_DELAY).max(Instant::now());
     let past_beat = (earliest - *FIRST_BEAT).as_nanos() % BEAT.as_nanos();
     earliest + BEAT - Duration::from_nanos(past_beat as u64)
+}
+
+/// Tokio's timers ring a whole number of milliseconds after their thread last had work, so the
+/// fraction of a millisecond in a delay would show a draft. This one has a thread of its own.
+pub fn sleep_exactly_until(time: Instant) -> ExactTimer {
+    ExactTimer::new(time.saturating_duration_since(Instant::now()))
 }
 
 /// When something was asked of a room. The asker's task takes it, so it does not show how busy the room was.

@@ -69,6 +69,10 @@ impl Driver {
         })
     }
 
+    pub fn is_bots_turn(&self) -> bool {
+        self.bots.due().is_some()
+    }
+
     /// When the room next has something to do by itself.
     pub fn next_alarm(&self) -> Option<Instant> {
         let time_out = self.room.next_due().map(|due| {

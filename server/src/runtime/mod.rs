@@ -21,7 +21,7 @@ mod tasks;
 mod workers;
 
 pub use clock::Clock;
-pub use delay::release_time;
+pub use delay::{ExactTimer, release_time, sleep_exactly_until};
 pub use inbox::{Joiner, RequestError, RoomCommand, RoomHandle};
 pub use registry::Rooms;
 pub use services::{CommitMetrics, Services};

@@ -9,6 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
+use super::delay::sleep_exactly_until;
 use super::driver::Driver;
 use super::inbox::{Inbox, Input, Joiner, Request, RequestError, RoomCommand, RoomHandle, Stamped};
 use super::services::Services;
@@ -170,14 +171,16 @@ async fn run(mut guard: RegistryGuard, services: Arc<Services>, inbox: Inbox) {
     let loading = Box::pin(load_or_refuse(services, guard.code, inbox, inputs));
     let Some(mut driver) = loading.await else { return };
     loop {
-        let alarm = driver.next_alarm();
+        let (alarm, is_bots_turn) = (driver.next_alarm(), driver.is_bots_turn());
         let event = match &mut driver.draft {
             Some(draft) => tokio::select! {
                 biased;
                 saved = &mut draft.saved => Event::DraftSaved(saved),
-                input = next_input(inputs, alarm) => Event::Input(input),
+                input = next_input(inputs, alarm, is_bots_turn) => Event::Input(input),
             },
-            None if driver.held.is_empty() => Event::Input(next_input(inputs, alarm).await),
+            None if driver.held.is_empty() => {
+                Event::Input(next_input(inputs, alarm, is_bots_turn).await)
+            }
             None => Event::Input(driver.held.pop_front()),
         };
         match event {
@@ -193,8 +196,15 @@ async fn run(mut guard: RegistryGuard, services: Arc<Services>, inbox: Inbox) {
 async fn next_input(
     inputs: &mut mpsc::Receiver<Box<Stamped>>,
     alarm: Option<Instant>,
+    is_bots_turn: bool,
 ) -> Option<Box<Stamped>> {
     match alarm {
+        // The cheaper timer would show, within a millisecond, when the bot stopped thinking.
+        Some(alarm) if is_bots_turn => tokio::select! {
+            biased;
+            input = inputs.recv() => input,
+            () = sleep_exactly_until(alarm) => None,
+        },
         Some(alarm) => timeout_at(alarm, inputs.recv()).await.ok().flatten(),
         None => inputs.recv().await,
     }

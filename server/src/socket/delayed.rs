@@ -3,14 +3,16 @@
 //! The socket's own task sends them, since the room's may be busy with the very draft that they hide.
 
 use std::collections::VecDeque;
-use std::pin::Pin;
 use std::task::Context;
 
-use tokio::time::{Instant, Sleep, sleep_until};
+use futures_util::FutureExt;
+use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Bytes;
 
+use crate::runtime::{ExactTimer, sleep_exactly_until};
+
 #[derive(Default)]
-pub struct DelayedFrames(VecDeque<(Option<Pin<Box<Sleep>>>, Bytes)>);
+pub struct DelayedFrames(VecDeque<(Option<(Instant, ExactTimer)>, Bytes)>);
 
 impl DelayedFrames {
     pub fn len(&self) -> usize {
@@ -23,18 +25,20 @@ impl DelayedFrames {
 
     /// A frame with no time of its own waits only for those before it.
     pub fn push(&mut self, frame: &[u8], not_before: Option<Instant>) {
-        let timer = not_before.map(|time| Box::pin(sleep_until(time)));
+        let timer = not_before.map(|time| (time, sleep_exactly_until(time)));
         self.0.push_back((timer, Bytes::copy_from_slice(frame)));
     }
 
     pub fn first_release(&self) -> Option<Instant> {
-        Some(self.0.front()?.0.as_ref()?.deadline())
+        Some(self.0.front()?.0.as_ref()?.0)
     }
 
     /// The first frame if its time has come. Otherwise the task is woken when it does.
     pub fn pop_due(&mut self, context: &mut Context) -> Option<Bytes> {
-        let (timer, _) = self.0.front_mut()?;
-        if timer.as_mut().is_some_and(|timer| timer.as_mut().poll(context).is_pending()) {
+        if let (Some((time, timer)), _) = self.0.front_mut()?
+            && Instant::now() < *time
+            && timer.poll_unpin(context).is_pending()
+        {
             return None;
         }
         let (_, frame) = self.0.pop_front()?;
@@ -42,5 +46,28 @@ impl DelayedFrames {
             self.0.shrink_to_fit();
         }
         Some(frame)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::future::poll_fn;
+    use std::task::Poll;
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn frames_leave_in_order_after_their_time_without_the_runtimes_timers() {
+        let runtime_without_timers = tokio::runtime::Builder::new_current_thread().build().unwrap();
+        let time = Instant::now() + Duration::from_millis(20);
+        let mut frames = DelayedFrames::default();
+        frames.push(b"delayed", Some(time));
+        frames.push(b"behind it", None);
+        for expected in ["delayed", "behind it"] {
+            let due = poll_fn(|context| frames.pop_due(context).map_or(Poll::Pending, Poll::Ready));
+            assert_eq!(runtime_without_timers.block_on(due), expected);
+            assert!(Instant::now() >= time);
+        }
     }
 }

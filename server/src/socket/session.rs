@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use hyper::upgrade::OnUpgrade;
 use tablee_protocol::{ClientMessage, CloseCode, ServerMessage};
-use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until};
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tracing::Instrument;
 
 use super::client::{ClientSocket, End};
@@ -20,7 +20,9 @@ use super::writer::WriterEvent;
 use crate::cluster::Cluster;
 use crate::limits::{MessageRate, Permit};
 use crate::room::RoomCode;
-use crate::runtime::{FrameSink, Joiner, RequestError, RoomHandle, Rooms, Tasks, release_time};
+use crate::runtime::{
+    FrameSink, Joiner, RequestError, RoomHandle, Rooms, Tasks, release_time, sleep_exactly_until,
+};
 use crate::store::Store;
 
 /// Well under the 60 s after which nginx drops a silent socket.
@@ -89,7 +91,7 @@ impl Sockets {
             (Ok(room), _) => {
                 // Or the pong to a ping sent behind the hello would show when the room answered.
                 if let Some(release) = client.writer().first_release() {
-                    sleep_until(release).await;
+                    sleep_exactly_until(release).await;
                 }
                 Ok(room)
             }
@@ -100,7 +102,7 @@ impl Sockets {
             }
             (Err(error), _) => {
                 // Always, since whoever is refused may not even learn whose turn it is.
-                sleep_until(release_time(asked_at)).await;
+                sleep_exactly_until(release_time(asked_at)).await;
                 Err(End::Refuse(error.into_refusal()))
             }
         }
