@@ -54,7 +54,7 @@ pub struct Options {
     pub bot_games: usize,
 
     /// The seconds after which a scenario is given up
-    #[arg(long, default_value = "450", value_parser = seconds)]
+    #[arg(long, default_value = "900", value_parser = seconds)]
     pub time_limit: Duration,
 
     /// An existing folder on disk, for the stores
