@@ -144,17 +144,17 @@ for (const [how, clumsily] of Object.entries({
     await forage(
       cat,
       mice,
-      async () => (await bank(mice)) >= 4 && (await button(mice, /^Dig,/).isEnabled()),
+      async () => (await bank(mice)) >= 4 && (await button(mice, /^Dig 2 cheeses/).isEnabled()),
     );
-    await button(mice, /^Dig,/).tap();
+    await button(mice, /^Dig 2 cheeses/).tap();
     await clumsily(mices, mice.locator('.qc-dig').first(), 'dig');
     await expect(mice.locator('[data-cell]:focus')).toBeAttached();
     await press(mice, 'Undo');
-    await button(mice, /^Force,/).tap();
+    await button(mice, /^Force 3 cheeses/).tap();
     await clumsily(mices, mice.locator('.qc-token[aria-disabled="false"]').first(), 'force');
     await press(mice, 'Undo');
     // "End turn" takes the place of "Reveal", so a slower second tap must miss it too.
-    await button(mice, /^Reveal,/).tap();
+    await button(mice, /^Reveal 4 cheeses/).tap();
     await (clumsily === inACut ? inACut : twice(600))(mices, button(mice, 'Reveal'), 'reveal');
     await expect(prompt(mice)).toContainText('Your turn');
   });

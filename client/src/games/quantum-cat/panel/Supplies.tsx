@@ -54,7 +54,6 @@ function PowerButton({ scene, input, offer }: Props & { offer: PowerView }): VNo
     <Control
       input={input}
       class="button qc-power"
-      label={words.priced(name, price)}
       pressed={chosen}
       blockedReason={blockedReason && `${effect} ${blockedReason}`}
       onPress={() => input.begin(chosen ? IDLE : { mode: power })}
@@ -63,6 +62,7 @@ function PowerButton({ scene, input, offer }: Props & { offer: PowerView }): VNo
       <span class="name">{name}</span>
       <span class="price">
         {price}
+        <span class="visually-hidden"> {words.priceUnit}</span>
         <Sprite>
           <Cheese />
         </Sprite>

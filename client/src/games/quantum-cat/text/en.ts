@@ -93,7 +93,7 @@ export const text = {
   cheeseScore: (eaten: number, all: number): string => `${eaten} of ${all} cheeses eaten`,
   miceScore: (names: string[]): string => `Mice caught: ${formatList(names) || 'none'}`,
   bank: 'Cheese to spend',
-  priced: (name: string, price: number): string => `${name}, ${price} cheeses`,
+  priceUnit: 'cheeses',
   tokens: {
     title: 'Milton’s paw tokens',
     name: (paws: number, faceUp: boolean): string =>

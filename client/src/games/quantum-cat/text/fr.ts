@@ -95,7 +95,7 @@ export const text: typeof en.text = {
   cheeseScore: (eaten, all) => `Fromages mangés : ${eaten} sur ${all}`,
   miceScore: (names) => `Souris croquées : ${formatList(names) || 'aucune'}`,
   bank: 'Fromages à dépenser',
-  priced: (name, price) => `${name}, ${price} fromages`,
+  priceUnit: 'fromages',
   tokens: {
     title: 'Pattes de Milton',
     name: (paws, faceUp) => `Jeton patte ${paws}${faceUp ? '' : ', retourné'}`,
