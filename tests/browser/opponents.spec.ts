@@ -147,6 +147,36 @@ test('a rematch request and unread chat wait on the home page until they are dea
   await expect(waiting(max)).toHaveText([/New message.*Wants a rematch/]);
 });
 
+test('a list that comes late moves no control of the home page from under a finger', async ({
+  visit,
+}) => {
+  const [zoe, max] = [await visit('/', PHONE), await visit('/')];
+  await becomeOpponents(zoe, max);
+  await challenge(max, zoe);
+  const usable = zoe.locator('main :is(a, button, input)').filter({ visible: true });
+  for (const list of ['me/rooms', 'me/opponents', 'me/clubs', 'rooms']) {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await zoe.route(`**/api/${list}`, (route) => released.then(() => route.continue()));
+    await zoe.reload();
+    await expect(zoe.getByText('Laying the table')).toBeVisible();
+    if (list === 'me/rooms') await expectAccessible(zoe);
+    await expect(usable).toHaveCount(0);
+    release();
+    await expect(waiting(zoe)).toHaveText([/challenges you/]);
+    await expect(zoe.getByLabel('Your name')).toBeVisible();
+  }
+
+  // A newcomer has no lists of their own to wait for.
+  const newcomer = await visit('about:blank', PHONE);
+  await newcomer.route('**/api/rooms', () => {});
+  await newcomer.goto(zoe.url());
+  await heading(newcomer).waitFor();
+  expect(await newcomer.getByLabel('Your name').isVisible()).toBe(true);
+});
+
 test('My games names each puzzle, and pages past fifty with a friend’s game first', async ({
   visit,
   server,

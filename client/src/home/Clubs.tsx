@@ -1,7 +1,8 @@
 // The player's clubs, and the way to start one.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { createClub, ownClubs } from '../net/club-api';
+import type { ClubFound } from '../generated/protocol';
+import { createClub } from '../net/club-api';
 import { withServerKey } from '../new-room/server-key';
 import { me } from '../player/me';
 import { clubPath, navigate } from '../routing/route';
@@ -10,15 +11,11 @@ import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
-import { useListing } from '../ui/listing';
 import { TextField } from '../ui/TextField';
 
-export function Clubs(): VNode {
+export function Clubs({ list }: { list: ClubFound[] }): VNode {
   const [starting, setStarting] = useState(false);
   const [name, setName] = useState('');
-  const { list } = useListing(() =>
-    me.read(async (token) => (token ? (await ownClubs(token)).clubs : [])),
-  );
   const words = text().club;
   const start = async (): Promise<void> => {
     const { club } = await me.act((token) =>
@@ -29,7 +26,7 @@ export function Clubs(): VNode {
   return (
     <section class="card stack" aria-label={words.clubs}>
       <h2>{words.clubs}</h2>
-      {list?.length ? (
+      {list.length > 0 ? (
         <ul class="rows">
           {list.map(({ club, name }) => (
             <li key={club}>

@@ -10,6 +10,7 @@ import { text } from '../text';
 import { useFocusRescue } from '../ui/focus';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
+import { Loading } from '../ui/Loading';
 import { myTypedName, NameField, useTypedName } from '../ui/NameField';
 import { TapShield } from '../ui/TapShield';
 import { ChallengeAnswers } from './ChallengeAnswers';
@@ -18,7 +19,7 @@ import { awaited } from './describe-room';
 import { GameCard } from './GameCard';
 import { JoinRoom } from './JoinRoom';
 import { ListCard } from './ListCard';
-import { useOpenRooms, useOpponents, useOwnRooms } from './lists';
+import { useAwaitingLists, useOpenRooms, useOpponents, useOwnClubs, useOwnRooms } from './lists';
 import { OpponentRow } from './OpponentRow';
 import { PrivateNotice } from './PrivateNotice';
 import { RoomRow } from './RoomRow';
@@ -29,6 +30,8 @@ export function Home(): VNode {
   const own = useOwnRooms();
   const open = useOpenRooms();
   const opponents = useOpponents();
+  const clubs = useOwnClubs();
+  const awaitingLists = useAwaitingLists([own, open, opponents, clubs]);
   // Prefetched, so that starting a game does not wait for it.
   useEffect(() => void serverInfo(), []);
   const words = text().home;
@@ -54,11 +57,12 @@ export function Home(): VNode {
     <Page yourTurn={rooms.some((card) => awaited(card) === 'turn')}>
       <UnlinkedNotice />
       {open.problem?.code === 'private_server' && <PrivateNotice onAdmitted={open.refresh} />}
-      <div class="home">
+      <div class={awaitingLists ? 'home awaiting-lists' : 'home'}>
         <div class="welcome">
           <h1>{words.headline}</h1>
           <p>{words.tagline}</p>
         </div>
+        {awaitingLists && <Loading />}
         <ListCard
           title={words.waitingForYou}
           class="waiting-for-you"
@@ -91,7 +95,7 @@ export function Home(): VNode {
           />
           <ListCard title={words.openRooms} rows={(open.list ?? []).map(roomRow)} />
           <JoinRoom />
-          <Clubs />
+          <Clubs list={clubs.list ?? []} />
         </div>
         <Link to="replay" class="quiet to-replay">
           <Icon name="replay" />

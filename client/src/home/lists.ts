@@ -1,9 +1,10 @@
-// The home page's lists: the player's rooms and opponents, and the open tables.
+// The home page's lists: the player's rooms, opponents and clubs, and the open tables.
 import { useRef } from 'preact/hooks';
 import { readReportsSent } from '../chat/read-reports';
 import { isGameKind } from '../games/registry';
-import type { Opponent, RoomCard, RoomList } from '../generated/protocol';
+import type { ClubFound, Opponent, RoomCard, RoomList } from '../generated/protocol';
 import { openRooms, ownOpponents, ownRooms } from '../net/api';
+import { ownClubs } from '../net/club-api';
 import { me } from '../player/me';
 import { type Listing, useListing } from '../ui/listing';
 
@@ -59,4 +60,18 @@ export function useOpponents(): Listing<Opponent[]> {
   return useListing(() =>
     me.read(async (token) => (token ? (await ownOpponents(token)).opponents : [])),
   );
+}
+
+export function useOwnClubs(): Listing<ClubFound[]> {
+  return useListing(() => me.read(async (token) => (token ? (await ownClubs(token)).clubs : [])));
+}
+
+/**
+ * True from a returning player's arrival until each list has answered or failed. A list pushes down
+ * what is below it, so a tap made sooner could land on another control, such as a challenge's Accept.
+ */
+export function useAwaitingLists(listings: Listing<unknown>[]): boolean {
+  const awaiting = useRef(me.exists);
+  awaiting.current &&= listings.some(({ list, problem }) => !list && !problem);
+  return awaiting.current;
 }

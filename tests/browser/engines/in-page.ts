@@ -21,6 +21,7 @@ export async function aim(matches: Element[]): Promise<Point | string> {
     (it) => (dialog?.contains(it) ?? true) && !it.matches(':disabled, [aria-disabled="true"]'),
   );
   if (!element) return matches.length > 0 ? 'it is disabled or behind a dialog' : 'it is not there';
+  if (getComputedStyle(element).visibility === 'hidden') return 'it is hidden';
   const middle = () => {
     const { left, top, width, height } = element.getBoundingClientRect();
     return { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
