@@ -1,13 +1,16 @@
 //! Each limit is exceeded on a server under a memory cap, while a game next door goes on.
 
-use futures_util::future::join_all;
+use std::time::Duration;
+
+use futures_util::future::{join, join_all};
 use reqwest::Method;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde_json::json;
-use tablee_tests::{Api, Client, Duel, PATIENCE, Process, eventually, tablee};
+use tablee_tests::{Api, Client, Duel, PATIENCE, Process, TestServer, eventually, tablee};
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
+use tokio::time::{interval, timeout};
 
 use crate::dice;
 use crate::operator::limit;
@@ -265,13 +268,32 @@ async fn slow_headers_slow_bodies_and_silent_sockets_are_hung_up_on() {
         let stalled = starts.iter().cycle().take(200).map(async |start| {
             let mut stream = TcpStream::connect(api.address).await.unwrap();
             stream.write_all(start.as_bytes()).await.unwrap();
-            let _ =
-                tokio::time::timeout(PATIENCE, stream.read_to_end(&mut Vec::new())).await.unwrap();
+            let _ = timeout(PATIENCE, stream.read_to_end(&mut Vec::new())).await.unwrap();
         });
         let mut silent = api.dial(&room).await;
         assert_eq!(tokio::join!(silent.closed(), join_all(stalled)).0, Some(1013));
     })
     .await;
+}
+
+#[tokio::test]
+async fn only_quiet_sockets_are_pinged_and_one_that_does_not_answer_is_dropped() {
+    let server = TestServer::start().await;
+    let Duel { room, players: [mut quiet, _deaf] } = Duel::quantum_cat(&server).await;
+    let mut talker = server.visitor(&room, "Talker").await;
+    let is_deaf_gone = |client: &Client| client.room["seats"][1]["player"]["present"] == false;
+    let talking = async {
+        let mut pace = interval(Duration::from_secs(1));
+        while !is_deaf_gone(&talker) {
+            pace.tick().await;
+            talker.catch_up().await;
+        }
+    };
+    let both = join(quiet.until(is_deaf_gone), talking);
+    timeout(3 * PATIENCE, both).await.expect("the deaf socket was kept");
+    quiet.catch_up().await;
+    assert_ne!(quiet.pings, 0);
+    assert_eq!(talker.pings, 0);
 }
 
 #[tokio::test]

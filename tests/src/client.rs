@@ -23,6 +23,8 @@ pub struct Client {
     /// Every frame received, byte for byte.
     pub transcript: Vec<String>,
     pub close_code: Option<u16>,
+    /// How many of the protocol's own pings it has read, and so answered.
+    pub pings: usize,
 }
 
 impl Client {
@@ -54,6 +56,7 @@ impl Client {
             events: Vec::new(),
             transcript: Vec::new(),
             close_code: None,
+            pings: 0,
         })
     }
 
@@ -97,6 +100,7 @@ impl Client {
             match message.expect("no frame came")?.ok()? {
                 Message::Text(text) => return Some(self.take(text.to_string())),
                 Message::Close(frame) => self.close_code = frame.map(|frame| frame.code.into()),
+                Message::Ping(_) => self.pings += 1,
                 _ => {}
             }
         }
