@@ -49,7 +49,8 @@ test('the invite is copied without the clipboard API, and a sloppy code opens it
   await button(host, 'Copy').click();
   await expect(button(host, 'Copied')).toBeVisible();
   await host.getByRole('link', { name: 'Tablée' }).click();
-  await host.getByLabel('Room code or link').press('ControlOrMeta+v');
+  await host.getByLabel('Room code or link').click();
+  await host.keyboard.press('ControlOrMeta+v');
   await expect(host.getByLabel('Room code or link')).toHaveValue(link);
 
   const friend = await visit('/', { locale: 'fr-FR' });
