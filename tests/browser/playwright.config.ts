@@ -23,14 +23,14 @@ export const WHOLE_CHROMIUM = {
 export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  // The proxy's tests go first, since one of them waits for over a minute while the others can run.
+  // The proxy's tests have a worker of their own, since one of them only waits for over a minute.
   projects: [
-    { name: 'proxy', testMatch: 'proxy.spec.ts' },
-    { name: 'pages', testIgnore: 'proxy.spec.ts' },
+    { name: 'proxy', testMatch: 'proxy.spec.ts', workers: 1 },
+    { name: 'pages', testIgnore: 'proxy.spec.ts', workers: 2 },
   ],
   use: {
     actionTimeout: 15_000,
