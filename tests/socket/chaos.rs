@@ -1,4 +1,5 @@
-//! Many games at once through cut sockets, resends, kills, sleeps and steps of the clock.
+//! Many games at once through cut sockets, resends, kills, other programs that use the store, sleeps
+//! and steps of the clock.
 //!
 //! `tests/chaos` runs the long version.
 
@@ -12,6 +13,7 @@ use tokio::sync::watch;
 
 use crate::dice;
 use crate::operator::log_of;
+use crate::other_programs::Visit;
 
 /// Longer than any gap that the server takes for running.
 const PAUSE: Duration = Duration::from_millis(2500);
@@ -50,8 +52,10 @@ async fn no_receipted_action_is_lost_or_doubled_through_cuts_and_kills() {
     let mut regulars: Vec<_> = (1..).zip(seated).map(start).collect();
 
     let mut moments = dice(seed);
-    for _ in 0..kills {
+    for visit in Visit::ALL.into_iter().cycle().take(kills as usize) {
         let watched = moments.below(regulars.len());
+        regulars[watched].plays_on(1).await;
+        visit.pay(&folder).await;
         regulars[watched].plays_on(1).await;
         tokio::time::sleep(Duration::from_micros(moments.below(100_000) as u64)).await;
         server.kill().await;

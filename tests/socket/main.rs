@@ -36,6 +36,7 @@ mod old_store;
 mod one_device;
 mod operator;
 mod opponents;
+mod other_programs;
 mod previews;
 mod private;
 mod proxies;

@@ -4,11 +4,9 @@
 //! catch that, the mark is set, folded into the main file, and cleared again in the log. So the
 //! file alone is marked, while the file with its log, or after a clean stop, is not.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, OpenFlags};
 
 use super::disk::{MIB, wal_of};
 
@@ -45,20 +43,18 @@ fn marked(connection: &Connection, checkpoint: &str) -> rusqlite::Result<bool> {
     Ok(!was_blocked?)
 }
 
-/// Refuses a main file that is not a whole store. It reads the header itself, since SQLite would
-/// take an empty file for a new store, and delete the log beside it.
+/// Refuses a main file that is not a whole store.
+///
+/// Only SQLite may open a store's files: closing one drops every lock that this process has on it,
+/// and the next reader to leave would then delete the write-ahead log.
 pub fn check_whole(database: &Path) -> Result<(), String> {
-    let wal = wal_of(database);
-    let mut header = [0; 100];
-    if let Err(error) = File::open(database).and_then(|mut file| file.read_exact(&mut header)) {
-        return Err(match error.kind() {
-            std::io::ErrorKind::UnexpectedEof => "it is empty".into(),
-            _ => error.to_string(),
-        });
+    // SQLite would take an empty file for a new store, and delete the log beside it.
+    if database.metadata().map_err(|error| error.to_string())?.len() == 0 {
+        return Err("it is empty".into());
     }
-    let uses_a_wal = header[18] == 2;
-    let has_no_tables = header[60..64] == [0; 4];
-    if uses_a_wal && !wal.exists() && (has_no_tables || header[68..72] == MARK) {
+    let wal = wal_of(database);
+    // If SQLite cannot say, opening the store will fail too, and name the cause.
+    if !wal.exists() && is_marked(database).unwrap_or(false) {
         let wal = wal.file_name().unwrap_or_default().display();
         return Err(format!(
             "it was copied from a running server without {wal}, which holds the latest games. \
@@ -66,4 +62,12 @@ pub fn check_whole(database: &Path) -> Result<(), String> {
         ));
     }
     Ok(())
+}
+
+/// It opens the file for writing, since only then does SQLite remove the empty log that it makes.
+fn is_marked(database: &Path) -> rusqlite::Result<bool> {
+    let query = "SELECT journal_mode = 'wal' AND (user_version = 0 OR application_id = ?1)
+                 FROM pragma_journal_mode, pragma_user_version, pragma_application_id";
+    let connection = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.query_row(query, [i32::from_be_bytes(MARK)], |row| row.get(0))
 }
