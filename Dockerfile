@@ -21,11 +21,9 @@ COPY --from=client /client/dist /built-client
 # A cache mount would need buildx. What Cargo leaves is removed, or each upgrade would add a copy.
 RUN scripts/build-static /out \
     && rm -rf /var/cache/tablee \
-    && mkdir /out/data \
-    && echo 'hosts: files dns' > /out/nsswitch.conf
+    && mkdir /out/data
 
 FROM scratch
-COPY --from=server /out/nsswitch.conf /etc/nsswitch.conf
 COPY --from=server /out/tablee /usr/local/bin/tablee
 # A new named volume takes this folder's owner.
 COPY --from=server --chown=10001:10001 /out/data /data
