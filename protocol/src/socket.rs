@@ -35,6 +35,10 @@ pub enum ClientMessage {
     /// game in sight, and a socket that never says counts as in sight.
     Visibility {
         hidden: bool,
+        /// With `hidden`: nobody has touched the page for so long. An alert that was held back in
+        /// that time, because the page was in sight, is sent now.
+        #[ts(optional)]
+        untouched_ms: Option<u32>,
     },
     /// Takes a free seat, or moves to it, before the game. With no seat named, chance picks.
     Sit {

@@ -22,6 +22,8 @@ mod cluster;
 
 pub mod store;
 
+mod tls;
+
 mod limits;
 
 mod config;

@@ -17,17 +17,20 @@ use crate::http::{self, HttpState, Listener, Service};
 use crate::limits::Limits;
 use crate::ops::backups::Backups;
 use crate::ops::daily::DailyTasks;
+use crate::ops::erasure::{Erasure, rebuild_before_stopping};
 use crate::ops::heartbeat::{Heartbeat, keep_ticking};
 use crate::ops::metrics::Metrics;
 use crate::ops::retention::Retention;
+use crate::ops::status::network_warning;
 use crate::ops::upkeep::Upkeep;
-use crate::ops::warnings::Warnings;
 use crate::room::{Day, Environment};
-use crate::runtime::{Clock, CommitMetrics, Rooms, Services, System, Tasks, Workers};
+use crate::runtime::{
+    Clock, CommitMetrics, Rooms, Services, System, Tasks, Warning, Warnings, Workers,
+};
 use crate::socket::Sockets;
 use crate::store::{Database, Node, OpenError, Postgres, Sqlite, Store, StoreError, new_token};
 
-/// How long a clean stop waits for sockets to take their close frame.
+/// How long a clean stop waits for sockets to take their close frame, and then for a rebuild.
 const STOP_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +46,8 @@ pub enum StartError {
 /// A running server.
 pub struct Server {
     address: SocketAddr,
+    store: Store,
+    warnings: Arc<Warnings>,
     rooms: Rooms,
     cluster: Option<Arc<Cluster>>,
     tasks: Tasks,
@@ -84,6 +89,9 @@ impl Server {
         if saved_uptime.is_none() {
             announce_new_store(&store, backups.as_ref());
         }
+        if let Some(warning) = store.folder().and_then(network_warning) {
+            tracing::warn!("{warning}");
+        }
         clear_leftovers(&store, backups.as_ref()).await;
         let clock = Arc::new(Clock::new(environment.clone(), saved_uptime));
         let limits = Arc::new(Limits::new(&config));
@@ -117,8 +125,8 @@ impl Server {
         tasks.spawn(heartbeat.run(is_shared, tasks.stopping.clone()));
         tasks.spawn_until_stop(keep_ticking(clock.clone()));
         let upkeep = Upkeep::new(store.clone(), rooms.clone(), clubs.clone(), clock.clone());
-        tasks.spawn(upkeep.run(tasks.stopping.clone()));
-        let warnings = Arc::new(Warnings::new(store.clone(), clock.clone(), tasks.clone()));
+        tasks.spawn_until_stop(upkeep.run(Erasure::new(store.clone(), limits.clone())));
+        let warnings = Arc::new(Warnings::start(store.clone(), clock.clone(), &tasks));
         let daily = DailyTasks {
             store: store.clone(),
             clock: clock.clone(),
@@ -138,7 +146,12 @@ impl Server {
         if !is_shared && let Err(error) = store.release_alerts().await {
             tracing::warn!("alerts from before this start may be late: {error}");
         }
-        let sender = Sender { store: store.clone(), clock: clock.clone(), push: push.clone() };
+        let sender = Sender {
+            store: store.clone(),
+            clock: clock.clone(),
+            push: push.clone(),
+            warnings: warnings.clone(),
+        };
         tasks.spawn_until_stop(sender.run(alert_queued));
         if let Some(cluster) = &cluster {
             tasks.spawn(keep_lease(cluster.clone(), rooms.clone(), tasks.clone()));
@@ -169,7 +182,7 @@ impl Server {
         let service = http::service(HttpState {
             config: config.into(),
             address,
-            store,
+            store: store.clone(),
             rooms: rooms.clone(),
             feeds: Feeds::new(clubs.clone(), tasks.clone()),
             clubs,
@@ -177,16 +190,21 @@ impl Server {
             cluster: cluster.clone(),
             limits: limits.clone(),
             push,
-            warnings,
+            warnings: warnings.clone(),
             clock,
             environment,
         });
         tasks.spawn(listener.serve(service, limits, tasks.clone()));
-        Ok(Self { address, rooms, cluster, tasks })
+        Ok(Self { address, store, warnings, rooms, cluster, tasks })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Says so in the log and in `tablee status`.
+    pub fn note_closed_terminal(&self) {
+        self.warnings.raise(Warning::TerminalClosed);
     }
 
     /// Connections, sockets, rooms and the few tasks that always run.
@@ -213,6 +231,9 @@ impl Server {
         if timeout(STOP_WAIT, all_closed).await.is_err() {
             tracing::info!("stopped without waiting longer for {} tasks", self.tasks());
         }
+        if !matches!(timeout(STOP_WAIT, rebuild_before_stopping(&self.store)).await, Ok(Ok(()))) {
+            tracing::info!("any traces of deleted data will be erased after the next start");
+        }
     }
 }
 
@@ -229,7 +250,9 @@ async fn prepare_push(
         return Ok(None);
     }
     let key = ServerKey::from_secret(&store.secret("push_key", new_token(environment)).await?);
-    Ok(key.and_then(|key| Push::new(key, config.push_service.clone())).map(Arc::new))
+    let Some(key) = key else { return Ok(None) };
+    let push = Push::new(key, config.push_service.clone());
+    Ok(push.inspect_err(|why| tracing::warn!("no alert will be sent: {why}")).ok().map(Arc::new))
 }
 
 /// A store that is new by mistake, as after a mistyped folder, looks like one that lost everything.

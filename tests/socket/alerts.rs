@@ -151,3 +151,21 @@ async fn a_bad_subscription_is_refused_with_its_cause() {
     assert_eq!(refusal(&server, service.subscription("0")).await, "403 no_push");
     assert_eq!(server.get("/api/server", &token).await.1["push_key"], Value::Null);
 }
+
+#[tokio::test]
+async fn a_turn_that_came_to_an_untouched_page_is_alerted_when_the_page_says_so() {
+    let untouched = json!({ "type": "visibility", "hidden": true, "untouched_ms": 60_000 });
+    for (since_the_turn, expected) in [(30_000, &["guest: turn"][..]), (61_000, &[])] {
+        let (server, service) = start().await;
+        let mut duel = slow_duel([&server, &server], &service).await;
+        duel.players[1].set_hidden(false).await;
+        duel.play(1, &mut dice(1)).await;
+        assert_eq!(sent(&server, &service).await, [""; 0]);
+        server.environment.advance(since_the_turn);
+        for _ in 0..2 {
+            duel.players[1].send(untouched.clone()).await;
+        }
+        duel.catch_up().await;
+        assert_eq!(sent(&server, &service).await, expected);
+    }
+}

@@ -1,16 +1,13 @@
-//! Automatic backups, copies made by hand, and erasure that reaches the files.
+//! Automatic backups, and copies made by hand.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use futures_util::future::join_all;
-use reqwest::Method;
-use serde_json::json;
 use tablee_tests::{Duel, FakeTime, Process, eventually, tablee};
 use tempfile::TempDir;
 
 use crate::dice;
 use crate::old_store::{check_and_play_on, copy_of, fixtures, version_of};
-use crate::operator::{listing, log_of, run, run_on};
+use crate::operator::{listing, log_of, log_with, run, run_on};
 
 const DAY: i64 = 24 * 3600;
 
@@ -81,7 +78,7 @@ async fn a_store_is_backed_up_before_it_is_migrated_or_is_left_as_it_was() {
     check_and_play_on(&fixture, &Process::start(folder.path(), &[]).await.api).await;
 }
 
-fn copy_files(from: &TempDir, names: &[&str]) -> TempDir {
+pub fn copy_files(from: &TempDir, names: &[&str]) -> TempDir {
     let copy = TempDir::new().unwrap();
     std::fs::create_dir(copy.path().join("data")).unwrap();
     for name in names {
@@ -95,7 +92,7 @@ fn copy_files(from: &TempDir, names: &[&str]) -> TempDir {
 async fn a_copy_made_by_hand_is_whole_or_refused() {
     let folder = TempDir::new().unwrap();
     let server = Process::start(folder.path(), &[]).await;
-    assert_eq!(log_of(folder.path()).matches("created a new store in").count(), 1);
+    log_with(folder.path(), "created a new store in").await;
     let mut duel = Duel::quantum_cat(&server.api).await;
     duel.play(20, &mut dice(0)).await;
     let pictures = duel.pictures();
@@ -124,6 +121,7 @@ async fn a_copy_made_by_hand_is_whole_or_refused() {
         let server = Process::start(fresh.path(), &[]).await;
         duel.reconnect(&server.api).await;
         assert_eq!(duel.pictures(), pictures);
+        server.stop().await;
         assert!(!log_of(fresh.path()).contains("new store"));
     }
 }
@@ -159,67 +157,4 @@ async fn a_piped_backup_restores_and_a_broken_pipe_leaves_nothing() {
     restore.args(["restore", "-", "--data-dir"]).arg(fresh.path().join("data"));
     run(restore.stdin(std::fs::File::open(piped).unwrap())).await.unwrap();
     check_and_play_on(&fixture, &Process::start(fresh.path(), &[]).await.api).await;
-}
-
-fn files_holding(folder: &TempDir, words: &str) -> Vec<PathBuf> {
-    let files = ["tablee.db", "tablee.db-wal"].map(|name| folder.path().join("data").join(name));
-    let holds = |file: &PathBuf| {
-        String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).contains(words)
-    };
-    files.into_iter().filter(holds).collect()
-}
-
-#[tokio::test]
-async fn none_of_a_deleted_players_words_stay_in_the_stores_files() {
-    for stops_at_once in [false, true] {
-        let folder = TempDir::new().unwrap();
-        let server = Process::start(folder.path(), &["--no-rate-limits"]).await;
-        let [mut leaver, mut stayer] = Duel::quantum_cat(&server.api).await.players;
-        server
-            .api
-            .send(Method::PATCH, "/api/me", &leaver.token, json!({ "name": "Erasable Name" }))
-            .await;
-        for line in 0..60 {
-            for (player, words) in [(&mut leaver, "Erasable"), (&mut stayer, "Lasting")] {
-                player
-                    .send(json!({ "type": "chat", "text": format!("{words} {line} ").repeat(20) }))
-                    .await;
-                player.catch_up().await;
-            }
-        }
-        assert!(!files_holding(&folder, "Erasable").is_empty());
-        assert_eq!(
-            server.api.send(Method::DELETE, "/api/me", &leaver.token, json!({})).await.0,
-            204
-        );
-        if stops_at_once {
-            server.stop().await;
-        }
-        eventually(async || files_holding(&folder, "Erasable").is_empty()).await;
-        assert!(!files_holding(&folder, "Lasting").is_empty());
-    }
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn neither_many_rooms_nor_one_that_does_not_replay_blocks_an_erasure() {
-    let folder = TempDir::new().unwrap();
-    let server = Process::start(folder.path(), &["--no-rate-limits"]).await;
-    let Duel { room: shared, players: [mut cat, mice] } = Duel::quantum_cat(&server.api).await;
-    cat.send(json!({ "type": "chat", "text": "Erasable" })).await;
-    cat.next("chat").await;
-    let own = server.api.room(&cat.token, "shunt", json!({})).await;
-    server.kill().await;
-    let store = rusqlite::Connection::open(folder.path().join("data/tablee.db")).unwrap();
-    store.execute("UPDATE log SET entry = '{' WHERE position = 2", []).unwrap();
-    drop(store);
-
-    let server = Process::start(folder.path(), &["--no-rate-limits"]).await;
-    for _ in 0..12 {
-        join_all((0..50).map(|_| server.api.room(&cat.token, "shunt", json!({})))).await;
-    }
-    assert_eq!(server.api.send(Method::DELETE, "/api/me", &cat.token, json!({})).await.0, 204);
-    eventually(async || files_holding(&folder, "Erasable").is_empty()).await;
-    for (room, status) in [(own, 404), (shared, 200)] {
-        assert_eq!(server.api.get(&format!("/api/rooms/{room}"), &mice.token).await.0, status);
-    }
 }

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use tokio::sync::watch;
 
 use crate::dice;
-use crate::operator::log_of;
+use crate::operator::log_with;
 use crate::other_programs::Visit;
 
 /// Longer than any gap that the server takes for running.
@@ -129,7 +129,7 @@ async fn no_sleep_or_step_of_the_clock_loses_a_game_a_room_or_a_second() {
             "round {round} charged for a step of {step} s"
         );
     }
-    assert!(log_of(folder.path()).contains("the time jumped by"));
+    log_with(folder.path(), "the time jumped by").await;
 
     // A clock that really runs out still loses, with the wall clock just set back.
     let [_, mut waiting] = Duel::open(&server.api, timed("quantum_cat", 3)).await.players;

@@ -46,10 +46,11 @@ async fn a_log_line_names_its_room_but_never_the_whole_code() {
     store.execute(NEWER_RULES, []).unwrap();
     server.api.dial(&room).await.hello(&token).await.unwrap_err();
     server.api.get(&format!("/api/rooms/{room}/games/1"), &token).await;
+    server.stop().await;
     let log = crate::operator::log_of(folder.path());
     let named = format!("room{{code={}…}}", &room[..4]);
     let about_it = log.lines().filter(|line| line.contains(&named) && line.contains("version 7"));
-    assert!(about_it.count() == 2 && !log.contains(&room), "{log}");
+    assert!(about_it.count() == 1 && !log.contains(&room), "{log}");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use tokio::io::AsyncReadExt;
 use tokio::process::{Child, Command};
 
-use crate::operator::{log_of, run};
+use crate::operator::{log_with, run};
 
 struct SmallDisk {
     /// Keeps the namespace alive.
@@ -58,8 +58,7 @@ async fn a_full_disk_is_named_and_a_backup_can_still_be_taken() {
 
     // Even with room for a copy, a backup does not crowd the store.
     let server = Process::start_build(disk.tablee(&[]), folder.path(), &[]).await;
-    eventually(async || log_of(folder.path()).contains("the daily backup failed: the disk of"))
-        .await;
+    log_with(folder.path(), "the daily backup failed: the disk of").await;
     assert_eq!(disk.path("backups").read_dir().unwrap().count(), 0);
 
     disk.fill("filler");
@@ -73,7 +72,7 @@ async fn a_full_disk_is_named_and_a_backup_can_still_be_taken() {
             .contains("disk is full")
     );
     eventually(async || server.api.post("/api/players", "", json!({})).await.0 == 503).await;
-    assert!(log_of(folder.path()).contains("the disk is full"));
+    log_with(folder.path(), "the disk is full").await;
     let status = disk.tablee(&["status"]).output().await.unwrap().stdout;
     assert!(String::from_utf8(status).unwrap().contains("the disk is nearly full"));
     let while_running = disk.tablee(&["backup", "-"]).output().await.unwrap();

@@ -107,3 +107,12 @@ async fn an_answer_that_leaves_a_body_unread_says_that_the_connection_ends() {
         assert_eq!(head.contains("connection: close"), closes, "{request}");
     }
 }
+
+#[tokio::test]
+async fn headers_are_refused_past_their_stated_limit() {
+    let server = TestServer::start().await;
+    for (kib, status) in [(31, 200), (33, 431), (49, 431)] {
+        let padded = server.with_header("x-padding", &"x".repeat(kib * 1024));
+        assert_eq!(padded.get("/healthz", "").await.0, status, "{kib} KiB");
+    }
+}

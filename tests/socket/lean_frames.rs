@@ -143,7 +143,7 @@ async fn a_hundred_and_twenty_people_on_one_board_cost_one_solve() {
     }))
     .await;
     assert!(pars.iter().all(|par| *par == 6));
-    let log = std::fs::read_to_string(folder.path().join("server.log")).unwrap();
+    let log = crate::operator::log_with(folder.path(), "/metrics").await;
     let url = log.split_whitespace().find(|word| word.ends_with("/metrics")).unwrap();
     let metrics = Api::new(url.split('/').nth(2).unwrap().parse().unwrap());
     let answer = metrics.request(reqwest::Method::GET, "/metrics").send().await.unwrap();

@@ -21,6 +21,7 @@ mod daily;
 mod database_urls;
 mod devices;
 mod drafts;
+mod erasure;
 mod failures;
 mod full_disk;
 mod guards;
@@ -46,6 +47,8 @@ mod reviews;
 mod seats;
 mod settings;
 mod store_faults;
+mod sudo;
+mod terminal;
 mod twins;
 
 use tablee_games::{Dice, Seed};

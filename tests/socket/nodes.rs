@@ -338,8 +338,8 @@ async fn a_relay_that_cannot_get_through_is_closed_and_the_log_names_the_node() 
     cut.cancel();
     assert_eq!(mice.closed().await, Some(1013));
     println!("a relay was closed {:.1?} after a silent cut", began.elapsed());
-    let log = std::fs::read_to_string(folder.path().join("server.log")).unwrap();
-    assert!(log.contains(&format!("cannot get through to the node at {advertised}")));
+    let named = format!("cannot get through to the node at {advertised}");
+    crate::operator::log_with(folder.path(), &named).await;
     let mut again = other.api.dial(&room).await;
     assert!(again.hello(&mice.token).await.is_err());
     assert_eq!(again.close_code, Some(1013));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 use serde_json::{Value, json};
-use tablee_tests::{Api, Client, Duel, Process, tablee};
+use tablee_tests::{Api, Client, Duel, Process, eventually, tablee};
 use tempfile::TempDir;
 use tokio::process::Command;
 
@@ -43,6 +43,12 @@ pub fn limit(server: &Process, resource: Resource, bytes: Option<u64>) {
 
 pub fn log_of(folder: &Path) -> String {
     std::fs::read_to_string(folder.join("server.log")).unwrap()
+}
+
+/// The log, once it holds these words. A thread of its own writes it, a moment late.
+pub async fn log_with(folder: &Path, words: &str) -> String {
+    eventually(async || log_of(folder).contains(words)).await;
+    log_of(folder)
 }
 
 #[tokio::test]
@@ -153,7 +159,8 @@ async fn metrics_have_their_own_address_and_logs_can_be_json() {
     let server =
         Process::start(folder.path(), &["--log-json", "--metrics-listen", "127.0.0.1:0"]).await;
     let _duel = Duel::quantum_cat(&server.api).await;
-    let line: Value = log_of(folder.path()).lines().last().unwrap().parse().unwrap();
+    let line: Value =
+        log_with(folder.path(), "/metrics").await.lines().last().unwrap().parse().unwrap();
     let address = line["message"].as_str().unwrap().split('/').nth(2).unwrap();
     for (api, has_them) in [(&Api::new(address.parse().unwrap()), true), (&server.api, false)] {
         let answer = api

@@ -27,6 +27,7 @@ async fn an_invite_shows_the_games_picture_and_the_hosts_name_as_text() {
             page(&server.with_header("accept-language", "de, fr-CA;q=0.8, en;q=0.5"), &path).await;
         assert_ne!(tag(&french, "description"), tag(&english, "description"));
 
+        assert_eq!(tag(&english, "url"), format!("http://{}{path}", server.address));
         let image = format!("/preview/{game}.png");
         assert_eq!(tag(&english, "image"), format!("http://{}{image}", server.address));
         let image = server.request(Method::GET, &image).send().await.unwrap();
@@ -40,8 +41,13 @@ async fn a_closed_or_unknown_room_gets_the_general_preview() {
     let general = page(&server, "/").await;
     assert_eq!(tag(&general, "image"), "https://example.org/games/preview/tablee.png");
     let daily = server.room(&server.player("Solo").await, "shunt", json!({ "daily": true })).await;
+    assert_eq!(tag(&general, "url"), "https://example.org/games/");
+    let general_at = |code: &str| {
+        let url = r#"og:url" content="https://example.org/games/"#;
+        general.replace(url, &format!("{url}r/{code}"))
+    };
     for code in [&daily, "000000000000", "%FF", "short"] {
-        assert_eq!(page(&server, &format!("/r/{code}")).await, general);
+        assert_eq!(page(&server, &format!("/r/{code}")).await, general_at(code));
     }
     for closing in [json!({ "locked": true }), json!({ "spectators": false })] {
         let Duel { room, players: [mut host, _guest] } = Duel::quantum_cat(&server).await;
@@ -50,7 +56,7 @@ async fn a_closed_or_unknown_room_gets_the_general_preview() {
         message["type"] = "set_access".into();
         host.send(message).await;
         host.next("room").await;
-        assert_eq!(page(&server, &format!("/r/{room}")).await, general);
+        assert_eq!(page(&server, &format!("/r/{room}")).await, general_at(&room));
     }
 }
 

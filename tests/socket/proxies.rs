@@ -7,19 +7,29 @@ use tablee_tests::{Api, Process, eventually};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use crate::operator::{listing, log_of};
+use crate::operator::{listing, log_with};
 
 const UPGRADE: &str = "proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade;
                        proxy_set_header Connection upgrade;";
 
-/// On a loopback address that no other test uses, so that its port stays free.
-async fn nginx(folder: &TempDir, host: &str, upstream: SocketAddr, settings: &str) -> (Child, Api) {
+/// On a loopback address that no other test uses, so that its port stays free. It speaks TLS if
+/// the folder has a `server.pem`.
+pub async fn nginx(
+    folder: &TempDir,
+    host: &str,
+    upstream: SocketAddr,
+    settings: &str,
+) -> (Child, Api) {
+    let tls = match folder.path().join("server.pem").exists() {
+        true => "ssl; ssl_certificate server.pem; ssl_certificate_key server.key",
+        false => "",
+    };
     let address = TcpListener::bind((host, 0)).unwrap().local_addr().unwrap();
     let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         .map(|kind| format!("{kind}_temp_path .;"));
     let config = format!(
         "daemon off; master_process off; pid nginx.pid; events {{}}
-         http {{ access_log off; {} server {{ listen {address}; location / {{
+         http {{ access_log off; {} server {{ listen {address} {tls}; location / {{
            proxy_pass http://{upstream}; proxy_set_header X-Forwarded-For $remote_addr; {settings} }} }} }}",
         temporary.concat()
     );
@@ -40,7 +50,7 @@ async fn a_proxy_that_drops_upgrade_and_is_not_trusted_is_named_once() {
     assert!(front.try_dial(&room).await.is_err() && front.try_dial(&room).await.is_err());
     assert_eq!(front.get("/api/server", "").await.1["untrusted_proxy"], true);
     for cause in ["without its Upgrade header", "--trusted-proxy 127.0.0.1"] {
-        assert_eq!(log_of(folder.path()).matches(cause).count(), 1);
+        assert_eq!(log_with(folder.path(), cause).await.matches(cause).count(), 1);
         eventually(async || listing(&folder, &["status"]).await.contains(cause)).await;
     }
 

@@ -8,7 +8,7 @@ use tablee_tests::{Api, Process, tablee};
 use tempfile::TempDir;
 
 use crate::old_store::{check_and_play_on, fixtures};
-use crate::operator::{log_of, run};
+use crate::operator::{log_of, log_with, run};
 
 /// Serves from `folder`, with these variables and no flag.
 async fn serve(folder: &Path, variables: &[(&str, &str)]) -> Process {
@@ -58,6 +58,7 @@ async fn a_file_of_variables_saved_on_windows_means_the_same() {
         .create("/api/rooms", &token, json!({ "game": "shunt", "key": "secret" }), "room")
         .await;
     assert_eq!(server.api.get("/api/server", "").await.1["private"], true);
+    server.stop().await;
     assert!(!log_of(folder.path()).contains("WARN"));
 }
 
@@ -66,15 +67,18 @@ async fn a_store_that_already_lies_in_an_odd_folder_still_opens() {
     let (folder, fixture) = (TempDir::new().unwrap(), fixtures().remove(0));
     std::fs::create_dir(folder.path().join("data\r")).unwrap();
     std::fs::copy(fixture.join("tablee.db"), folder.path().join("data\r/tablee.db")).unwrap();
-    check_and_play_on(&fixture, &serve(folder.path(), &[("TABLEE_DATA_DIR", "data\r")]).await.api)
-        .await;
-    assert!(log_of(folder.path()).contains(r#"rename that folder to "data""#));
+    let server = serve(folder.path(), &[("TABLEE_DATA_DIR", "data\r")]).await;
+    check_and_play_on(&fixture, &server.api).await;
+    log_with(folder.path(), r#"rename that folder to "data""#).await;
 }
 
 #[tokio::test]
 async fn a_misspelt_variable_is_named_with_the_nearest_and_never_its_value() {
     let folder = TempDir::new().unwrap();
-    serve(folder.path(), &[("TABLEE_ROOMKEY", "hunter2"), ("tablee_private", "1")]).await;
+    serve(folder.path(), &[("TABLEE_ROOMKEY", "hunter2"), ("tablee_private", "1")])
+        .await
+        .stop()
+        .await;
     let log = log_of(folder.path());
     for (typed, meant) in
         [("TABLEE_ROOMKEY", "TABLEE_ROOM_KEY"), ("tablee_private", "TABLEE_PRIVATE")]
@@ -96,13 +100,15 @@ async fn a_domain_is_read_as_pasted_and_half_a_set_up_is_named() {
     let server = serve(folder.path(), &[domain, ("TABLEE_PORT", "9000")]).await;
     let (_, info) = Api::answer(server.api.request(Method::GET, "/api/server")).await;
     assert_eq!(info["public_url"], "https://example.org/");
+    server.stop().await;
     let log = log_of(folder.path());
     assert!(log.contains("COMPOSE_PROFILES=https") && log.contains("TABLEE_PORT=9000 publishes"));
-    server.stop().await;
     serve(
         folder.path(),
         &[domain, ("TABLEE_PORT", "127.0.0.1:9000"), ("COMPOSE_PROFILES", "https")],
     )
+    .await
+    .stop()
     .await;
     assert!(!log_of(folder.path()).contains("WARN"));
 }

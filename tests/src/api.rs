@@ -18,9 +18,12 @@ pub struct Api {
 
 impl Api {
     pub fn new(address: SocketAddr) -> Self {
+        // The client wants one, though no test uses it for HTTPS. Another test may have been first.
+        #[allow(deprecated)]
+        rustls::crypto::ring::default_provider().install_default().ok();
         // Well before the server drops an idle connection, which would race with its reuse.
         let http = reqwest::Client::builder().pool_idle_timeout(Duration::from_secs(5));
-        let http = http.no_proxy().timeout(PATIENCE).build().unwrap();
+        let http = http.no_proxy().tls_certs_only([]).timeout(PATIENCE).build().unwrap();
         Self { address, http, headers: HeaderMap::new() }
     }
 

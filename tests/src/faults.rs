@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use tablee::store::{Database, Datum, Row, Statement, StoreError};
+use tablee::store::{Database, Datum, Row, Scrub, Statement, StoreError};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Fault {
@@ -73,8 +73,8 @@ impl Database for FaultyDatabase {
         }
     }
 
-    async fn scrub(&self) -> Result<(), StoreError> {
-        self.real.scrub().await
+    async fn scrub(&self, scrub: Scrub) -> Result<(), StoreError> {
+        self.real.scrub(scrub).await
     }
 
     fn is_shared(&self) -> bool {

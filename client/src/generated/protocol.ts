@@ -320,7 +320,12 @@ seat?: Seat,
 /**
  * Asks for lean frames: a `room` or `state` with `"changes":true` holds only what changed.
  */
-changes?: boolean, } | { "type": "visibility", hidden: boolean, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "add_bot", seat?: Seat, level: Level, } | { "type": "aids", on: boolean, } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "offer_draw" } | { "type": "decline_draw" } | { "type": "claim_win" } | { "type": "rematch", game?: GameKind, keep_board?: boolean, } | { "type": "decline_rematch" } | { "type": "chat", } & ({ "text": string } | { "phrase": Phrase }) | { "type": "configure", game?: GameKind, options?: object, clock?: TimeControl, } | { "type": "free_seat", seat: Seat, } | { "type": "set_access", locked?: boolean, spectators?: boolean, listed?: boolean, } | { "type": "remove", member: number, } | { "type": "ping" };
+changes?: boolean, } | { "type": "visibility", hidden: boolean, 
+/**
+ * With `hidden`: nobody has touched the page for so long. An alert that was held back in
+ * that time, because the page was in sight, is sent now.
+ */
+untouched_ms?: number, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "add_bot", seat?: Seat, level: Level, } | { "type": "aids", on: boolean, } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "offer_draw" } | { "type": "decline_draw" } | { "type": "claim_win" } | { "type": "rematch", game?: GameKind, keep_board?: boolean, } | { "type": "decline_rematch" } | { "type": "chat", } & ({ "text": string } | { "phrase": Phrase }) | { "type": "configure", game?: GameKind, options?: object, clock?: TimeControl, } | { "type": "free_seat", seat: Seat, } | { "type": "set_access", locked?: boolean, spectators?: boolean, listed?: boolean, } | { "type": "remove", member: number, } | { "type": "ping" };
 
 /**
  * A seat's time as the frame was sent. Count down from its arrival, not from the device's date.

@@ -1,21 +1,18 @@
 //! Posts one alert to its push service, and says what the answer means.
 
-use std::time::Duration;
+use std::error::Error;
+use std::time::{Duration, UNIX_EPOCH};
 
-use axum::body::Body;
-use axum::http::{Request, Response, StatusCode, header};
-use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
-use hyper_util::client::legacy::Client;
-use hyper_util::client::legacy::connect::HttpConnector;
-use hyper_util::rt::{TokioExecutor, TokioTimer};
-use url::{Origin, Url};
+use reqwest::{Client, Request, Response, StatusCode, header, redirect};
+use url::Origin;
 
 use super::message::{BrowserKeys, ServerKey};
-use super::services::allowed_url;
+use super::services::{Endpoint, allowed_endpoint};
 use super::words::Words;
 use crate::room::Millis;
 use crate::room::time::SECOND;
 use crate::store::QueuedAlert;
+use crate::tls;
 
 pub const ANSWER_WAIT: Duration = Duration::from_secs(10);
 
@@ -36,75 +33,95 @@ pub struct Push {
     key: ServerKey,
     extra_services: Vec<Origin>,
     words: Words,
-    /// It follows no redirect.
-    client: Client<HttpsConnector<HttpConnector>, Body>,
+    /// It goes through the proxy in `HTTPS_PROXY`, if there is one.
+    client: Client,
 }
 
 impl Push {
-    /// `None` if the server was built without its web client, which has the words.
-    pub fn new(key: ServerKey, extra_services: Vec<Origin>) -> Option<Self> {
-        // ring, for the reason given in `store/postgres/tls.rs`.
-        #[allow(deprecated)]
-        let provider = rustls::crypto::ring::default_provider();
-        let connector = HttpsConnectorBuilder::new()
-            .with_provider_and_webpki_roots(provider)
-            .ok()?
-            .https_or_http()
-            .enable_http1()
-            .build();
-        let client =
-            Client::builder(TokioExecutor::new()).pool_timer(TokioTimer::new()).build(connector);
-        Some(Self { key, extra_services, words: Words::load()?, client })
+    pub fn new(key: ServerKey, extra_services: Vec<Origin>) -> Result<Self, Box<dyn Error>> {
+        let tls = rustls::ClientConfig::builder_with_provider(tls::provider())
+            .with_safe_default_protocol_versions()?
+            .with_root_certificates(tls::with_public_authorities(tls::system_certificates()))
+            .with_no_client_auth();
+        let client = Client::builder()
+            .tls_backend_preconfigured(tls)
+            // A redirect could lead off the list of services.
+            .redirect(redirect::Policy::none())
+            .timeout(ANSWER_WAIT)
+            .build()?;
+        let words = Words::load().ok_or("the server was built without its web client")?;
+        Ok(Self { key, extra_services, words, client })
     }
 
     pub fn public_key(&self) -> String {
         self.key.public()
     }
 
-    pub fn allowed_url(&self, endpoint: &str) -> Option<Url> {
-        allowed_url(endpoint, &self.extra_services)
+    pub fn allowed_endpoint(&self, endpoint: &str) -> Option<Endpoint> {
+        allowed_endpoint(endpoint, &self.extra_services)
     }
 
     pub fn language_for(&self, tag: &str) -> String {
         self.words.language_for(tag)
     }
 
-    pub(super) async fn send(&self, alert: &QueuedAlert, now: Millis) -> Answer {
-        // The operator may have taken the service off the list since.
-        let Some(url) = self.allowed_url(&alert.subscription.endpoint) else {
-            return Answer::Refused("its push service is no longer allowed".into());
+    pub(super) async fn send(&self, alert: &QueuedAlert, to: &Endpoint, now: Millis) -> Answer {
+        let Some(request) = self.request(alert, to, now) else {
+            return Answer::Refused("an alert cannot be encrypted".into());
         };
-        let Some(request) = self.request(alert, &url, now) else {
-            return Answer::Refused("it cannot be encrypted".into());
-        };
-        let service = url.origin().ascii_serialization();
-        let why = match tokio::time::timeout(ANSWER_WAIT, self.client.request(request)).await {
-            Ok(Ok(response)) => return read_answer(&response, &service),
-            Ok(Err(error)) => format!("cannot reach {service}: {error}"),
-            Err(_) => format!("{service} did not answer in time"),
-        };
-        Answer::TryLater { why, wait: 0 }
+        match self.client.execute(request).await {
+            Ok(response) => read_answer(&response, now),
+            Err(error) => Answer::TryLater { why: explain(error), wait: 0 },
+        }
     }
 
-    fn request(&self, alert: &QueuedAlert, url: &Url, now: Millis) -> Option<Request<Body>> {
+    fn request(&self, alert: &QueuedAlert, to: &Endpoint, now: Millis) -> Option<Request> {
         let subscription = &alert.subscription;
         let keys = BrowserKeys::parse(&subscription.p256dh, &subscription.auth)?;
-        let request = keys.encrypt(&self.words.alert(alert)?, url)?;
-        self.key.sign(request.map(Body::from), url, &subscription.contact, now)
+        let request = keys.encrypt(&self.words.alert(alert)?, to)?;
+        self.key.sign(request, &to.url, &subscription.contact, now)?.try_into().ok()
     }
 }
 
-fn read_answer<Body>(response: &Response<Body>, service: &str) -> Answer {
+fn explain(error: reqwest::Error) -> String {
+    if error.is_timeout() {
+        return format!(
+            "it did not answer within {ANSWER_WAIT:?}. If this network has a proxy, set HTTPS_PROXY"
+        );
+    }
+    let error = error.without_url();
+    let causes = std::iter::successors(Some::<&dyn Error>(&error), |&error| error.source());
+    let why = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
+    match why.contains("UnknownIssuer") {
+        true => {
+            format!("{why}. If this network has its own authority, name its file in SSL_CERT_FILE")
+        }
+        false => why,
+    }
+}
+
+fn read_answer(response: &Response, now: Millis) -> Answer {
     let status = response.status();
-    let why = format!("{service} answered {status}");
+    let why = format!("it answered {status}");
+    // Microsoft says 406 where the others say 429.
+    let later =
+        [StatusCode::NOT_ACCEPTABLE, StatusCode::REQUEST_TIMEOUT, StatusCode::TOO_MANY_REQUESTS];
     match status {
         _ if status.is_success() => Answer::Accepted,
         StatusCode::NOT_FOUND | StatusCode::GONE => Answer::Gone,
-        _ if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => {
-            let asked = response.headers().get(header::RETRY_AFTER);
-            let seconds = asked.and_then(|asked| asked.to_str().ok()?.parse::<u32>().ok());
-            Answer::TryLater { why, wait: Millis::from(seconds.unwrap_or_default()) * SECOND }
+        _ if status.is_server_error() || later.contains(&status) => {
+            Answer::TryLater { why, wait: retry_after(response, now).unwrap_or_default() }
         }
         _ => Answer::Refused(why),
     }
+}
+
+/// The header holds a number of seconds or a date.
+fn retry_after(response: &Response, now: Millis) -> Option<Millis> {
+    let asked = response.headers().get(header::RETRY_AFTER)?.to_str().ok()?;
+    if let Ok(seconds) = asked.parse::<u32>() {
+        return Some(Millis::from(seconds) * SECOND);
+    }
+    let date = httpdate::parse_http_date(asked).ok()?.duration_since(UNIX_EPOCH).ok()?;
+    Some(date.as_millis() as Millis - now)
 }

@@ -6,22 +6,43 @@ use url::{Origin, Url};
 use crate::limits::ENDPOINT_BYTES;
 
 /// Chrome's, with the browsers built on it.
-const HOSTS: [&str; 2] = ["fcm.googleapis.com", "jmt17.google.com"];
-/// Firefox's, Safari's and Edge's, which have many hosts each.
-const HOST_ENDINGS: [&str; 3] =
-    [".push.services.mozilla.com", ".push.apple.com", ".notify.windows.com"];
+pub const GOOGLE: &str = "Google";
+/// A name that starts with a dot stands for all the hosts under it.
+const HOSTS: [(&str, &str); 5] = [
+    ("fcm.googleapis.com", GOOGLE),
+    ("jmt17.google.com", GOOGLE),
+    (".push.services.mozilla.com", "Mozilla"),
+    (".push.apple.com", "Apple"),
+    (".notify.windows.com", "Microsoft"),
+];
 
-/// The URL to call, if it is on a browser maker's service or on one of `extra`.
-pub fn allowed_url(endpoint: &str, extra: &[Origin]) -> Option<Url> {
+/// Where one browser's alerts go.
+pub struct Endpoint {
+    pub url: Url,
+    /// A browser's maker, or the origin that the operator allowed.
+    pub service: String,
+}
+
+/// `None` unless it is on a browser maker's service or on one of `extra`.
+pub fn allowed_endpoint(endpoint: &str, extra: &[Origin]) -> Option<Endpoint> {
     let url = Url::parse(endpoint).ok().filter(|url| url.as_str().len() <= ENDPOINT_BYTES)?;
-    let is_known_host =
-        |host| HOSTS.contains(&host) || HOST_ENDINGS.iter().any(|end| host.ends_with(end));
-    let is_known =
-        url.scheme() == "https" && url.port().is_none() && url.domain().is_some_and(is_known_host);
+    if !url.username().is_empty() || url.password().is_some() {
+        return None;
+    }
     // A `blob:` URL has the origin of the URL inside it, and no host.
     let is_extra = url.has_host() && extra.contains(&url.origin());
-    let has_login = !url.username().is_empty() || url.password().is_some();
-    ((is_known || is_extra) && !has_login).then_some(url)
+    let service = match maker_of(&url) {
+        Some(maker) => maker.into(),
+        None if is_extra => url.origin().ascii_serialization(),
+        None => return None,
+    };
+    Some(Endpoint { url, service })
+}
+
+fn maker_of(url: &Url) -> Option<&'static str> {
+    let host = url.domain().filter(|_| url.scheme() == "https" && url.port().is_none())?;
+    let names_it = |name: &str| host == name || name.starts_with('.') && host.ends_with(name);
+    HOSTS.into_iter().find(|(name, _)| names_it(name)).map(|(_, maker)| maker)
 }
 
 #[cfg(test)]
@@ -39,7 +60,7 @@ mod tests {
             "https://wns2-par02p.notify.windows.com/w/?token=a%2b",
             "http://127.0.0.1:9000/a",
         ] {
-            assert!(allowed_url(allowed, &extra).is_some(), "{allowed}");
+            assert!(allowed_endpoint(allowed, &extra).is_some(), "{allowed}");
         }
         for refused in [
             "",
@@ -52,13 +73,14 @@ mod tests {
             "https://user:word@fcm.googleapis.com/a",
             "https://example.org\\.push.apple.com/a",
             "https://example.org/.push.apple.com",
+            "https://notfcm.googleapis.com/a",
             "https://notpush.apple.com/a",
             "https://127.0.0.1:9000/a",
             "http://127.0.0.1:9001/a",
             "blob:http://127.0.0.1:9000/a",
             &format!("https://web.push.apple.com/{}", "a".repeat(ENDPOINT_BYTES)),
         ] {
-            assert!(allowed_url(refused, &extra).is_none(), "{refused}");
+            assert!(allowed_endpoint(refused, &extra).is_none(), "{refused}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! `tablee arena`
 
+use std::fmt::Write;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Instant;
 
@@ -78,29 +79,38 @@ impl From<Entrant> for Player {
 }
 
 impl Arena {
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(self) -> Result<String, Failure> {
         let entrants = [self.player, self.opponent];
         let pairing =
             Pairing { setup: self.setup()?, players: entrants.map(Player::from), seed: self.seed };
         let tally = self.play(&pairing)?;
-        println!("{} games, seed {}. 95% intervals are in brackets.", self.games, self.seed);
+        let mut out = String::new();
+        writeln!(out, "{} games, seed {}. 95% intervals are in brackets.", self.games, self.seed)?;
         for (player, entrant) in entrants.into_iter().enumerate() {
-            println!("\n{entrant:?} (player {})", player + 1);
-            print_share("wins", tally.wins(player, None));
+            writeln!(out, "\n{entrant:?} (player {})", player + 1)?;
+            write_share(&mut out, "wins", tally.wins(player, None))?;
             for &seat in pairing.setup.seats() {
-                print_share(&format!("wins as {}", name(seat)), tally.wins(player, Some(seat)));
+                write_share(
+                    &mut out,
+                    &format!("wins as {}", name(seat)),
+                    tally.wins(player, Some(seat)),
+                )?;
             }
             if let Some([mean, longest]) = tally.thinking(player) {
-                println!("  {:<20}{mean:.1?} on average, {longest:.1?} at most", "time for a turn");
+                writeln!(
+                    out,
+                    "  {:<20}{mean:.1?} on average, {longest:.1?} at most",
+                    "time for a turn"
+                )?;
             }
         }
-        println!("\nBoth players");
+        writeln!(out, "\nBoth players")?;
         for &seat in pairing.setup.seats() {
-            print_share(&format!("decided for {}", name(seat)), tally.seat_wins(seat));
+            write_share(&mut out, &format!("decided for {}", name(seat)), tally.seat_wins(seat))?;
         }
-        print_share("draws", tally.draws());
-        println!("  {:<20}{}", "median rounds", tally.median_rounds().unwrap_or_default());
-        Ok(())
+        write_share(&mut out, "draws", tally.draws())?;
+        writeln!(out, "  {:<20}{}", "median rounds", tally.median_rounds().unwrap_or_default())?;
+        Ok(out)
     }
 
     fn setup(&self) -> Result<Setup, Refusal> {
@@ -145,11 +155,12 @@ fn name(seat: Seat) -> String {
     format!("{seat:?}").to_lowercase()
 }
 
-/// Prints nothing for a share of no games.
-fn print_share(label: &str, share: Share) {
+/// Writes nothing for a share of no games.
+fn write_share(out: &mut String, label: &str, share: Share) -> std::fmt::Result {
     if let (Some(rate), Some([low, high])) = (share.rate(), share.interval()) {
         let [rate, low, high] = [rate, low, high].map(|part| 100.0 * part);
         let (percent, interval) = (format!("{rate:.1}%"), format!("({low:.1}–{high:.1})"));
-        println!("  {label:<20}{percent:<7}{interval:<14}{} of {}", share.count, share.of);
+        writeln!(out, "  {label:<20}{percent:<7}{interval:<14}{} of {}", share.count, share.of)?;
     }
+    Ok(())
 }

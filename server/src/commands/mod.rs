@@ -1,11 +1,13 @@
 //! What `tablee` can be asked to do.
 
 mod arena;
+mod log;
 mod serve;
 mod settings;
+mod signals;
 mod solve;
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use tablee::operator;
@@ -36,6 +38,9 @@ pub enum Command {
         /// Replace the store that is there, which is kept among the backups
         #[arg(long)]
         replace: bool,
+        /// Take whatever can still be read from a store that is damaged, or has lost its -wal file
+        #[arg(long)]
+        salvage: bool,
     },
     /// Copy the SQLite store, whole, into the empty database at --database-url
     MoveToPostgres,
@@ -56,13 +61,13 @@ pub enum Command {
 pub fn run(mut arguments: Arguments) -> Result<(), Failure> {
     let Some(command) = arguments.command.take() else { return serve::run(arguments) };
     for warning in settings::unknown_variables() {
-        eprintln!("warning: {warning}");
+        say(format_args!("warning: {warning}"));
     }
     let config = &arguments.config;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     match command {
-        Command::Solve(solve) => solve.run(),
-        Command::Arena(arena) => arena.run(),
+        Command::Solve(solve) => list(solve.run()),
+        Command::Arena(arena) => list(arena.run()),
         Command::Status => list(runtime.block_on(operator::status(config))),
         Command::Players { name } => {
             list(runtime.block_on(operator::players(config, &name.unwrap_or_default())))
@@ -70,8 +75,8 @@ pub fn run(mut arguments: Arguments) -> Result<(), Failure> {
         Command::Backup { file: None } => tell(operator::backup_to_folder(config)),
         Command::Backup { file: Some(file) } => tell(operator::backup(config, &file)),
         Command::Restore { file: None, .. } => list(operator::list_backups(config)),
-        Command::Restore { file: Some(file), replace } => {
-            tell(operator::restore(config, &file, replace))
+        Command::Restore { file: Some(file), replace, salvage } => {
+            tell(operator::restore(config, &file, replace, salvage))
         }
         Command::MoveToPostgres => tell(runtime.block_on(operator::move_to_postgres(config))),
         Command::RemovePlayer { player } => {
@@ -86,10 +91,19 @@ pub fn run(mut arguments: Arguments) -> Result<(), Failure> {
 
 /// Says what was done on standard error, since standard output may be carrying a backup.
 fn tell(report: operator::Report) -> Result<(), Failure> {
-    eprintln!("{}", report?);
+    say(report?);
     Ok(())
 }
 
+/// If standard error has gone, there is nowhere left to say so.
+pub fn say(line: impl std::fmt::Display) {
+    writeln!(std::io::stderr(), "{line}").ok();
+}
+
 fn list(report: operator::Report) -> Result<(), Failure> {
-    Ok(writeln!(std::io::stdout(), "{}", report?)?)
+    match writeln!(std::io::stdout(), "{}", report?.trim_end()) {
+        // Its reader, such as `head`, has all that it wanted.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
 }

@@ -1,5 +1,6 @@
 //! `tablee solve`
 
+use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use tablee_games::boucles::{Board, solver};
@@ -28,7 +29,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(self) -> Result<String, Failure> {
         let start = match self.board.join(" ") {
             name if name.trim().eq_ignore_ascii_case("classic") => Board::classic(),
             written => written.parse()?,
@@ -38,14 +39,18 @@ impl Solve {
             solver::solve(&start, &mut || began.elapsed() < self.seconds);
         if self.json {
             let solved = Solved { board: board.to_string(), changed, proven };
-            println!("{}", serde_json::to_string(&solved)?);
-            return Ok(());
+            return Ok(serde_json::to_string(&solved)?);
         }
-        println!("{board}\n{}: {changed} changed", if proven { "Par" } else { "Best known" });
+        let mut out = String::new();
+        writeln!(out, "{board}\n{}: {changed} changed", if proven { "Par" } else { "Best known" })?;
         for cell in Square::all().filter(|&cell| !board[cell].looks_like(start[cell])) {
             let (old, new) = (start[cell], board[cell]);
-            println!("  {cell}: {}.{} becomes {}.{}", old.piece, old.turns, new.piece, new.turns);
+            writeln!(
+                out,
+                "  {cell}: {}.{} becomes {}.{}",
+                old.piece, old.turns, new.piece, new.turns
+            )?;
         }
-        Ok(())
+        Ok(out)
     }
 }

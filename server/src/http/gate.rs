@@ -15,7 +15,7 @@ use super::error::ApiResult;
 use super::proxy;
 use crate::config::Config;
 use crate::limits::{Limits, Rate};
-use crate::ops::warnings::Warnings;
+use crate::runtime::Warnings;
 
 pub async fn admit(
     State(config): State<Arc<Config>>,

@@ -26,7 +26,7 @@ pub async fn health(State(store): State<Store>) -> ApiResult<&'static str> {
     }
     store.check().await.map_err(|error| match Refusal::from(error) {
         refusal if refusal.code == ErrorCode::StoreFailed => {
-            let why = "The store cannot be written, as when its disk is full. The log says more.";
+            let why = "The store cannot be written, as when its disk is full or a file of it is gone. The log says more.";
             Refusal::saying(refusal.code, why)
         }
         refusal => refusal,

@@ -27,10 +27,10 @@ pub async fn serve(
     let has_extension = path.trim_end_matches('.').contains('.');
     let names_a_file = path.starts_with("assets/") || !path.contains('/') && has_extension;
     match file(&config, path) {
-        _ if path == PAGE => page(&config, None, &headers),
+        _ if path == PAGE => page(&config, None, &uri, &headers),
         Some(bytes) => Ok(file_response(path, bytes)),
         None if names_a_file => Err(ErrorCode::NotFound.into()),
-        None => page(&config, None, &headers),
+        None => page(&config, None, &uri, &headers),
     }
 }
 
@@ -42,6 +42,7 @@ pub async fn room(
     State(limits): State<Arc<Limits>>,
     Client(address): Client,
     typed: ApiResult<Path<String>>,
+    uri: Uri,
     headers: HeaderMap,
 ) -> ApiResult<Response> {
     let look_up = async {
@@ -56,13 +57,18 @@ pub async fn room(
         });
         ApiResult::Ok(invite)
     };
-    page(&config, look_up.await.ok().flatten(), &headers)
+    page(&config, look_up.await.ok().flatten(), &uri, &headers)
 }
 
-fn page(config: &Config, invite: Option<Invite>, headers: &HeaderMap) -> ApiResult<Response> {
+fn page(
+    config: &Config,
+    invite: Option<Invite>,
+    uri: &Uri,
+    headers: &HeaderMap,
+) -> ApiResult<Response> {
     let page = file(config, PAGE).ok_or(ErrorCode::NotFound)?;
     let text = file(config, preview::TEXT_FILE).unwrap_or_default();
-    let tags = preview::tags(&text, invite, headers, config).unwrap_or_default();
+    let tags = preview::tags(&text, invite, uri, headers, config).unwrap_or_default();
     // A URL's path is percent-encoded, so it cannot break out of the quotes.
     let head = format!(r#"{tags}<base href="{}""#, config.base_path());
     let page = String::from_utf8_lossy(&page).replacen(r#"<base href="/""#, &head, 1);

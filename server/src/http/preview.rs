@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, Uri, header};
 use serde::Deserialize;
 use tablee_protocol::{GameKind, Phase};
 use url::Url;
@@ -40,6 +40,7 @@ struct Heading {
 pub fn tags(
     text_file: &[u8],
     invite: Option<Invite>,
+    uri: &Uri,
     headers: &HeaderMap,
     config: &Config,
 ) -> Option<String> {
@@ -51,10 +52,14 @@ pub fn tags(
     let (heading, picture) = invite
         .and_then(|invite| Some((invite_heading(text, &invite)?, invite.game.name())))
         .unwrap_or_else(|| (text.general.clone(), "tablee".into()));
-    let image = base_url(headers, config)?.join(&format!("preview/{picture}.png")).ok()?;
+    let base = base_url(headers, config)?;
+    let image = base.join(&format!("preview/{picture}.png")).ok()?;
+    // A chat app sends people here, so it is the page that was asked for, whatever its preview.
+    let page = format!("{base}{}", uri.path_and_query()?.as_str().trim_start_matches('/'));
     let tags = [
         ("property", "og:site_name", "Tablée"),
         ("property", "og:type", "website"),
+        ("property", "og:url", &page),
         ("property", "og:title", &heading.title),
         ("property", "og:description", &heading.description),
         ("property", "og:image", image.as_str()),

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use axum::http::{HeaderMap, header};
 
 use crate::limits::Limits;
-use crate::ops::warnings::Warning;
+use crate::runtime::Warning;
 
 /// Whether the request came through a nearby proxy that the server does not trust. From further
 /// off, a forwarding header is more likely a visitor's own network's, or forged.

@@ -25,7 +25,8 @@ pub async fn add(
     Body(new): Body<NewSubscription>,
 ) -> ApiResult<StatusCode> {
     let push = push.ok_or(ErrorCode::NoPush)?;
-    let endpoint = push.allowed_url(&new.endpoint).ok_or(ErrorCode::UnknownPushService)?.into();
+    let endpoint =
+        push.allowed_endpoint(&new.endpoint).ok_or(ErrorCode::UnknownPushService)?.url.into();
     let SubscriptionKeys { p256dh, auth } = new.keys;
     BrowserKeys::parse(&p256dh, &auth).ok_or(ErrorCode::BadPushKeys)?;
     let language = push.language_for(&new.language.unwrap_or_default());
@@ -37,7 +38,7 @@ pub async fn add(
     }
 }
 
-/// Apple's service refuses a made-up address, so this is the public URL or else the page's origin.
+/// The public URL's origin, or else the page's.
 fn contact(headers: &HeaderMap, config: &Config) -> Option<String> {
     let page = || Url::parse(header_text(headers, header::ORIGIN.as_str())).ok();
     let url = config.public_url.clone().or_else(page).or_else(|| base_url(headers, config))?;

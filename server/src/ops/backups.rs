@@ -9,7 +9,7 @@ use crate::config::Config;
 use crate::room::Day;
 use crate::store::Sqlite;
 use crate::store::sqlite::disk::{self, FILE, MIB, describe_size};
-use crate::store::sqlite::{Failure, private_folder, remove_unfinished, remove_with_wal};
+use crate::store::sqlite::{Failure, create_folder, remove_unfinished, remove_with_wal};
 
 /// A backup must leave this much free, and as much again as the store takes, for the store to grow.
 const RESERVE: u64 = 64 * MIB;
@@ -84,7 +84,7 @@ impl Backups {
 
     /// Creates the folder, and names the next file in it.
     pub fn next_path(&self, kind: Kind, today: Day) -> Result<PathBuf, Failure> {
-        private_folder(&self.folder)
+        create_folder(&self.data_dir, &self.folder)
             .map_err(|error| format!("{}: {error}", self.folder.display()))?;
         let number = self.list()?.first().map_or(1, |newest| newest.number + 1);
         Ok(self.folder.join(format!("{number:04}-{today}-{}.db", kind.name())))

@@ -7,9 +7,9 @@ use tokio::time::Instant;
 
 use super::backups::{Backups, Kind};
 use super::status::Status;
-use super::warnings::{Warning, Warnings};
 use crate::room::Day;
 use crate::runtime::{Clock, every};
+use crate::runtime::{Warning, Warnings};
 use crate::store::Store;
 use crate::store::sqlite::Failure;
 
@@ -61,6 +61,7 @@ impl DailyTasks {
             return Ok(());
         }
         let path = tokio::task::spawn_blocking(move || backups.make(Kind::Daily, today)).await??;
+        self.warnings.withdraw(Warning::BackupFailed(String::new()));
         tracing::info!("backed up to {}", path.display());
         Ok(())
     }

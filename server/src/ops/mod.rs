@@ -2,10 +2,10 @@
 
 pub mod backups;
 pub mod daily;
+pub mod erasure;
 pub mod heartbeat;
 pub mod metrics;
 pub mod operator;
 pub mod retention;
-mod status;
+pub mod status;
 pub mod upkeep;
-pub mod warnings;

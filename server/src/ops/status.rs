@@ -1,5 +1,7 @@
 //! How a server is doing, read from its store and its disk.
 
+use std::path::Path;
+
 use super::backups::{Backups, Kind};
 use crate::room::time::{DAY, Millis, SECOND, describe_span};
 use crate::store::Store;
@@ -50,6 +52,7 @@ impl Status {
                     .push(format!("the disk is nearly full: {} is free", describe_size(free)));
             }
         }
+        status.problems.extend(store.folder().and_then(network_warning));
         for (sentence, at) in store.warnings_since(now - DAY).await? {
             status.problems.push(format!("{sentence} (seen {} ago)", describe_span(now - at)));
         }
@@ -71,6 +74,14 @@ impl Status {
         }
         lines.join("\n")
     }
+}
+
+pub fn network_warning(folder: &Path) -> Option<String> {
+    let kind = disk::network_file_system(folder)?;
+    Some(format!(
+        "the store is on a {kind} file system. Over a network, SQLite cannot rely on locks or on \
+         fsync, and games can be lost. Put --data-dir on a local disk, or use PostgreSQL"
+    ))
 }
 
 fn last_backup(backups: Option<&Backups>) -> std::io::Result<String> {

@@ -6,19 +6,17 @@ use std::time::Duration;
 
 use tablee_protocol::Refusal;
 use tokio::time::Instant;
-use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 
+use super::erasure::Erasure;
 use crate::clubs::Clubs;
 use crate::room::RoomCode;
 use crate::runtime::{Clock, RoomCommand, Rooms, every};
-use crate::store::{PlayerChange, Store, StoreError};
+use crate::store::{PlayerChange, Scrub, Store, StoreError};
 
 const PERIOD: Duration = Duration::from_secs(2);
 /// A room that cannot be woken is left for this long, so that it does not fill the log.
 const RETRY_WAKE_AFTER: Duration = Duration::from_secs(30);
-/// Moves wait during a scrub, so the next is put off for this many times as long as it took.
-const REST_AFTER_SCRUB: u32 = 20;
 
 pub struct Upkeep {
     store: Store,
@@ -26,40 +24,29 @@ pub struct Upkeep {
     clubs: Clubs,
     clock: Arc<Clock>,
     failed_at: HashMap<RoomCode, Instant>,
-    next_scrub_at: Instant,
 }
 
 impl Upkeep {
     pub fn new(store: Store, rooms: Rooms, clubs: Clubs, clock: Arc<Clock>) -> Self {
-        Self {
-            store,
-            rooms,
-            clubs,
-            clock,
-            failed_at: HashMap::new(),
-            next_scrub_at: Instant::now(),
-        }
+        Self { store, rooms, clubs, clock, failed_at: HashMap::new() }
     }
 
-    pub async fn run(mut self, stopping: CancellationToken) {
-        let rounds = async {
-            let mut ticks = every(PERIOD);
-            loop {
-                ticks.tick().await;
-                if let Err(error) = self.wake_due_rooms().await {
-                    tracing::warn!("cannot look for rooms whose time has come: {error}");
-                }
-                if let Err(error) = self.announce_changes().await {
-                    tracing::warn!("cannot finish the changes to players: {error}");
-                }
-                if let Err(refusal) = self.clear_deleted_clubs().await {
-                    tracing::warn!(code = ?refusal.code, "cannot finish deleting a club");
-                }
+    pub async fn run(mut self, mut erasure: Erasure) {
+        let mut ticks = every(PERIOD);
+        loop {
+            ticks.tick().await;
+            if let Err(error) = self.wake_due_rooms().await {
+                tracing::warn!("cannot look for rooms whose time has come: {error}");
             }
-        };
-        stopping.run_until_cancelled(rounds).await;
-        if let Err(error) = self.scrub_before_stopping().await {
-            tracing::warn!("deleted data stays in the store's files until the next start: {error}");
+            if let Err(error) = self.announce_changes().await {
+                tracing::warn!("cannot finish the changes to players: {error}");
+            }
+            if let Err(refusal) = self.clear_deleted_clubs().await {
+                tracing::warn!(code = ?refusal.code, "cannot finish deleting a club");
+            }
+            if let Err(error) = erasure.rebuild_if_idle().await {
+                tracing::warn!("traces of deleted data stay in the store's file for now: {error}");
+            }
         }
     }
 
@@ -87,7 +74,7 @@ impl Upkeep {
         Ok(())
     }
 
-    async fn announce_changes(&mut self) -> Result<(), StoreError> {
+    async fn announce_changes(&self) -> Result<(), StoreError> {
         let mut deleted = Vec::new();
         for (player, change) in self.store.pending_changes().await? {
             match self.rooms.announce(player, change).await {
@@ -100,23 +87,17 @@ impl Upkeep {
             }
         }
         // A deletion stays pending until it has reached the files. One scrub serves them all.
-        if deleted.is_empty() || Instant::now() < self.next_scrub_at {
+        if deleted.is_empty() {
             return Ok(());
         }
-        let began = Instant::now();
-        let scrubbed = self.store.scrub().await;
-        self.next_scrub_at = Instant::now() + began.elapsed() * REST_AFTER_SCRUB;
-        scrubbed?;
+        match self.store.scrub(Scrub::Log).await {
+            // A reader, such as a backup, will have gone by a later round.
+            Err(StoreError::Conflict) => return Ok(()),
+            scrubbed => scrubbed?,
+        }
+        self.store.ask_for_rebuild().await?;
         for player in deleted {
             self.store.finish_change(player, PlayerChange::Deleted).await?;
-        }
-        Ok(())
-    }
-
-    async fn scrub_before_stopping(&self) -> Result<(), StoreError> {
-        let changes = self.store.pending_changes().await?;
-        if changes.iter().any(|&(_, change)| change == PlayerChange::Deleted) {
-            self.store.scrub().await?;
         }
         Ok(())
     }

@@ -6,13 +6,26 @@ use tablee_games::Game;
 use tablee_protocol::{AlertKind, Outcome, Seat, TimeControl};
 
 use super::entry::Entry;
-use super::{GameResult, HOST, MemberId, Moment, PlayerId, Presence, Room, Summary};
+use super::{GameResult, HOST, MemberId, Millis, Moment, PlayerId, Presence, Room, Summary};
 
 pub(super) struct PendingAlert {
     to: MemberId,
     kind: AlertKind,
     /// The other party, whom the alert names.
     from: Option<MemberId>,
+}
+
+/// An alert as the store queues it.
+#[derive(Clone, Copy)]
+pub struct NewAlert {
+    pub player: PlayerId,
+    pub kind: AlertKind,
+    /// `None` for a bot.
+    pub from: Option<PlayerId>,
+    /// Tells it from the room's other alerts. It counts private actions, so it is never sent.
+    pub position: u32,
+    /// An uptime.
+    pub at: Millis,
 }
 
 fn ending_for(seat: Seat, outcome: Outcome) -> AlertKind {
@@ -82,16 +95,21 @@ impl Room {
     pub(super) fn summarise_alerts(&mut self, presence: &Presence, at: Moment) {
         for PendingAlert { to, kind, from } in std::mem::take(&mut self.unsaved_alerts) {
             let Some(player) = self.member(to).who.player() else { continue };
-            if !presence.is_looking(to) && !self.member(to).removed {
-                self.unsaved_summaries.push(Summary::Alert {
-                    player,
-                    kind,
-                    from: from.and_then(|from| self.member(from).who.player()),
-                    position: self.log_length,
-                    at: at.uptime,
-                });
+            if self.member(to).removed {
+                continue;
+            }
+            let from = from.and_then(|from| self.member(from).who.player());
+            let alert = NewAlert { player, kind, from, position: self.log_length, at: at.uptime };
+            self.members[to.0 as usize].withheld_alert = presence.is_looking(to).then_some(alert);
+            if !presence.is_looking(to) {
+                self.unsaved_summaries.push(Summary::Alert(alert));
             }
         }
+    }
+
+    /// The alert that a member was spared, if it came after they last touched their page.
+    pub fn take_unseen_alert(&mut self, member: MemberId, touched_at: Millis) -> Option<NewAlert> {
+        self.member_mut(member).ok()?.withheld_alert.take().filter(|alert| alert.at > touched_at)
     }
 
     /// The player that a member is, if this room would alert them.

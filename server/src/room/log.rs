@@ -24,7 +24,7 @@ pub struct Commit {
 
 impl Commit {
     pub fn has_alerts(&self) -> bool {
-        self.summaries.iter().any(|summary| matches!(summary, Summary::Alert { .. }))
+        self.summaries.iter().any(|summary| matches!(summary, Summary::Alert(_)))
     }
 }
 

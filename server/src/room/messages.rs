@@ -82,8 +82,8 @@ impl Room {
         match message {
             // A second hello is ignored. The other two are answered before they get here.
             Message::Hello { .. } | Message::Ping | Message::Aids { .. } => Ok(()),
-            Message::Visibility { hidden: true } => Ok(()),
-            Message::Visibility { hidden: false } => self.mark_seen(member, now),
+            Message::Visibility { hidden: true, .. } => Ok(()),
+            Message::Visibility { hidden: false, .. } => self.mark_seen(member, now),
             Message::Act { seq, action } => {
                 self.act(member, seq, action, now)?;
                 self.mark_seen(member, now)

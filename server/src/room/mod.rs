@@ -40,6 +40,7 @@ mod summary;
 mod tests;
 pub mod time;
 
+pub use alerts::NewAlert;
 pub use bots::BotDecision;
 pub use challenge::challenge_terms;
 pub use code::{ClubCode, Code, PairingCode, RoomCode};

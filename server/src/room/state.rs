@@ -3,7 +3,7 @@
 use tablee_games::{Chore, Game, Setup};
 use tablee_protocol::{Access, ChatLine, Phase, Refusal, RematchTerms, Seat, TimeControl};
 
-use super::alerts::PendingAlert;
+use super::alerts::{NewAlert, PendingAlert};
 use super::challenge::Challenge;
 use super::clocks::{self, Clocks};
 use super::entry::Entry;
@@ -55,11 +55,21 @@ pub(super) struct Member {
     pub removed: bool,
     /// The uptime at which they may send a whole burst of chat again.
     pub chat_refilled_at: Millis,
+    /// Their last alert, if it was not sent because their page was in sight.
+    pub withheld_alert: Option<NewAlert>,
 }
 
 impl Member {
     pub fn new(who: Occupant) -> Self {
-        Self { who, name: None, seq: 0, wins: 0, removed: false, chat_refilled_at: 0 }
+        Self {
+            who,
+            name: None,
+            seq: 0,
+            wins: 0,
+            removed: false,
+            chat_refilled_at: 0,
+            withheld_alert: None,
+        }
     }
 
     pub fn is_deleted(&self) -> bool {

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tablee_games::Setup;
-use tablee_protocol::{
-    AlertKind, ChatLine, Ending, GameKind, LastGame, Outcome, Phase, Seat, TimeControl,
-};
+use tablee_protocol::{ChatLine, Ending, GameKind, LastGame, Outcome, Phase, Seat, TimeControl};
 
+use super::alerts::NewAlert;
 use super::code::ClubCode;
 use super::day::Day;
 use super::player::{Occupant, PlayerId};
@@ -130,15 +129,7 @@ pub enum Summary {
         results: Vec<(PlayerId, GameResult)>,
     },
     /// It replaces any of this room's that the player has yet to be sent.
-    Alert {
-        player: PlayerId,
-        kind: AlertKind,
-        from: Option<PlayerId>,
-        /// Tells it from the room's other alerts. It counts private actions, so it is never sent.
-        position: u32,
-        /// An uptime.
-        at: Millis,
-    },
+    Alert(NewAlert),
     Said(PlayerId, Box<ChatLine>),
     /// It becomes the ranked game if it is the player's first of that day. If not, it shows them
     /// the puzzle, so their ranked game stops counting.

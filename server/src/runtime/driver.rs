@@ -170,13 +170,20 @@ impl Driver {
         let context = self.services.context();
         let now = context.now;
         let mut kind_if_refused = None;
+        let mut unseen_alert = None;
         let was_looking = self.audience.presence.is_looking(member);
         match message {
             ClientMessage::Aids { on } => {
                 self.audience.set_detail(socket, if on { Detail::Aids } else { Detail::Plain });
                 return self.audience.resend_state(&self.room, socket, now);
             }
-            ClientMessage::Visibility { hidden } => self.audience.set_hidden(socket, hidden),
+            ClientMessage::Visibility { hidden, untouched_ms } => {
+                self.audience.set_hidden(socket, hidden);
+                let touched_at = now.uptime - Millis::from(untouched_ms.unwrap_or_default());
+                unseen_alert = (was_looking && !self.audience.presence.is_looking(member))
+                    .then(|| self.room.take_unseen_alert(member, touched_at))
+                    .flatten();
+            }
             ClientMessage::Act { .. } => kind_if_refused = Some(RefusedMessage::Act),
             ClientMessage::Chat { .. } => kind_if_refused = Some(RefusedMessage::Chat),
             _ => {}
@@ -192,6 +199,12 @@ impl Driver {
             self.audience.send_error(socket, &refusal);
             if refusal.code == ErrorCode::Stale {
                 self.audience.resend_state(&self.room, socket, now);
+            }
+        }
+        if let Some(alert) = unseen_alert {
+            match self.services.store.queue_alert(self.room.code(), alert).await {
+                Ok(()) => self.services.alert_queued.notify_one(),
+                Err(error) => tracing::warn!("an alert was dropped: {error}"),
             }
         }
         if !was_looking {

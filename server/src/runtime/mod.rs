@@ -18,6 +18,7 @@ mod services;
 mod subscriber;
 mod system;
 mod tasks;
+mod warnings;
 mod workers;
 
 pub use clock::Clock;
@@ -28,4 +29,5 @@ pub use services::{CommitMetrics, Services};
 pub use subscriber::{Fill, FrameSink, as_json};
 pub use system::System;
 pub use tasks::{Tasks, every};
+pub use warnings::{Warning, Warnings};
 pub use workers::Workers;

@@ -4,12 +4,18 @@ use tablee_protocol::AlertKind;
 
 use super::{Row, Statement, Store, StoreError, Subscription};
 use crate::room::names::{BOT_NAME, NO_NAME};
-use crate::room::{Card, Millis, PlayerId, RoomCode};
+use crate::room::{Card, Millis, NewAlert, PlayerId, RoomCode};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct AlertId {
+    pub room: RoomCode,
+    pub subscription: String,
+    /// In the room's log. It tells an alert from the one that replaces it.
+    position: i64,
+}
 
 pub struct QueuedAlert {
     pub room: RoomCode,
-    pub subscription_id: String,
-    position: i64,
     pub kind: AlertKind,
     /// Uptimes.
     pub queued_at: Millis,
@@ -25,8 +31,6 @@ impl QueuedAlert {
     fn from_row(mut row: Row) -> Result<Self, StoreError> {
         Ok(Self {
             room: row.room()?,
-            subscription_id: row.text()?,
-            position: row.integer()?,
             kind: row.json("an unknown alert")?,
             queued_at: row.integer()?,
             send_at: row.integer()?,
@@ -46,14 +50,8 @@ impl QueuedAlert {
 
 /// One that replaces another keeps its `send_at`, so it neither overtakes it nor cuts a wait short.
 /// Someone who is blocked cannot raise an alert by asking for a game.
-pub fn queue(
-    room: RoomCode,
-    player: PlayerId,
-    kind: AlertKind,
-    from: Option<PlayerId>,
-    position: u32,
-    at: Millis,
-) -> Statement {
+pub fn queue(room: RoomCode, alert: NewAlert) -> Statement {
+    let NewAlert { player, kind, from, position, at } = alert;
     sql!(
         "INSERT INTO alerts (room, subscription, position, kind, sender, queued_at)
          SELECT $1, id, $3, $4, $5, $6 FROM subscriptions WHERE player = $2 AND NOT EXISTS
@@ -70,48 +68,60 @@ pub fn queue(
 }
 
 impl Store {
-    pub async fn due_alerts(
+    pub async fn queue_alert(&self, room: RoomCode, alert: NewAlert) -> Result<(), StoreError> {
+        self.write(vec![queue(room, alert)]).await
+    }
+
+    /// Each with its endpoint, the longest due first.
+    pub async fn due_alerts(&self, uptime: Millis) -> Result<Vec<(AlertId, String)>, StoreError> {
+        let query = "SELECT room, subscription, position, endpoint
+                     FROM alerts JOIN subscriptions ON subscriptions.id = subscription
+                     WHERE send_at <= $1 ORDER BY send_at";
+        let read = |mut row: Row| {
+            let id =
+                AlertId { room: row.room()?, subscription: row.text()?, position: row.integer()? };
+            Ok((id, row.text()?))
+        };
+        self.database.read(sql!(query, uptime)).await?.into_iter().map(read).collect()
+    }
+
+    /// Keeps other nodes from sending it before `until`. `None` if it is no longer due at `uptime`.
+    pub async fn take_alert(
         &self,
+        id: &AlertId,
         uptime: Millis,
-        most: u32,
-    ) -> Result<Vec<QueuedAlert>, StoreError> {
+        until: Millis,
+    ) -> Result<Option<QueuedAlert>, StoreError> {
+        let AlertId { room, ref subscription, position } = *id;
         let query =
-            "SELECT alerts.room, subscription, position, kind, queued_at, send_at, attempts,
-                       CASE WHEN sender IS NULL THEN $3 ELSE COALESCE(name, $4) END,
+            "SELECT alerts.room, kind, queued_at, send_at, attempts,
+                       CASE WHEN sender IS NULL THEN $5 ELSE COALESCE(name, $6) END,
                        card, endpoint, p256dh, auth, language, contact
                      FROM alerts JOIN subscriptions ON subscriptions.id = subscription
                      JOIN cards ON cards.room = alerts.room LEFT JOIN players ON players.id = sender
-                     WHERE send_at <= $1 ORDER BY send_at LIMIT $2";
-        let rows = self.database.read(sql!(query, uptime, most, BOT_NAME, NO_NAME)).await?;
-        rows.into_iter().map(QueuedAlert::from_row).collect()
-    }
-
-    /// Keeps other nodes from sending it before `until`. False if one has it, or if it is out of date.
-    pub async fn take_alert(&self, alert: &QueuedAlert, until: Millis) -> Result<bool, StoreError> {
+                     WHERE alerts.room = $1 AND subscription = $2 AND position = $3 AND send_at <= $4";
+        let query = sql!(query, room, &**subscription, position, uptime, BOT_NAME, NO_NAME);
+        let Some(row) = self.read_one(query).await? else { return Ok(None) };
+        let alert = QueuedAlert::from_row(row)?;
         let take = "UPDATE alerts SET send_at = $5, attempts = attempts + 1
                     WHERE room = $1 AND subscription = $2 AND position = $3 AND send_at = $4";
-        let take =
-            sql!(take, alert.room, &*alert.subscription_id, alert.position, alert.send_at, until);
-        self.try_write(vec![take.or_conflict()]).await
+        let take = sql!(take, room, &**subscription, position, alert.send_at, until);
+        Ok(self.try_write(vec![take.or_conflict()]).await?.then_some(alert))
     }
 
-    pub async fn put_off_alert(
-        &self,
-        alert: &QueuedAlert,
-        until: Millis,
-    ) -> Result<(), StoreError> {
+    pub async fn put_off_alert(&self, id: &AlertId, until: Millis) -> Result<(), StoreError> {
         let update = "UPDATE alerts SET send_at = $3 WHERE room = $1 AND subscription = $2";
-        self.write(vec![sql!(update, alert.room, &*alert.subscription_id, until)]).await
+        self.write(vec![sql!(update, id.room, &*id.subscription, until)]).await
     }
 
     /// Deletes it. One that has replaced it meanwhile is then due at once.
-    pub async fn finish_alert(&self, alert: &QueuedAlert) -> Result<(), StoreError> {
-        let (room, subscription) = (alert.room, &*alert.subscription_id);
+    pub async fn finish_alert(&self, id: &AlertId) -> Result<(), StoreError> {
+        let (room, subscription) = (id.room, &*id.subscription);
         let delete = "DELETE FROM alerts WHERE room = $1 AND subscription = $2 AND position = $3";
         let release =
             "UPDATE alerts SET send_at = 0, attempts = 0 WHERE room = $1 AND subscription = $2";
         self.write(vec![
-            sql!(delete, room, subscription, alert.position),
+            sql!(delete, room, subscription, id.position),
             sql!(release, room, subscription),
         ])
         .await

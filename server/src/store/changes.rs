@@ -15,6 +15,9 @@ pub enum PlayerChange {
     LeftClub = 3,
 }
 
+/// A row of `orders` for no player: the files may hold stale copies of deleted rows.
+const REBUILD: i64 = 4;
+
 impl PlayerChange {
     pub(super) fn queue(self, player: PlayerId) -> Statement {
         let insert = "INSERT INTO orders (player, removal) VALUES ($1, $2) ON CONFLICT DO NOTHING";
@@ -45,5 +48,19 @@ impl Store {
     ) -> Result<(), StoreError> {
         let delete = "DELETE FROM orders WHERE player = $1 AND removal = $2";
         self.write(vec![sql!(delete, player, change as i64)]).await
+    }
+
+    pub async fn ask_for_rebuild(&self) -> Result<(), StoreError> {
+        let insert = "INSERT INTO orders (player, removal) VALUES (0, $1) ON CONFLICT DO NOTHING";
+        self.write(vec![sql!(insert, REBUILD)]).await
+    }
+
+    pub async fn needs_rebuild(&self) -> Result<bool, StoreError> {
+        let query = sql!("SELECT player FROM orders WHERE removal = $1", REBUILD);
+        Ok(self.read_one(query).await?.is_some())
+    }
+
+    pub async fn finish_rebuild(&self) -> Result<(), StoreError> {
+        self.write(vec![sql!("DELETE FROM orders WHERE removal = $1", REBUILD)]).await
     }
 }

@@ -31,10 +31,24 @@ pub trait Database: Send + Sync {
         None
     }
 
-    /// Overwrites whatever deleted rows have left in its files, if it can reach them.
-    async fn scrub(&self) -> Result<(), StoreError> {
+    /// Whether the files that it writes to are still the ones that a restart would open.
+    async fn check_files(&self) -> Result<(), StoreError> {
         Ok(())
     }
+
+    /// Overwrites what deleted rows have left in its files, if it can reach them. It fails with
+    /// [`StoreError::Conflict`] if a reader holds the old pages. Dropping the future calls it off.
+    async fn scrub(&self, _: Scrub) -> Result<(), StoreError> {
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scrub {
+    /// The old pages in the write-ahead log. It takes as long in a store of any size.
+    Log,
+    /// Stale copies of rows too. No write is made while it lasts.
+    Rebuild,
 }
 
 // Not `Debug`: values hold seeds and secret moves.

@@ -32,13 +32,15 @@ mod uptime;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub(crate) use alerts::QueuedAlert;
+use tokio::sync::watch;
+
+pub(crate) use alerts::{AlertId, QueuedAlert};
 pub(crate) use cards::ListedRoom;
 pub(crate) use changes::PlayerChange;
 pub(crate) use clubs::{
     EVENING_BREAK, Membership, NextRound, StoredClub, StoredMember, StoredTable,
 };
-pub use database::{Database, Datum, OpenError, Row, Statement, StoreError};
+pub use database::{Database, Datum, OpenError, Row, Scrub, Statement, StoreError};
 pub(crate) use nodes::{Claim, LEASE, Node};
 pub(crate) use opponents::opponent_id;
 pub(crate) use pairings::StoredPairing;
@@ -52,15 +54,17 @@ pub(crate) use uptime::Expiry;
 pub(crate) struct Store {
     database: Arc<dyn Database>,
     last_write_failed: Arc<AtomicBool>,
+    writes: watch::Sender<()>,
 }
 
 impl Store {
     pub fn new(database: Arc<dyn Database>) -> Self {
-        Self { database, last_write_failed: Arc::default() }
+        Self { database, last_write_failed: Arc::default(), writes: watch::Sender::default() }
     }
 
     /// Whether it can be read and written. It writes only if the last write failed.
     pub async fn check(&self) -> Result<(), StoreError> {
+        self.database.check_files().await?;
         self.has_players().await?;
         if self.last_write_failed.load(Ordering::Relaxed) {
             // The same uptime, saved a millisecond later: SQLite would skip a write that changes nothing.
@@ -72,8 +76,13 @@ impl Store {
         Ok(())
     }
 
-    pub async fn scrub(&self) -> Result<(), StoreError> {
-        self.database.scrub().await
+    pub async fn scrub(&self, scrub: Scrub) -> Result<(), StoreError> {
+        self.database.scrub(scrub).await
+    }
+
+    /// Changes as each write begins, other than the heartbeat's.
+    pub fn writes(&self) -> watch::Receiver<()> {
+        self.writes.subscribe()
     }
 
     /// The secret of this name, which is `fresh` if the store had none.
@@ -88,6 +97,11 @@ impl Store {
     }
 
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        self.writes.send_replace(());
+        self.write_unannounced(statements).await
+    }
+
+    async fn write_unannounced(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
         let written = self.database.write(statements).await;
         self.last_write_failed
             .store(matches!(written, Err(StoreError::Write(_))), Ordering::Relaxed);

@@ -32,6 +32,11 @@ pub fn migrations_after(version: i64) -> Result<&'static [Migration], OpenError>
     })
 }
 
+/// What a store of this version has been through.
+pub fn migrations_up_to(version: i64) -> Result<&'static [Migration], OpenError> {
+    Ok(&MIGRATIONS[..MIGRATIONS.len() - migrations_after(version)?.len()])
+}
+
 /// An older server would go on writing the old tables, so no store is migrated under one.
 pub fn in_use_by_older_server(version: i64) -> OpenError {
     OpenError(format!(

@@ -72,6 +72,10 @@ impl Store {
         self.write(vec![sql!(save, kind, sentence, at)]).await
     }
 
+    pub async fn clear_warning(&self, kind: &str) -> Result<(), StoreError> {
+        self.write(vec![sql!("DELETE FROM warnings WHERE kind = $1", kind)]).await
+    }
+
     pub async fn clear_warnings(&self) -> Result<(), StoreError> {
         self.write(vec![sql!("DELETE FROM warnings")]).await
     }

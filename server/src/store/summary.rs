@@ -76,9 +76,7 @@ pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<St
         Summary::ClubChanged(club) => clubs::note_change(club),
         Summary::ClubGameStarted { club, at } => return statements.extend(clubs::tables::start_game(club, room, at)),
         Summary::ClubGameEnded { club, results } => return statements.extend(clubs::tables::end_game(club, room, results)),
-        Summary::Alert { player, kind, from, position, at } => {
-            alerts::queue(room, player, kind, from, position, at)
-        }
+        Summary::Alert(alert) => alerts::queue(room, alert),
         Summary::Said(player, line) => return statements.extend(chat::add(room, player, &line)),
         Summary::DailyBegun { game, day, player, game_number, at } => sql!(
             "INSERT INTO results (game, day, player, room, game_number, at)

@@ -21,7 +21,7 @@ impl Store {
             now.wall,
             now.wall - now.uptime
         );
-        self.write(vec![save]).await
+        self.write_unannounced(vec![save]).await
     }
 
     /// `None` in a new store.

@@ -10,14 +10,14 @@ use crate::server::Kind;
 #[derive(clap::Parser)]
 #[command(bin_name = "tests/benchmark/run")]
 pub struct Options {
-    #[arg(default_values = ["closed", "memory", "paced", "flat", "lists", "club", "bots", "postgres", "timing"])]
+    #[arg(default_values = ["closed", "memory", "paced", "flat", "lists", "club", "erasure", "bots", "postgres", "timing"])]
     pub scenarios: Vec<Scenario>,
 
     /// The servers to compare in closed, memory and paced
     #[arg(long, value_delimiter = ',', default_value = "tablee,relay,colyseus")]
     pub servers: Vec<Kind>,
 
-    /// Other builds of Tablée, which changes and timing compare with this one
+    /// Other builds of Tablée, which changes, erasure and timing compare with this one
     #[arg(long, value_name = "BINARY")]
     pub against: Vec<PathBuf>,
 

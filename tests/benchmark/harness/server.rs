@@ -1,5 +1,6 @@
 //! A server under measurement, and what the kernel says that it has used.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 
@@ -60,15 +61,20 @@ impl Server {
     /// Starts another build of Tablée on an empty store.
     pub async fn other_build(binary: &Path, options: &Options) -> Fallible<Self> {
         let folder = tempfile::tempdir_in(&options.scratch)?;
-        let process =
-            Process::start_build(Command::new(binary), folder.path(), &["--no-rate-limits"]).await;
-        let door = Door { kind: Kind::Tablee, api: process.api.clone() };
-        Ok(Self { door, process, _folder: Some(folder) })
+        let server = Self::build(Some(binary), folder.path(), &[]).await;
+        Ok(Self { _folder: Some(folder), ..server })
     }
 
     /// Starts Tablée on the store in `folder`.
     pub async fn tablee(folder: &Path, flags: &[&str]) -> Self {
-        let process = Process::start(folder, &[&["--no-rate-limits"], flags].concat()).await;
+        Self::build(None::<&Path>, folder, flags).await
+    }
+
+    /// The same for another build, if one is given.
+    pub async fn build(binary: Option<impl AsRef<OsStr>>, folder: &Path, flags: &[&str]) -> Self {
+        let command = binary.map_or_else(tablee_tests::tablee, Command::new);
+        let flags = [&["--no-rate-limits"], flags].concat();
+        let process = Process::start_build(command, folder, &flags).await;
         Self { door: Door { kind: Kind::Tablee, api: process.api.clone() }, process, _folder: None }
     }
 

@@ -48,7 +48,7 @@ pub fn list_backups(config: &Config) -> Report {
 }
 
 /// `file` is a backup, a name from [`list_backups`], a copy of a data folder, or `-`.
-pub fn restore(config: &Config, file: &Path, replace: bool) -> Report {
+pub fn restore(config: &Config, file: &Path, replace: bool, salvages: bool) -> Report {
     let backups = backups(config)?;
     let listed = backups.folder.join(file);
     let source = match file {
@@ -60,7 +60,7 @@ pub fn restore(config: &Config, file: &Path, replace: bool) -> Report {
         .then(|| backups.next_path(Kind::Replaced, today()))
         .transpose()
         .map_err(|error| error.to_string())?;
-    Sqlite::restore(&config.data_dir, &source, keep_as.as_deref())
+    Sqlite::restore(&config.data_dir, &source, keep_as.as_deref(), salvages)
         .map_err(|error| error.to_string())?;
     let kept =
         keep_as.map(|kept| format!(" The store that was there is kept as {}.", kept.display()));

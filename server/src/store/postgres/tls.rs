@@ -16,6 +16,7 @@ use x509_cert::der::{Decode, Encode};
 use x509_cert::ext::pkix::SubjectAltName;
 
 use super::url::Parameters;
+use crate::tls::{provider, system_certificates, with_public_authorities};
 
 /// Added to a failure that is about the server's certificate.
 pub const ADVICE: &str = "Add sslrootcert=FILE with the provider's or the server's certificate, \
@@ -50,9 +51,7 @@ pub fn take_settings(parameters: &mut Parameters) -> Result<Tls, String> {
         other => return Err(format!("there is no sslmode {other}")),
     };
 
-    // ring lacks post-quantum key exchange, and builds in seconds where the alternative takes minutes.
-    #[allow(deprecated)]
-    let provider = Arc::new(crypto::ring::default_provider());
+    let provider = provider();
     let trust = match (verifies, &root_file) {
         (false, _) => None,
         (true, Some(file)) => Some(Trust::in_file(file, mode == "verify-full")?),
@@ -103,13 +102,10 @@ impl Trust {
         Ok(Self { authorities, own, checks_name })
     }
 
-    /// The system's authorities, and Mozilla's, since a container has none. Anyone can get a
-    /// certificate from those, so the name is always checked.
+    /// Anyone can get a certificate from a public authority, so the name is always checked.
     fn public() -> Self {
-        let mut authorities = RootCertStore::from_iter(webpki_roots::TLS_SERVER_ROOTS.to_vec());
-        let own = rustls_native_certs::load_native_certs().certs;
-        authorities.add_parsable_certificates(own.clone());
-        Self { authorities, own, checks_name: true }
+        let own = system_certificates();
+        Self { authorities: with_public_authorities(own.clone()), own, checks_name: true }
     }
 }
 

@@ -8,9 +8,11 @@ use std::path::Path;
 use rusqlite::{Connection, MAIN_DB, backup::Backup};
 use tempfile::{NamedTempFile, TempDir};
 
-use super::checkpoint::check_whole;
+use super::check::check_whole;
+use super::checkpoint::WHOLE;
 use super::disk::{self, FILE, MIB, UNFINISHED, wal_of};
-use super::{Sqlite, open};
+use super::salvage::salvage;
+use super::{Sqlite, open, owner};
 use crate::store::schema;
 
 pub type Failure = Box<dyn Error + Send + Sync>;
@@ -42,6 +44,8 @@ impl Sqlite {
             false => std::path::absolute(target)?.with_file_name(""),
         };
         let mut copy = unfinished_file(&beside)?;
+        // A disk with no owners, such as a memory stick, can still take a backup.
+        owner::give_to_owner(folder, copy.path()).ok();
         let path = copy.path().to_str().ok_or("that path is not Unicode")?;
         source.execute("VACUUM INTO ?1", [path]).map_err(|error| disk::explain(&beside, error))?;
         version_if_sound(&Connection::open(copy.path())?).ok_or(DAMAGED)?;
@@ -60,6 +64,7 @@ impl Sqlite {
         folder: &Path,
         backup: &Path,
         keep_as: Option<&Path>,
+        salvages: bool,
     ) -> Result<(), Failure> {
         let _lock = open::lock(folder)?;
         let store = folder.join(FILE);
@@ -67,24 +72,35 @@ impl Sqlite {
             return Err(format!("{} exists. Add --replace to set it aside", store.display()).into());
         }
         let scratch = TempDir::with_prefix_in(UNFINISHED, folder).map_err(about(folder))?;
-        let incoming = scratch.path().join(FILE);
+        owner::give_to_owner(folder, scratch.path())?;
+        let mut incoming = scratch.path().join(FILE);
         if backup == PIPE {
-            io::copy(&mut io::stdin().lock(), &mut File::create(&incoming)?)?;
+            io::copy(&mut io::stdin().lock(), &mut owner::create_file(folder, &incoming)?)?;
         } else {
-            copy_with_wal(backup, &incoming)?;
+            copy_with_wal(folder, backup, &incoming)?;
+        }
+        if salvages {
+            let saved = scratch.path().join("saved");
+            owner::create_file(folder, &saved)?;
+            let mut new = Connection::open(&saved)?;
+            new.pragma_update(None, "page_size", open::PAGE_SIZE)?;
+            salvage(&Connection::open(&incoming)?, &mut new)?;
+            incoming = saved;
         }
         let not_whole = "that is not a whole backup of a Tablée store";
-        check_whole(&incoming).map_err(|why| format!("{not_whole}: {why}"))?;
+        check_whole(&incoming, backup).map_err(|why| format!("{not_whole}: {why}"))?;
         let connection = Connection::open(&incoming)?;
         schema::migrations_after(version_if_sound(&connection).ok_or(not_whole)?)?;
         // This folds any write-ahead log into the file.
         connection.execute_batch("PRAGMA journal_mode = DELETE")?;
+        connection.pragma_update(None, "application_id", WHOLE)?;
         drop(connection);
         File::options().write(true).open(&incoming)?.sync_all()?;
 
         if let Some(kept) = keep_as.filter(|_| store.exists()) {
             // As plain files, since the store may be replaced because it is damaged.
-            copy_with_wal(&store, kept).inspect_err(|_| remove_with_wal(kept).unwrap_or(()))?;
+            copy_with_wal(folder, &store, kept)
+                .inspect_err(|_| remove_with_wal(kept).unwrap_or(()))?;
         }
         // The old write-ahead log would be played over the restored file.
         remove_if_there(&wal_of(&store))?;
@@ -128,10 +144,11 @@ fn version_if_sound(connection: &Connection) -> Option<i64> {
     connection.query_row("PRAGMA user_version", [], |row| row.get(0)).ok()
 }
 
-fn copy_with_wal(source: &Path, target: &Path) -> Result<(), String> {
+/// The one place that reads a store without SQLite, so this process must not have it open.
+fn copy_with_wal(data_dir: &Path, source: &Path, target: &Path) -> Result<(), String> {
     let copy = |source: &Path, target: &Path| {
         let mut reading = File::open(source).map_err(about(source))?;
-        let mut writing = File::create_new(target).map_err(about(target))?;
+        let mut writing = owner::create_file(data_dir, target).map_err(about(target))?;
         io::copy(&mut reading, &mut writing).and_then(|_| writing.sync_all()).map_err(about(target))
     };
     copy(source, target)?;

@@ -4,70 +4,46 @@
 //! catch that, the mark is set, folded into the main file, and cleared again in the log. So the
 //! file alone is marked, while the file with its log, or after a clean stop, is not.
 
-use std::path::Path;
+use rusqlite::Connection;
 
-use rusqlite::{Connection, OpenFlags};
+/// The mark is this plus the schema's version, as the header's application id. SQLite gives its
+/// own copies another schema version, so one that is taken while the mark is set is not marked.
+pub const PART: i32 = i32::from_be_bytes(*b"PART");
+/// The application id of a store that is not marked, and has passed its check.
+pub const WHOLE: i32 = i32::from_be_bytes(*b"TBLE");
+/// In pages.
+const LONG_LOG: i64 = 4000;
 
-use super::disk::{MIB, wal_of};
-
-/// "PART", as the header's application id.
-const MARK: [u8; 4] = *b"PART";
-/// A rebuild holds up every move while it lasts, so a larger store goes without.
-const LARGEST_REBUILD: u64 = 32 * MIB;
-
+/// Folds in what no reader still needs.
 pub fn checkpoint(connection: &Connection) -> rusqlite::Result<()> {
     marked(connection, "PRAGMA wal_checkpoint(PASSIVE)").map(drop)
 }
 
-/// Overwrites what deleted rows have left in the files. Gives false if a reader, such as a
-/// backup, still holds the old pages.
-///
-/// `secure_delete` zeroes the rows themselves. Only a rebuild also removes the stale copies that
-/// SQLite can leave in a page when it moves rows between pages.
-pub fn scrub(connection: &Connection) -> rusqlite::Result<bool> {
-    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    if connection.query_row(size, [], |row| row.get::<_, i64>(0))? as u64 <= LARGEST_REBUILD {
-        connection.execute_batch("VACUUM")?;
-    }
-    // Moves wait behind this, so it does not wait long for readers.
-    connection.execute_batch("PRAGMA busy_timeout = 200")?;
+/// Folds in all of the log and empties its file. Gives false at once if a reader is in the way.
+pub fn empty_log(connection: &Connection) -> rusqlite::Result<bool> {
+    let patience: i64 = connection.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
+    connection.pragma_update(None, "busy_timeout", 0)?;
     let emptied = marked(connection, "PRAGMA wal_checkpoint(TRUNCATE)");
-    connection.execute_batch("PRAGMA busy_timeout = 5000")?;
+    connection.pragma_update(None, "busy_timeout", patience)?;
     emptied
 }
 
+/// Folds in all of a log that has been deleted, and leaves the main file unmarked.
+pub fn rescue_log(connection: &Connection) -> rusqlite::Result<()> {
+    connection.query_row("PRAGMA wal_checkpoint(FULL)", [], |_| Ok(()))
+}
+
+/// SQLite's own checkpoints are off, since they would leave the main file unmarked.
+pub fn is_log_long(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.query_row("PRAGMA wal_checkpoint(NOOP)", [], |row| {
+        Ok(row.get::<_, i64>(1)? - row.get::<_, i64>(2)? > LONG_LOG)
+    })
+}
+
 fn marked(connection: &Connection, checkpoint: &str) -> rusqlite::Result<bool> {
-    connection.pragma_update(None, "application_id", i32::from_be_bytes(MARK))?;
+    let schema: i32 = connection.pragma_query_value(None, "schema_version", |row| row.get(0))?;
+    connection.pragma_update(None, "application_id", PART.wrapping_add(schema))?;
     let was_blocked = connection.query_row(checkpoint, [], |row| row.get::<_, bool>(0));
-    connection.pragma_update(None, "application_id", 0)?;
+    connection.pragma_update(None, "application_id", WHOLE)?;
     Ok(!was_blocked?)
-}
-
-/// Refuses a main file that is not a whole store.
-///
-/// Only SQLite may open a store's files: closing one drops every lock that this process has on it,
-/// and the next reader to leave would then delete the write-ahead log.
-pub fn check_whole(database: &Path) -> Result<(), String> {
-    // SQLite would take an empty file for a new store, and delete the log beside it.
-    if database.metadata().map_err(|error| error.to_string())?.len() == 0 {
-        return Err("it is empty".into());
-    }
-    let wal = wal_of(database);
-    // If SQLite cannot say, opening the store will fail too, and name the cause.
-    if !wal.exists() && is_marked(database).unwrap_or(false) {
-        let wal = wal.file_name().unwrap_or_default().display();
-        return Err(format!(
-            "it was copied from a running server without {wal}, which holds the latest games. \
-             Put that file beside it, or an empty one to do without them"
-        ));
-    }
-    Ok(())
-}
-
-/// It opens the file for writing, since only then does SQLite remove the empty log that it makes.
-fn is_marked(database: &Path) -> rusqlite::Result<bool> {
-    let query = "SELECT journal_mode = 'wal' AND (user_version = 0 OR application_id = ?1)
-                 FROM pragma_journal_mode, pragma_user_version, pragma_application_id";
-    let connection = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    connection.query_row(query, [i32::from_be_bytes(MARK)], |row| row.get(0))
 }

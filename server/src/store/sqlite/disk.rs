@@ -23,8 +23,12 @@ pub fn with_suffix(database: &Path, suffix: &str) -> PathBuf {
 
 /// In bytes, with its write-ahead log.
 pub fn size_of(database: &Path) -> u64 {
-    let size = |file: &Path| file.metadata().map_or(0, |metadata| metadata.len());
-    size(database) + size(&wal_of(database))
+    size_of_file(database) + size_of_file(&wal_of(database))
+}
+
+/// 0 if it is missing.
+pub fn size_of_file(file: &Path) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
 }
 
 /// In bytes, or `None` if the system cannot say.
@@ -34,6 +38,26 @@ pub fn free_space(folder: &Path) -> Option<u64> {
 
 pub fn is_full(folder: &Path) -> bool {
     free_space(folder).is_some_and(|free| free < FULL)
+}
+
+/// The kind of the folder's file system, if it is one whose locks and fsync SQLite cannot rely on.
+#[cfg(target_os = "linux")]
+pub fn network_file_system(folder: &Path) -> Option<&'static str> {
+    // The numbers are in statfs(2).
+    match rustix::fs::statfs(folder).ok()?.f_type as u32 {
+        0x6969 => Some("NFS"),
+        0x517b | 0xff53_4d42 | 0xfe53_4d42 => Some("SMB"),
+        0x0102_1997 => Some("9P"),
+        0x00c3_6400 => Some("Ceph"),
+        0x5346_414f | 0x6b41_4653 => Some("AFS"),
+        0x6573_5546 => Some("FUSE"),
+        _ => None,
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn network_file_system(_: &Path) -> Option<&'static str> {
+    None
 }
 
 /// SQLite often reports a full disk as a mere "disk I/O error", so the cause is added.

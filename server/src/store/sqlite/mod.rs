@@ -1,9 +1,14 @@
 //! The default database: one SQLite file, with one writer and a few readers.
 
 mod backup;
+mod check;
 mod checkpoint;
 pub mod disk;
+mod files;
 mod open;
+mod owner;
+mod rebuild;
+mod salvage;
 mod writer;
 
 use std::fs::File;
@@ -16,14 +21,16 @@ use rusqlite::types::{Null, ValueRef};
 use tokio::sync::Semaphore;
 
 pub use self::backup::{Failure, remove_unfinished, remove_with_wal};
-pub use self::open::private_folder;
-use self::writer::Writer;
-use super::{Database, Datum, OpenError, Row, Statement, StoreError, schema};
+use self::files::OpenFiles;
+pub use self::owner::create_folder;
+use self::writer::{Writer, checkpoint_or_warn};
+use super::{Database, Datum, OpenError, Row, Scrub, Statement, StoreError, schema};
 
 const READERS: usize = 3;
 
 pub struct Sqlite {
     folder: PathBuf,
+    files: Arc<OpenFiles>,
     idle_readers: Arc<Mutex<Vec<Connection>>>,
     reader_permits: Arc<Semaphore>,
     // After the readers, so that it closes last and folds the write-ahead log into the file.
@@ -62,10 +69,20 @@ impl Sqlite {
     }
 
     fn open_with(folder: &Path, lock: Option<File>) -> Result<Self, OpenError> {
-        let writer = Writer::start(open::for_writing(folder)?, lock.is_some())?;
+        // A command that runs beside a server leaves the check and the checkpoints to the server.
+        if lock.is_some() {
+            open::refuse_if_damaged(folder)?;
+        }
+        let connection = open::for_writing(folder)?;
+        if lock.is_some() {
+            checkpoint_or_warn(&connection);
+        }
+        let files = Arc::new(OpenFiles::note(folder));
+        let writer = Writer::start(connection, files.clone())?;
         let readers = (0..READERS).map(|_| open::for_reading(folder)).collect::<Result<_, _>>()?;
         Ok(Self {
             folder: folder.into(),
+            files,
             idle_readers: Arc::new(Mutex::new(readers)),
             reader_permits: Arc::new(Semaphore::new(READERS)),
             writer,
@@ -78,6 +95,7 @@ impl Sqlite {
 impl Database for Sqlite {
     async fn read(&self, query: Statement) -> Result<Vec<Row>, StoreError> {
         let failed = |error: &dyn std::error::Error| StoreError::Read(error.to_string());
+        self.files.last_check().map_err(StoreError::Read)?;
         let permit = self.reader_permits.clone().acquire_owned().await.map_err(|e| failed(&e))?;
         let readers = self.idle_readers.clone();
         let reading = tokio::task::spawn_blocking(move || {
@@ -102,8 +120,23 @@ impl Database for Sqlite {
         Some(&self.folder)
     }
 
-    async fn scrub(&self) -> Result<(), StoreError> {
-        self.writer.scrub().await
+    async fn check_files(&self) -> Result<(), StoreError> {
+        match self.files.check() {
+            Ok(()) => Ok(()),
+            // The writer saves what it can before it refuses.
+            Err(_) => self.write(Vec::new()).await,
+        }
+    }
+
+    async fn scrub(&self, scrub: Scrub) -> Result<(), StoreError> {
+        let needed = 2 * disk::size_of(&self.folder.join(disk::FILE));
+        if scrub == Scrub::Rebuild
+            && disk::free_space(&self.folder).is_some_and(|free| free < needed)
+        {
+            let needed = disk::describe_size(needed);
+            return Err(StoreError::Write(format!("a rebuild needs {needed} free on the disk")));
+        }
+        self.writer.scrub(scrub).await
     }
 }
 

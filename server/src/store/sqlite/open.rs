@@ -1,16 +1,22 @@
 //! Opens the SQLite file, and says in one line why it cannot.
 
 use std::fmt::Display;
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
-use super::checkpoint::check_whole;
+use super::check::{check_sound, check_whole};
 use super::disk::{self, FILE, UNFINISHED};
+use super::owner;
 use crate::store::OpenError;
 use crate::store::schema::{self, Migration};
+
+/// A commit rewrites a few pages whole, so small pages are cheap.
+pub const PAGE_SIZE: u32 = 2048;
+/// More than the store has.
+const STATEMENTS_KEPT: usize = 256;
 
 fn cannot_open(folder: &Path, error: impl Display) -> OpenError {
     let error = disk::explain(folder, error);
@@ -32,14 +38,6 @@ fn cannot_write(folder: &Path, error: impl Display) -> OpenError {
     ))
 }
 
-/// Creates a folder that only this user can enter, since whoever reads the store can find the cat.
-pub fn private_folder(folder: &Path) -> std::io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
-}
-
 /// Creates the folder, and keeps other servers out of it while the returned file is open.
 pub fn lock(folder: &Path) -> Result<File, OpenError> {
     try_lock(folder)?.ok_or_else(|| cannot_open(folder, "another Tablée is using it"))
@@ -47,8 +45,8 @@ pub fn lock(folder: &Path) -> Result<File, OpenError> {
 
 /// `None` if another process holds the lock.
 pub fn try_lock(folder: &Path) -> Result<Option<File>, OpenError> {
-    let file = private_folder(folder)
-        .and_then(|()| File::create(folder.join("tablee.lock")))
+    let file = owner::create_folder(folder, folder)
+        .and_then(|()| owner::create_file(folder, &folder.join("tablee.lock")))
         .map_err(|error| cannot_write(folder, error))?;
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
@@ -72,22 +70,29 @@ pub fn create_if_missing(folder: &Path) -> Result<(), OpenError> {
         .map_err(|error| cannot_write(folder, error))?;
     let failed = |error| cannot_open(folder, error);
     let mut connection = Connection::open(new.path()).map_err(failed)?;
-    // A commit rewrites a few pages whole, so small pages are cheap.
-    connection.execute_batch("PRAGMA page_size = 2048").map_err(failed)?;
+    connection.pragma_update(None, "page_size", PAGE_SIZE).map_err(failed)?;
     migrate(&mut connection, schema::migrations_after(0)?).map_err(failed)?;
     drop(connection);
+    owner::give_to_owner(folder, new.path()).map_err(|error| cannot_write(folder, error))?;
     new.persist(store).map(drop).map_err(|error| cannot_write(folder, error))
 }
 
 /// Call it before SQLite opens the file, which would make an empty write-ahead log beside it.
 fn check(folder: &Path) -> Result<(), OpenError> {
-    check_whole(&folder.join(FILE)).map_err(|why| match folder.join(FILE).exists() {
-        true => cannot_open(
-            folder,
-            format!("{why}. `tablee restore` lists the backups. To start afresh, delete it"),
-        ),
-        false => cannot_open(folder, "there is none. Give its folder with --data-dir"),
-    })
+    let store = folder.join(FILE);
+    match store.try_exists() {
+        Ok(true) => check_whole(&store, &store).map_err(|why| {
+            let others = "`tablee restore` lists the backups. To start afresh, delete it";
+            cannot_open(folder, format!("{why}. {others}"))
+        }),
+        Ok(false) => Err(cannot_open(folder, "there is none. Give its folder with --data-dir")),
+        Err(error) => Err(cannot_open(folder, error)),
+    }
+}
+
+/// It only reads, so that a damaged store stays as it was found.
+pub fn refuse_if_damaged(folder: &Path) -> Result<(), OpenError> {
+    check_sound(&for_reading(folder)?, &folder.join(FILE)).map_err(|why| cannot_open(folder, why))
 }
 
 pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
@@ -99,10 +104,13 @@ pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
     }
     let version = connection.query_row("PRAGMA user_version", [], |row| row.get(0));
     let migrations = schema::migrations_after(version.map_err(failed)?)?;
-    let settings = "PRAGMA wal_autocheckpoint = 4000;
+    let settings = "PRAGMA wal_autocheckpoint = 0;
                     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
                     PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;";
     connection.execute_batch(settings).map_err(failed)?;
+    // A store that was not in WAL mode gets its -wal and -shm files at the first read.
+    connection.query_row("PRAGMA user_version", [], |_| Ok(())).map_err(failed)?;
+    connection.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
     if !migrations.is_empty() {
         migrate(&mut connection, migrations).map_err(failed)?;
     }

@@ -1,30 +1,38 @@
 //! The one thread that writes. It commits whatever has queued up, so many rooms share one fsync.
 
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+use super::files::OpenFiles;
+use super::rebuild::rebuild;
 use super::{bind, checkpoint, numbered};
 use crate::store::pacing::{LARGEST_BATCH, Pacing};
-use crate::store::{Datum, OpenError, Statement, StoreError};
+use crate::store::{Datum, OpenError, Scrub, Statement, StoreError};
 
 /// Keeps the main file nearly current, and marked as part of a store in use.
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(60);
+/// For a long log, which a reader may keep long.
+const LEAST_CHECKPOINT_GAP: Duration = Duration::from_millis(250);
 
 type Written = Result<(), StoreError>;
 
 enum Request {
     Write(Job),
-    Scrub(oneshot::Sender<Written>),
+    /// `wanted` lives for as long as the caller waits.
+    Scrub {
+        scrub: Scrub,
+        wanted: std::sync::Weak<()>,
+        done: oneshot::Sender<Written>,
+    },
 }
 
 struct Job {
     statements: Vec<Statement>,
-    /// The statements go back too, since freeing another thread's memory is slow.
-    done: oneshot::Sender<(Written, Vec<Statement>)>,
+    done: oneshot::Sender<Written>,
 }
 
 pub struct Writer {
@@ -34,15 +42,11 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// A command that runs beside a server leaves the checkpoints to the server.
-    pub fn start(connection: Connection, owns_the_store: bool) -> Result<Self, OpenError> {
+    pub fn start(connection: Connection, files: Arc<OpenFiles>) -> Result<Self, OpenError> {
         let (queue, requests) = mpsc::channel();
-        if owns_the_store {
-            checkpoint(&connection);
-        }
         let thread = std::thread::Builder::new()
             .name("store-writer".into())
-            .spawn(move || run(&connection, &requests))
+            .spawn(move || run(connection, &files, &requests))
             .map_err(|error| OpenError(format!("cannot start the store's writer: {error}")))?;
         Ok(Self { queue: Some(queue), thread: Some(thread) })
     }
@@ -50,12 +54,13 @@ impl Writer {
     pub async fn write(&self, statements: Vec<Statement>) -> Written {
         let (done, written) = oneshot::channel();
         self.send(Request::Write(Job { statements, done }))?;
-        written.await.map_err(|_| stopped())?.0
+        written.await.map_err(|_| stopped())?
     }
 
-    pub async fn scrub(&self) -> Written {
+    pub async fn scrub(&self, scrub: Scrub) -> Written {
         let (done, scrubbed) = oneshot::channel();
-        self.send(Request::Scrub(done))?;
+        let waiting = Arc::new(());
+        self.send(Request::Scrub { scrub, wanted: Arc::downgrade(&waiting), done })?;
         scrubbed.await.map_err(|_| stopped())?
     }
 
@@ -65,7 +70,11 @@ impl Writer {
 }
 
 fn stopped() -> StoreError {
-    StoreError::Write("the writer has stopped".into())
+    failed("the writer has stopped")
+}
+
+fn failed(why: impl ToString) -> StoreError {
+    StoreError::Write(why.to_string())
 }
 
 impl Drop for Writer {
@@ -77,8 +86,7 @@ impl Drop for Writer {
     }
 }
 
-fn run(connection: &Connection, requests: &mpsc::Receiver<Request>) {
-    let mut session = Session { connection, prepared: Vec::new() };
+fn run(mut connection: Connection, files: &OpenFiles, requests: &mpsc::Receiver<Request>) {
     let mut pacing = Pacing::default();
     let mut checkpointed_at = Instant::now();
     while let Ok(first) = requests.recv() {
@@ -87,104 +95,117 @@ fn run(connection: &Connection, requests: &mpsc::Receiver<Request>) {
         for request in [first].into_iter().chain(requests.try_iter()).take(LARGEST_BATCH) {
             match request {
                 Request::Write(job) => batch.push(job),
-                // The caller may have stopped waiting.
-                Request::Scrub(done) => drop(done.send(scrub(connection))),
+                Request::Scrub { scrub, wanted, done } => {
+                    let gives_way = move || wanted.strong_count() == 0;
+                    // The caller may have stopped waiting.
+                    done.send(run_scrub(&mut connection, scrub, gives_way)).ok();
+                }
             }
         }
         if batch.is_empty() {
             continue;
         }
         let gap = pacing.gap_after(batch.len());
-        session.commit_and_answer(batch);
-        if checkpointed_at.elapsed() > CHECKPOINT_EVERY {
-            checkpoint(connection);
+        let results = commit_to_named_files(&connection, files, &batch);
+        for (place, job) in batch.into_iter().enumerate() {
+            let written = results.as_ref().map_err(Clone::clone).and_then(|all| all[place].clone());
+            job.done.send(written).ok();
+        }
+        if results.is_ok() && is_checkpoint_due(&connection, checkpointed_at.elapsed()) {
+            checkpoint_or_warn(&connection);
             checkpointed_at = Instant::now();
         }
         std::thread::sleep(gap.saturating_sub(began.elapsed()));
     }
 }
 
-fn checkpoint(connection: &Connection) {
+fn is_checkpoint_due(connection: &Connection, since_last: Duration) -> bool {
+    since_last > CHECKPOINT_EVERY
+        || since_last > LEAST_CHECKPOINT_GAP && checkpoint::is_log_long(connection) != Ok(false)
+}
+
+pub fn checkpoint_or_warn(connection: &Connection) {
     if let Err(error) = checkpoint::checkpoint(connection) {
         tracing::warn!("cannot fold the write-ahead log into the store's main file: {error}");
     }
 }
 
-fn scrub(connection: &Connection) -> Written {
-    match checkpoint::scrub(connection) {
-        Ok(true) => Ok(()),
-        Ok(false) => {
-            Err(StoreError::Write("a reader, such as a backup, holds its old pages".into()))
-        }
-        Err(error) => Err(StoreError::Write(error.to_string())),
+fn run_scrub(
+    connection: &mut Connection,
+    scrub: Scrub,
+    gives_way: impl FnMut() -> bool + Send + 'static,
+) -> Written {
+    if scrub == Scrub::Rebuild {
+        rebuild(connection, gives_way).map_err(failed)?;
+    }
+    match checkpoint::empty_log(connection).map_err(failed)? {
+        true => Ok(()),
+        false => Err(StoreError::Conflict),
     }
 }
 
-struct Session<'c> {
-    connection: &'c Connection,
-    /// Found by the address of their text. The library's cache would hash all of it each time.
-    prepared: Vec<(&'static str, rusqlite::Statement<'c>)>,
+/// A commit counts only if a restart would find the files that it went to.
+fn commit_to_named_files(
+    connection: &Connection,
+    files: &OpenFiles,
+    batch: &[Job],
+) -> Result<Vec<Written>, StoreError> {
+    let results = files.last_check().map_err(failed).and_then(|()| commit(connection, batch));
+    let Err(loss) = files.check() else { return results };
+    if files.has_main_file()
+        && let Err(error) = checkpoint::rescue_log(connection)
+    {
+        tracing::error!("cannot save the latest moves from the deleted write-ahead log: {error}");
+    }
+    Err(failed(loss))
 }
 
-impl Session<'_> {
-    fn commit_and_answer(&mut self, batch: Vec<Job>) {
-        let results = self.commit(&batch).unwrap_or_else(|error| {
-            // SQLite may have rolled back by itself.
-            if !self.connection.is_autocommit()
-                && let Err(error) = self.execute("ROLLBACK", &[])
-            {
-                tracing::error!("cannot roll back a failed commit: {error}");
-            }
-            vec![Err(StoreError::Write(error.to_string())); batch.len()]
-        });
-        for (job, result) in batch.into_iter().zip(results) {
-            // The caller may have stopped waiting.
-            job.done.send((result, job.statements)).ok();
-        }
+fn commit(connection: &Connection, batch: &[Job]) -> Result<Vec<Written>, StoreError> {
+    let results = transact(connection, batch);
+    // SQLite may have rolled back by itself.
+    if !connection.is_autocommit()
+        && let Err(error) = execute(connection, "ROLLBACK", &[])
+    {
+        tracing::error!("cannot roll back a failed commit: {error}");
     }
+    results.map_err(failed)
+}
 
-    fn commit(&mut self, batch: &[Job]) -> rusqlite::Result<Vec<Written>> {
-        let mut results = vec![Ok(()); batch.len()];
-        // A savepoint for each job would copy every page that it touches. Jobs seldom fail, so one
-        // that fails half way starts the batch again without it.
-        'again: loop {
-            self.execute("BEGIN IMMEDIATE", &[])?;
-            for (job, result) in batch.iter().zip(&mut results).filter(|(_, result)| result.is_ok())
-            {
-                let Some((done, error)) = self.first_failure(&job.statements) else { continue };
-                *result = Err(error);
-                if self.connection.is_autocommit() {
-                    // SQLite has rolled back by itself, as it may on a full disk.
-                    continue 'again;
-                } else if done > 0 {
-                    self.execute("ROLLBACK", &[])?;
-                    continue 'again;
-                }
+fn transact(connection: &Connection, batch: &[Job]) -> rusqlite::Result<Vec<Written>> {
+    let mut results = vec![Ok(()); batch.len()];
+    // A savepoint for each job would copy every page that it touches. Jobs seldom fail, so one
+    // that fails half way starts the batch again without it.
+    'again: loop {
+        execute(connection, "BEGIN IMMEDIATE", &[])?;
+        for (job, result) in batch.iter().zip(&mut results).filter(|(_, result)| result.is_ok()) {
+            let Some((done, error)) = first_failure(connection, &job.statements) else { continue };
+            *result = Err(error);
+            if connection.is_autocommit() {
+                // SQLite has rolled back by itself, as it may on a full disk.
+                continue 'again;
+            } else if done > 0 {
+                execute(connection, "ROLLBACK", &[])?;
+                continue 'again;
             }
-            return self.execute("COMMIT", &[]).map(|_| results);
         }
+        return execute(connection, "COMMIT", &[]).map(|_| results);
     }
+}
 
-    /// Runs statements until one fails, and gives how many had run and why it failed.
-    fn first_failure(&mut self, statements: &[Statement]) -> Option<(usize, StoreError)> {
-        statements.iter().enumerate().find_map(|(done, statement)| {
-            match self.execute(statement.sql, &statement.values) {
-                Ok(0) if statement.must_change => Some((done, StoreError::Conflict)),
-                Ok(_) => None,
-                Err(error) => Some((done, StoreError::Write(error.to_string()))),
-            }
-        })
-    }
-
-    /// Gives the number of rows changed.
-    fn execute(&mut self, sql: &'static str, values: &[Datum]) -> rusqlite::Result<usize> {
-        let known = self.prepared.iter().position(|(known, _)| std::ptr::eq(*known, sql));
-        let place = known.unwrap_or(self.prepared.len());
-        if known.is_none() {
-            self.prepared.push((sql, self.connection.prepare(&numbered(sql))?));
+/// Runs statements until one fails, and gives how many had run and why it failed.
+fn first_failure(connection: &Connection, statements: &[Statement]) -> Option<(usize, StoreError)> {
+    statements.iter().enumerate().find_map(|(done, statement)| {
+        match execute(connection, statement.sql, &statement.values) {
+            Ok(0) if statement.must_change => Some((done, StoreError::Conflict)),
+            Ok(_) => None,
+            Err(error) => Some((done, failed(error))),
         }
-        let prepared = &mut self.prepared[place].1;
-        bind(prepared, values)?;
-        prepared.raw_execute()
-    }
+    })
+}
+
+/// Gives the number of rows changed.
+fn execute(connection: &Connection, sql: &str, values: &[Datum]) -> rusqlite::Result<usize> {
+    let mut prepared = connection.prepare_cached(&numbered(sql))?;
+    bind(&mut prepared, values)?;
+    prepared.raw_execute()
 }

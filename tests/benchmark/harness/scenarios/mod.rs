@@ -4,6 +4,7 @@ mod bots;
 mod changes;
 mod closed;
 mod club;
+mod erasure;
 mod flat;
 mod lists;
 mod memory;
@@ -31,6 +32,8 @@ pub enum Scenario {
     Lists,
     /// The time to pair and seat a club of 120
     Club,
+    /// Another game's latency while fifty players are deleted, here and in the builds named by --against
+    Erasure,
     /// A human room's latency beside games of hard bots
     Bots,
     /// An action's cost on PostgreSQL, to Tablée and to the database
@@ -50,6 +53,7 @@ impl Scenario {
             Self::Flat => flat::run(options, scripts).await,
             Self::Lists => lists::run(options).await,
             Self::Club => club::run(options).await,
+            Self::Erasure => erasure::run(options, scripts).await,
             Self::Bots => bots::run(options, scripts).await,
             Self::Postgres => postgres::run(options, scripts).await,
             Self::Timing => timing::run(options).await,
