@@ -25,9 +25,9 @@ jobs:
     env:
       ARCH: ${{ matrix.arch }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with: { persist-credentials: false }
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with: { node-version: 22, package-manager-cache: false }
       - run: rustup update stable && rustup default stable
 
@@ -55,7 +55,7 @@ jobs:
           ready
           node scripts/play-duel.mjs finish http://127.0.0.1:8080 < game.json
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.arch }}
           path: dist/
@@ -75,7 +75,7 @@ jobs:
       # A tag such as v0.2.0-rc.1 does not become the latest.
       PRERELEASE: ${{ contains(github.ref_name, '-') }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: { path: dist, merge-multiple: true }
 
       - name: Publish the image
