@@ -1,5 +1,6 @@
 // Tells a browser that is too old for the client so. It is served as written, so it is in ES5.
-(() => {
+// biome-ignore-all lint/complexity/useArrowFunction: ES5 has none
+(function () {
   var WORDS = {
     en: [
       'This browser is too old',
@@ -23,7 +24,12 @@
     return;
 
   var wanted = (navigator.languages || [navigator.language]).concat('en');
-  var language = wanted.map((tag) => String(tag).slice(0, 2)).filter((code) => WORDS[code])[0];
+  var codes = wanted.map(function (tag) {
+    return String(tag).slice(0, 2);
+  });
+  var language = codes.filter(function (code) {
+    return WORDS[code];
+  })[0];
 
   var notice = document.createElement('main');
   notice.className = 'interlude';
@@ -31,7 +37,7 @@
   emblem.src = 'favicon.svg';
   emblem.alt = '';
   emblem.className = 'emblem';
-  WORDS[language].forEach((line, index) => {
+  WORDS[language].forEach(function (line, index) {
     notice.appendChild(document.createElement(index ? 'p' : 'h1')).textContent = line;
   });
   document.documentElement.lang = language;
