@@ -1,7 +1,16 @@
 // Names, several players on one device, and devices that are no longer linked.
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
-import { listedPlayers, myGames, nameField, privateLink, signUps, unlinked } from './devices';
+import { ending, turn } from './boucles-play';
+import {
+  addPlayer,
+  listedPlayers,
+  myGames,
+  nameField,
+  privateLink,
+  signUps,
+  unlinked,
+} from './devices';
 import { PHONE, test } from './fixtures';
 import { button, sitDown } from './play';
 import { box, confirm, dialog, fromMenu, goHome, host } from './seating';
@@ -39,6 +48,29 @@ test('someone else on the tablet becomes a player of their own, not a new name',
   await tablet.reload();
   await fromMenu(tablet, 'Add a player');
   await expect(tablet.locator('.device-players li')).toHaveText([/^Marie/]);
+});
+
+test('a deletion names its player, and leaves another’s lessons', async ({ visit }) => {
+  const tablet = await visit('/', PHONE);
+  const name = `<b>${'M'.repeat(21)}`;
+  await nameField(tablet).fill('Marie');
+  await button(tablet, 'Solitaire, step 1 of 7').click();
+  await turn(tablet, 'f5');
+  await expect(ending(tablet)).toBeVisible();
+  await goHome(tablet);
+  await addPlayer(tablet, name);
+  await expect(button(tablet, 'Solitaire, step 1 of 7')).toBeVisible();
+
+  await fromMenu(tablet, 'Settings');
+  await button(tablet, 'Delete my data').click();
+  await expect(dialog(tablet)).toHaveAccessibleName(`Delete ${name}’s data?`);
+  await expect(dialog(tablet).getByRole('heading')).toBeInViewport({ ratio: 1 });
+  await confirm(tablet, 'Delete my data');
+  await expect(tablet.getByText('Your data has been deleted.')).toBeVisible();
+  await goHome(tablet);
+  await fromMenu(tablet, 'Switch player');
+  await button(tablet, 'Marie').click();
+  await expect(button(tablet, 'Solitaire, step 2 of 7')).toBeVisible();
 });
 
 test('a typed name is kept through every page, and creates nobody until a game', async ({

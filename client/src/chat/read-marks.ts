@@ -1,15 +1,14 @@
 // The last chat line that this player has read in each room, and whether chat is muted.
 import { preference } from '../browser/preference';
-import { readRecord, updateRecord } from '../browser/storage';
 import { me } from '../player/me';
 
-const KEY = `${me.key}.chat`;
+const RECORD = 'chat';
 const ROOMS_KEPT = 50;
 
 export const muted = preference('chatMuted', [false, true]);
 
 function marks(): [string, unknown][] {
-  return Object.entries(readRecord(KEY).read ?? {});
+  return Object.entries(me.recall(RECORD).read ?? {});
 }
 
 export function lastRead(code: string): number {
@@ -18,5 +17,6 @@ export function lastRead(code: string): number {
 
 export function markRead(code: string, line: number): void {
   const others = marks().filter(([room]) => room !== code);
-  updateRecord(KEY, { read: Object.fromEntries([...others, [code, line]].slice(-ROOMS_KEPT)) });
+  const read = Object.fromEntries([...others, [code, line]].slice(-ROOMS_KEPT));
+  me.remember(RECORD, { read });
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readPlayer } from '../net/api';
-import { syncCookie } from './cookie';
+import { removePlayer, syncCookie } from './cookie';
 import { Identity } from './identity';
 import { players } from './list';
 
@@ -19,10 +19,15 @@ async function serve(url: string, { method, headers, body }: RequestInit) {
     cookie = [...new Set([...add, ...cookie])].filter((token) => !remove.includes(token));
     return Response.json({ tokens: cookie });
   }
+  if (url.endsWith('/me/rooms')) return Response.json({ rooms: [] });
   const isNew = method === 'POST';
   const token = isNew ? `token-${created++}` : String(new Headers(headers).get('x-tablee-token'));
   if (!isNew && !known.has(token)) {
     return Response.json({ code: 'bad_token', message: '' }, { status: 401 });
+  }
+  if (method === 'DELETE') {
+    known.delete(token);
+    return new Response(null, { status: 204 });
   }
   known.set(token, name ?? known.get(token) ?? 'Made Up');
   return Response.json({ token, name: known.get(token) });
@@ -129,6 +134,100 @@ test('erased storage gets its players back from the cookie, the current one firs
   expect(await tokenOf(after)).toBe('token-1');
   await after.refresh();
   expect([after.name, after.others[0]?.name, created]).toEqual(['Tom', 'Marie', 2]);
+});
+
+const LEAVINGS: Record<string, (identity: Identity) => unknown> = {
+  deleted: (identity) => identity.erase(),
+  removed: (identity) => removePlayer(identity.token),
+  'discarded as a visitor': async (identity) => {
+    identity.adopt('token-0', 'Marie');
+    await vi.waitFor(() => expect(known.has('token-1')).toBe(false));
+  },
+};
+
+test.each(Object.keys(LEAVINGS))('a player who is %s takes only their own records', async (way) => {
+  const identity = new Identity(KEY);
+  await identity.add('Marie');
+  await identity.refresh();
+  identity.remember('boucles-ladder', { turn: 'star' });
+  const guest = new Identity('tablee.guest');
+  await guest.switchTo('token-0');
+  guest.typedName = 'Marion';
+  stored['tablee.server'] = '{"version":1,"key":"sesame"}';
+  const before = { ...stored };
+
+  await identity.add('Tom', true);
+  expect(identity.recall('boucles-ladder')).toEqual({});
+  identity.remember('boucles-ladder', { swap: 'solved' });
+  identity.typedName = 'Tommy';
+  await LEAVINGS[way](identity);
+  expect(JSON.stringify(stored)).not.toMatch(/token-1|Tom/);
+  await identity.switchTo('token-0');
+  expect([{ ...stored }, cookie]).toEqual([before, ['token-0']]);
+});
+
+test('deleting the last player leaves only the settings, and nothing is kept after', async () => {
+  const identity = new Identity(KEY);
+  await identity.add('Marie');
+  Object.assign(stored, { 'tablee.server': '{"key":"sesame"}', 'tablee.settings': '{}' });
+  await identity.erase();
+  identity.remember('chat', { read: { ROOM: 1 } });
+  expect(Object.keys(stored)).toEqual(['tablee.settings']);
+});
+
+test('a player who is no longer linked keeps their records, through another’s deletion', async () => {
+  const identity = returning('lost');
+  identity.remember('boucles-ladder', { turn: 'star' });
+  await identity.refresh();
+  await identity.add('Tom');
+  await identity.erase();
+  known.set('lost', 'Zoé');
+  await identity.switchTo('lost');
+  await identity.refresh();
+  expect(identity.recall('boucles-ladder')).toMatchObject({ turn: 'star' });
+});
+
+test('the records that players shared open whole, and then belong to each', async () => {
+  const [marie, tom] = ['a'.repeat(64), 'b'.repeat(64)];
+  const write = (records: Record<string, object>) => {
+    for (const [key, fields] of Object.entries(records))
+      stored[`tablee.${key}`] = JSON.stringify({ version: 1, ...fields });
+  };
+  const notes = { pencil: [['ROOM.1.0', 'a1']], coach: [['ROOM.1.0', 'welcome']] };
+  write({
+    player: { token: tom },
+    [`players.${marie}`]: { name: 'Marie' },
+    [`players.${tom}`]: { name: 'Tom' },
+    'boucles-ladder': {
+      'aaaaaaaa turn': 'star',
+      'aaaaaaaa swap': 'solved',
+      'bbbbbbbb par1': 'star',
+    },
+    'player.chat': { read: { ROOM: 3 } },
+    'guest.chat': { read: { OTHER: 2 } },
+    'player.watching': { rooms: ['ROOM'] },
+    'quantum-cat': notes,
+    'guided-game': { room: 'ROOM' },
+  });
+  const identity = new Identity(KEY);
+  expect(identity.recall('boucles-ladder')).toEqual({ version: 1, par1: 'star' });
+  // A tab that has not been reloaded writes in the old place.
+  write({ 'player.watching': { rooms: ['LATER'] } });
+  known.set(tom, 'Tom');
+  await new Identity(KEY).erase();
+
+  await identity.switchTo(marie);
+  const topics = ['boucles-ladder', 'chat', 'watching', 'quantum-cat', 'guided-game'];
+  expect(topics.map((topic) => identity.recall(topic))).toEqual(
+    [
+      { turn: 'star', swap: 'solved' },
+      { read: { ROOM: 3, OTHER: 2 } },
+      { rooms: ['ROOM', 'LATER'] },
+      notes,
+      { room: 'ROOM' },
+    ].map((fields) => ({ version: 1, ...fields })),
+  );
+  expect(Object.keys(stored).filter((key) => !key.includes(marie))).toEqual([KEY]);
 });
 
 test('with storage blocked, the identity lasts as long as the page', async () => {

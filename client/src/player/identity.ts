@@ -1,6 +1,12 @@
 // Which of the device's players this tab plays as, and the requests made in their name.
 import { batch, signal } from '@preact/signals';
-import { updateRecord } from '../browser/storage';
+import {
+  eraseRecord,
+  readRecord,
+  recordKeys,
+  SETTINGS_KEY,
+  updateRecord,
+} from '../browser/storage';
 import { createPlayer, deletePlayer, ownRooms, readPlayer, renamePlayer } from '../net/api';
 import { notify } from '../notices/notice';
 import { problemOf, Refused } from '../notices/problem';
@@ -8,6 +14,7 @@ import { removePlayer, syncCookie } from './cookie';
 import {
   addPlayer,
   type DevicePlayer,
+  dropPlayer,
   findPlayer,
   migratePlayers,
   players,
@@ -15,6 +22,7 @@ import {
   storedCurrent,
   updatePlayer,
 } from './list';
+import { ownKey } from './records';
 import { TypedName } from './typed-name';
 
 /** As many as the server's cookie holds. */
@@ -33,7 +41,7 @@ export class Identity {
 
   constructor(readonly key: string) {
     migratePlayers();
-    this.typed = new TypedName(`${key}.name`);
+    this.typed = new TypedName(key);
     this.followStorage();
   }
 
@@ -81,6 +89,16 @@ export class Identity {
 
   set typedName(name: string) {
     this.typed.set(this.token, name);
+  }
+
+  /** What this browser remembers on a topic for the current player. */
+  recall(topic: string): Record<string, unknown> {
+    return readRecord(ownKey(this.token, topic));
+  }
+
+  /** Sets some fields of that record. With no player, nothing is kept. */
+  remember(topic: string, fields: Record<string, unknown>): void {
+    if (this.exists) updateRecord(ownKey(this.token, topic), fields);
   }
 
   /** Takes up what another tab or the cookie has stored. */
@@ -219,6 +237,18 @@ export class Identity {
   async sendTypedName(): Promise<void> {
     const typed = this.pendingName;
     if (this.exists && typed !== null) await this.rename(typed);
+  }
+
+  /** Deletes the current player from the server and from this device. */
+  erase(): Promise<void> {
+    return this.authorised(async (token) => {
+      await deletePlayer(token);
+      // The deletion has happened. If the cookie keeps the token, it stands for nobody.
+      await removePlayer(token).catch(() => dropPlayer(token));
+      if (players.value.length > 0) return;
+      // What the players shared, such as the server's key, goes with the last of them.
+      for (const key of recordKeys('tablee.')) if (key !== SETTINGS_KEY) eraseRecord(key);
+    });
   }
 
   private get player(): DevicePlayer | undefined {

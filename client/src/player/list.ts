@@ -2,6 +2,8 @@
 // over each other's players.
 import { signal } from '@preact/signals';
 import { eraseRecord, readRecord, recordKeys, textOf, updateRecord } from '../browser/storage';
+import { eraseOwnRecords, migrateSharedRecords } from './records';
+import { forgetTypedName } from './typed-name';
 
 const PREFIX = 'tablee.players.';
 
@@ -64,14 +66,15 @@ export function updatePlayer(token: string, fields: Fields): void {
   if (findPlayer(token)) addPlayer(token, fields);
 }
 
+/** Erases all that is this player's from storage, and nothing else. */
 export function dropPlayer(token: string): void {
-  for (const key of CURRENT_KEYS) if (storedCurrent(key) === token) eraseRecord(key);
+  for (const key of CURRENT_KEYS) {
+    if (storedCurrent(key) === token) eraseRecord(key);
+    forgetTypedName(key, token);
+  }
+  eraseOwnRecords(token);
   eraseRecord(PREFIX + token);
   rereadPlayers();
-}
-
-export function isPlayerRecord(key: string): boolean {
-  return key.startsWith(PREFIX) || CURRENT_KEYS.some((current) => current === key);
 }
 
 /** The first release had no list: it kept each name beside the current token. */
@@ -85,4 +88,5 @@ export function migratePlayers(): void {
     }
     if (name) updateRecord(key, { name: undefined, madeUpName: undefined });
   }
+  migrateSharedRecords(players.value.map(({ token }) => token));
 }

@@ -3,11 +3,21 @@
 import { signal } from '@preact/signals';
 import { eraseRecord, readRecord, updateRecord } from '../browser/storage';
 
+/** There is one beside each record of a current player. */
+const keyBeside = (currentKey: string): string => `${currentKey}.name`;
+
+export function forgetTypedName(currentKey: string, token: string): void {
+  const key = keyBeside(currentKey);
+  if (readRecord(key).owner === token) eraseRecord(key);
+}
+
 export class TypedName {
+  private readonly key;
   private readonly record;
 
-  constructor(private readonly key: string) {
-    this.record = signal(readRecord(key));
+  constructor(currentKey: string) {
+    this.key = keyBeside(currentKey);
+    this.record = signal(readRecord(this.key));
   }
 
   /** Null unless it was typed for the player with this token, which is empty for no player. */

@@ -2,7 +2,6 @@
 import './seat-question.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readRecord, updateRecord } from '../browser/storage';
 import type { RoomFrame, Seat } from '../generated/protocol';
 import { showPlayerDialog } from '../player/dialogs';
 import { me } from '../player/me';
@@ -12,11 +11,11 @@ import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { MenuItem } from '../ui/Menu';
 
-const KEY = `${me.key}.watching`;
+const RECORD = 'watching';
 const ROOMS_KEPT = 50;
 
 function dismissedRooms(): unknown[] {
-  const { rooms } = readRecord(KEY);
+  const { rooms } = me.recall(RECORD);
   return Array.isArray(rooms) ? rooms : [];
 }
 
@@ -35,7 +34,7 @@ export function SeatQuestion({ room }: { room: RoomFrame }): VNode | null {
   if (dismissed || seats.length === 0 || room.phase === 'waiting') return null;
   const words = text().pairing;
   const dismiss = (): void => {
-    updateRecord(KEY, { rooms: [...dismissedRooms(), room.room].slice(-ROOMS_KEPT) });
+    me.remember(RECORD, { rooms: [...dismissedRooms(), room.room].slice(-ROOMS_KEPT) });
     setDismissed(true);
     document.querySelector<HTMLElement>('main')?.focus();
   };

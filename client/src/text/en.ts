@@ -587,7 +587,7 @@ export const text = {
     removeNamed: (name: string): string => `Remove ${name}`,
     removeQuestion: 'Remove from this device?',
     removeWarning: (name: string): string =>
-      `Nothing is deleted from the server. But unless another device plays as ${name}, their games can never be reached again.`,
+      `This device forgets ${name}’s lessons and notes. Nothing is deleted from the server, but unless another device plays as them, their games can never be reached again.`,
     dormant: (count: number): string =>
       `${count} ${plural(count, { one: 'player is', other: 'players are' })} no longer linked. This device keeps trying.`,
     removeDormant: 'Remove those that are no longer linked',
@@ -667,9 +667,10 @@ export const text = {
       `What you delete stays for a while in its backups, which cover ${plural(days, { one: 'the last day', other: `the last ${days} days` })} on which it ran.`,
     inOwnBackups: 'Whoever runs the server may keep backups, in which deleted data stays.',
     erase: 'Delete my data',
-    eraseQuestion: 'Delete your data?',
+    eraseQuestion: (name: string): string => `Delete ${name}’s data?`,
     eraseWarning:
       'Your name, messages and results are erased for good, on every device, and you resign your games under way. Opponents keep the moves, without your name.',
+    othersKeep: 'The other players on this device lose nothing.',
     nothingToErase: 'This device is not linked to a player, so it has nothing to delete.',
     erased: 'Your data has been deleted.',
     welcome: 'Welcome back',

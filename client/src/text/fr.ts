@@ -596,7 +596,7 @@ export const text: typeof en.text = {
     removeNamed: (name) => `Retirer ${name}`,
     removeQuestion: 'Retirer de cet appareil ?',
     removeWarning: (name) =>
-      `Rien n’est supprimé du serveur. Mais si aucun autre appareil ne joue sous le nom de ${name}, ses parties seront à jamais inaccessibles.`,
+      `Cet appareil oublie les leçons et les notes de ${name}. Rien n’est supprimé du serveur, mais si aucun autre appareil ne joue sous ce nom, ses parties seront à jamais inaccessibles.`,
     dormant: (count) =>
       `${count} ${plural(count, { one: 'joueur n’est plus lié', other: 'joueurs ne sont plus liés' })}. Cet appareil continue d’essayer.`,
     removeDormant: 'Retirer ceux qui ne sont plus liés',
@@ -680,9 +680,10 @@ export const text: typeof en.text = {
     inOwnBackups:
       'La personne qui gère le serveur peut garder des sauvegardes, où les données supprimées restent.',
     erase: 'Supprimer mes données',
-    eraseQuestion: 'Supprimer vos données ?',
+    eraseQuestion: (name) => `Supprimer les données de ${name} ?`,
     eraseWarning:
       'Votre nom, vos messages et vos résultats sont effacés pour de bon, sur tous vos appareils, et vous abandonnez vos parties en cours. Vos adversaires gardent les coups, sans votre nom.',
+    othersKeep: 'Les autres joueurs de cet appareil ne perdent rien.',
     nothingToErase: 'Cet appareil n’est lié à aucun joueur : il n’a rien à supprimer.',
     erased: 'Vos données ont été supprimées.',
     welcome: 'Vous revoilà',

@@ -1,11 +1,10 @@
 // The ladder that leads up to the classic board, and each player's progress on it.
 // It is small, as the home page loads it.
-import { readRecord, updateRecord } from '../../../browser/storage';
 import type { Options } from '../../../game-kit/contract';
 import type { BouclesAction } from '../../../generated/protocol';
 import { me } from '../../../player/me';
 
-const RECORD = 'tablee.boucles-ladder';
+const RECORD = 'boucles-ladder';
 
 export interface Rung {
   name: 'turn' | 'swap' | 'par1' | 'par2' | 'par3' | 'par4' | 'classic';
@@ -46,16 +45,13 @@ export function rungOf({ board, par }: Options): Rung | undefined {
 /** `star` is for a board solved at par with no hint. */
 export type Result = 'solved' | 'star';
 
-/** The start of a token tells this device's players apart, and is no key to anything. */
-const fieldOf = ({ name }: Rung): string => `${me.token.slice(0, 8)} ${name}`;
-
 export function resultOn(rung: Rung): Result | undefined {
-  const result = readRecord(RECORD)[fieldOf(rung)];
+  const result = me.recall(RECORD)[rung.name];
   return result === 'solved' || result === 'star' ? result : undefined;
 }
 
 export function keepResult(rung: Rung, result: Result): void {
-  if (resultOn(rung) !== 'star') updateRecord(RECORD, { [fieldOf(rung)]: result });
+  if (resultOn(rung) !== 'star') me.remember(RECORD, { [rung.name]: result });
 }
 
 /** The rung above the highest that has been solved. */

@@ -1,5 +1,5 @@
 // Whether a game is guided, and whether its coach is showing.
-import { readRecord } from '../../../browser/storage';
+import { me } from '../../../player/me';
 import { useNotes } from '../input/notes';
 import type { CatTableProps } from '../model/scene';
 
@@ -17,7 +17,7 @@ export interface Coaching {
 
 /** A game begun before the `coach` option existed is named in the browser's record instead. */
 function isGuided({ options, notesKey }: CatTableProps): boolean {
-  const { room } = readRecord('tablee.guided-game');
+  const { room } = me.recall('guided-game');
   return (
     options.coach === true || (typeof room === 'string' && Boolean(notesKey?.startsWith(room)))
   );

@@ -1,14 +1,14 @@
-// What this browser remembers of its latest games: pencil marks, coaching and quick set-up.
+// What this browser remembers of a player's latest games: pencil marks, coaching and quick set-up.
 import { useState } from 'preact/hooks';
-import { readRecord, updateRecord } from '../../../browser/storage';
+import { me } from '../../../player/me';
 
-const RECORD = 'tablee.quantum-cat';
+const RECORD = 'quantum-cat';
 const GAMES_KEPT = 30;
 
 type Topic = 'pencil' | 'coach' | 'setUp';
 
 function entriesOn(topic: Topic): unknown[][] {
-  const entries = readRecord(RECORD)[topic];
+  const entries = me.recall(RECORD)[topic];
   return Array.isArray(entries) ? entries.filter(Array.isArray) : [];
 }
 
@@ -27,7 +27,7 @@ export function useNotes(
     setNotes(next);
     if (!game) return;
     const others = entriesOn(topic).filter(([key]) => key !== game);
-    updateRecord(RECORD, { [topic]: [[game, ...next], ...others].slice(0, GAMES_KEPT) });
+    me.remember(RECORD, { [topic]: [[game, ...next], ...others].slice(0, GAMES_KEPT) });
   };
   return [notes, keep];
 }

@@ -1,0 +1,58 @@
+// What this browser remembers for one player, such as lessons solved or chat read. The token is in
+// each record's key, so that one player's records can go without touching another's.
+import { eraseRecord, readRecord, recordKeys, updateRecord } from '../browser/storage';
+
+type Fields = Record<string, unknown>;
+
+const prefixOf = (token: string): string => `tablee.of.${token}.`;
+
+export function ownKey(token: string, topic: string): string {
+  return prefixOf(token) + topic;
+}
+
+export function eraseOwnRecords(token: string): void {
+  for (const key of recordKeys(prefixOf(token))) eraseRecord(key);
+}
+
+function merged(older: unknown, own: unknown): unknown {
+  if (Array.isArray(older) && Array.isArray(own)) return [...own, ...older];
+  if (typeof older === 'object' && typeof own === 'object') return { ...older, ...own };
+  return own ?? older;
+}
+
+/** It merges, since a tab that still runs an earlier release may write a shared record again. */
+function give(token: string, topic: string, fields: Fields): void {
+  const key = ownKey(token, topic);
+  const own = readRecord(key);
+  const given = Object.entries(fields).map(([name, value]) => [name, merged(value, own[name])]);
+  if (given.length > 0) updateRecord(key, Object.fromEntries(given));
+}
+
+function take(key: string): Fields {
+  const fields = readRecord(key);
+  eraseRecord(key);
+  return fields;
+}
+
+/** Records that earlier releases shared among a device's players, each with its topic now. */
+const SHARED = {
+  'tablee.player.chat': 'chat',
+  'tablee.guest.chat': 'chat',
+  'tablee.player.watching': 'watching',
+  'tablee.guest.watching': 'watching',
+  'tablee.quantum-cat': 'quantum-cat',
+  'tablee.guided-game': 'guided-game',
+};
+
+/** Only the ladder said whose each entry was. Of the rest, every player gets a copy. */
+export function migrateSharedRecords(tokens: string[]): void {
+  for (const [key, topic] of Object.entries(SHARED)) {
+    const fields = take(key);
+    for (const token of tokens) give(token, topic, fields);
+  }
+  for (const [field, result] of Object.entries(take('tablee.boucles-ladder'))) {
+    const [start, rung] = field.split(' ');
+    const owner = tokens.find((token) => token.slice(0, 8) === start);
+    if (owner && rung) give(owner, 'boucles-ladder', { [rung]: result });
+  }
+}
