@@ -45,6 +45,18 @@ test('a phrase is read in each language, marked until read, and hidden when mute
   await expect(log(max)).toContainText('Miaou');
 });
 
+test('a line that reaches an open chat on an untouched page stays unread', async ({ visit }) => {
+  const [zoe, max] = [await visit('/'), await visit('/')];
+  await max.clock.install();
+  await startGame(zoe, max);
+  for (const page of [zoe, max]) await button(page, 'Chat').click();
+  await max.clock.fastForward('01:00');
+  await say(zoe, 'Miaou');
+  await expect(log(max)).toContainText('Miaou');
+  await max.reload();
+  await expect(button(max, 'Chat, 1 unread')).toBeVisible();
+});
+
 test('on a phone, touching the board folds the chat away and keeps what was typed', async ({
   visit,
 }) => {

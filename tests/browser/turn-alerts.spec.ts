@@ -1,5 +1,5 @@
 // Being told that it is your turn, in a tab that you are not looking at.
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures';
 import { button } from './play';
 import { WHOLE_CHROMIUM } from './playwright.config';
@@ -7,26 +7,34 @@ import { confirm, fromMenu, startGame } from './seating';
 
 test.use(WHOLE_CHROMIUM);
 
-test('my turn shows in the tab, and sounds and notifies if I ask', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/', { permissions: ['notifications'] })];
-  await startGame(zoe, max);
-  await fromMenu(max, 'Settings');
-  await max.getByLabel('Play a sound').check();
-  await max.getByLabel('Show a notification').click();
-  await expect(max.getByLabel('Show a notification')).toBeChecked();
-  await confirm(max, 'Close');
-  await expect(max).toHaveTitle('Quantum Cat · Tablée');
+const WAYS_AWAY: Record<string, (page: Page) => Promise<unknown>> = {
+  'behind another window': (page) => page.evaluate('document.hasFocus = () => false'),
+  'left untouched': (page) => page.clock.fastForward('01:00'),
+};
 
-  const heard: string[] = [];
-  await max.exposeFunction('hear', (what: string) => heard.push(what));
-  await max.evaluate(`
-    document.hasFocus = () => false;
+for (const [way, goAway] of Object.entries(WAYS_AWAY)) {
+  test(`my turn shows in a tab ${way}, and sounds and notifies if I ask`, async ({ visit }) => {
+    const [zoe, max] = [await visit('/'), await visit('/', { permissions: ['notifications'] })];
+    await max.clock.install();
+    await startGame(zoe, max);
+    await fromMenu(max, 'Settings');
+    await max.getByLabel('Play a sound').check();
+    await max.getByLabel('Show a notification').click();
+    await expect(max.getByLabel('Show a notification')).toBeChecked();
+    await confirm(max, 'Close');
+    await expect(max).toHaveTitle('Quantum Cat · Tablée');
+
+    const heard: string[] = [];
+    await max.exposeFunction('hear', (what: string) => heard.push(what));
+    await max.evaluate(`
     OscillatorNode.prototype.stop = () => hear('note');
     ServiceWorkerRegistration.prototype.showNotification = (_, { body }) => hear(body);
   `);
-  await button(zoe, 'Quick set-up').click();
-  await expect(max).toHaveTitle('Your turn · Quantum Cat · Tablée');
-  await expect(max.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon-turn.svg');
-  await expect.poll(() => heard).toEqual(['note', 'note', 'It is your turn in Quantum Cat.']);
-  await expect(zoe.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon.svg');
-});
+    await goAway(max);
+    await button(zoe, 'Quick set-up').click();
+    await expect(max).toHaveTitle('Your turn · Quantum Cat · Tablée');
+    await expect(max.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon-turn.svg');
+    await expect.poll(() => heard).toEqual(['note', 'note', 'It is your turn in Quantum Cat.']);
+    await expect(zoe.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon.svg');
+  });
+}

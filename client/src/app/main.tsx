@@ -14,6 +14,7 @@ import '../styles/lists.css';
 import '../styles/chat.css';
 import { watchAlerts } from '../alerts/choice';
 import { followTaps } from '../alerts/taps';
+import { watchLooking } from '../browser/looking';
 import { surviveTranslators } from '../browser/translator';
 import { gameErrors } from '../games/registry';
 import { language } from '../i18n/current-language';
@@ -31,6 +32,7 @@ effect(() => {
 
 const root = document.getElementById('app');
 if (root && !isReloading) {
+  watchLooking();
   followTaps();
   watchPlayers();
   watchAlerts();

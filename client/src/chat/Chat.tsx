@@ -1,7 +1,7 @@
 // The chat's button in the top bar, with its unread count and a short preview of each new line.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { pageVisible } from '../browser/page-visible';
+import { looking } from '../browser/looking';
 import { useWindowEvent } from '../browser/window-event';
 import { useCountdown } from '../clock/countdown';
 import type { RoomFrame } from '../generated/protocol';
@@ -30,7 +30,7 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
   });
   const lines = store.chat.value.filter(({ member }) => !muted.value || member === room.you.id);
   const last = store.chat.value.at(-1)?.number ?? 0;
-  const inView = open && pageVisible.value;
+  const inView = open && looking.value;
   useEffect(() => {
     if (!inView || last === 0) return;
     setRead(last);

@@ -1,5 +1,6 @@
 // The connection, against a stand-in socket and on paused time.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { UNTOUCHED_MS, watchLooking } from '../browser/looking';
 import { Refused } from '../notices/problem';
 import { ANSWER_WITHIN_MS, Connection, LONGEST_RETRY_MS, PING_AFTER_MS } from './connection';
 import { FakeSocket, sockets } from './fake-socket';
@@ -30,6 +31,14 @@ function join(seq: number, game = 1) {
   state(seq, game);
 }
 
+/** Lets time pass on a live socket, which a frame each second keeps from being pinged. */
+async function leaveUntouched(ms: number) {
+  for (let passed = 0; passed < ms; passed += 1000) {
+    receive({ type: 'pong' });
+    await vi.advanceTimersByTimeAsync(1000);
+  }
+}
+
 async function comeBack(seq: number, game = 1) {
   drop();
   await vi.advanceTimersToNextTimerAsync();
@@ -44,6 +53,7 @@ beforeEach(async () => {
   vi.stubGlobal('document', page);
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('removeEventListener', page.removeEventListener.bind(page));
+  watchLooking();
   listener = newListener();
   connection = new Connection(listener);
   await vi.advanceTimersByTimeAsync(0);
@@ -120,8 +130,53 @@ test('the server is told when the page is out of sight, in the hello or as it ch
   ]);
 });
 
+test.each(['pointerdown', 'pointermove', 'touchstart', 'keydown', 'wheel', 'visibilitychange'])(
+  'a page is hidden a minute after the last %s, until the next',
+  async (type) => {
+    const untouched = { type: 'visibility', hidden: true, untouched_ms: UNTOUCHED_MS };
+    await leaveUntouched(UNTOUCHED_MS - 1000);
+    page.dispatchEvent(new Event(type));
+    await leaveUntouched(UNTOUCHED_MS - 1000);
+    expect(sent('visibility')).toEqual([]);
+    await leaveUntouched(1000);
+    expect(sent('visibility')).toEqual([untouched]);
+    page.dispatchEvent(new Event(type));
+    page.dispatchEvent(new Event(type));
+    expect(sent('visibility')).toEqual([untouched, { type: 'visibility', hidden: false }]);
+  },
+);
+
+test('an untouched page stays hidden on each new socket, and a touch in a cut counts', async () => {
+  const hello = { type: 'hello', token: 'secret', changes: true };
+  await leaveUntouched(UNTOUCHED_MS);
+  await comeBack(7);
+  expect(socket().sent).toEqual([{ ...hello, hidden: true }]);
+
+  connection.close();
+  connection = new Connection(listener);
+  await vi.advanceTimersByTimeAsync(0);
+  join(7);
+  expect(socket().sent).toEqual([{ ...hello, hidden: true }]);
+
+  drop();
+  page.dispatchEvent(new Event('keydown'));
+  await vi.advanceTimersToNextTimerAsync();
+  join(7);
+  expect(socket().sent).toEqual([hello]);
+});
+
+test('a projector’s board, which the room would refuse, says nothing of it', async () => {
+  const watcher = { url: 'ws://localhost/', token: 'secret', spectator: true };
+  listener.credentials.mockResolvedValue(watcher);
+  await comeBack(7);
+  await leaveUntouched(UNTOUCHED_MS);
+  expect(sent('visibility')).toEqual([]);
+});
+
 test('retries slow down to a jittered limit and never stop', async () => {
   const waits: number[] = [];
+  // Only the connection's timers are to be counted.
+  vi.clearAllTimers();
   for (let attempt = 0; attempt < 50; attempt++) {
     const start = Date.now();
     drop();

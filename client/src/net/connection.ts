@@ -1,5 +1,6 @@
 // A room's or a club's socket, kept alive: it redials for ever, notices silence, and resends the
 // pending action.
+import { looking, UNTOUCHED_MS } from '../browser/looking';
 import type {
   ChatLine,
   ClientMessage,
@@ -82,8 +83,10 @@ export class Connection {
   private pending: Pending | null = null;
   private pendingSent = false;
   private resent = false;
-  /** What the server last heard of whether the page is out of sight. */
+  /** What the server last heard of whether nobody is looking at the page. */
   private toldHidden = false;
+  private onlyWatches = false;
+  private readonly stopTelling = looking.subscribe(() => this.tellVisibility());
 
   constructor(private readonly listener: SocketListener) {
     addEventListener('online', this.checkConnection);
@@ -125,12 +128,12 @@ export class Connection {
   close(): void {
     this.stopped = true;
     this.disconnect();
+    this.stopTelling();
     removeEventListener('online', this.checkConnection);
     document.removeEventListener('visibilitychange', this.checkConnection);
   }
 
   private readonly checkConnection = (): void => {
-    this.tellVisibility();
     if (document.hidden) return;
     // After a sleep, a socket can look open and be dead.
     if (this.joined) this.send({ type: 'ping' });
@@ -141,8 +144,12 @@ export class Connection {
   };
 
   private tellVisibility(): void {
-    const { hidden } = document;
-    if (hidden !== this.toldHidden && this.send({ type: 'visibility', hidden }))
+    // A room refuses every message from a socket that only watches.
+    if (this.onlyWatches) return;
+    const hidden = !looking.value;
+    // The server then sends an alert that it held back in that time.
+    const why = hidden && !document.hidden && { untouched_ms: UNTOUCHED_MS };
+    if (hidden !== this.toldHidden && this.send({ type: 'visibility', hidden, ...why }))
       this.toldHidden = hidden;
   }
 
@@ -165,17 +172,18 @@ export class Connection {
   private open({ url, ...hello }: SocketCredentials): void {
     const socket = new WebSocket(url);
     this.socket = socket;
+    this.onlyWatches = hello.spectator === true;
     this.unopenedSockets++;
     this.expectAnswer();
     socket.onopen = () => {
       this.unopenedSockets = 0;
-      this.toldHidden = document.hidden;
+      this.toldHidden = !looking.value;
       socket.send(
         JSON.stringify({
           type: 'hello',
           ...hello,
           changes: true,
-          hidden: document.hidden || undefined,
+          hidden: this.toldHidden || undefined,
         }),
       );
     };

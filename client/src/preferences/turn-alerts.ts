@@ -2,6 +2,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { showNotification } from '../alerts/notifications';
 import { permission } from '../alerts/obstacles';
+import { looking } from '../browser/looking';
 import { preference } from '../browser/preference';
 import { text } from '../text';
 
@@ -45,7 +46,7 @@ export function useTurnAlert(yourTurn: boolean, room: string, game: string): voi
     waited.current = !yourTurn;
     if (turnCame && sound.value && (audio || navigator.userActivation?.hasBeenActive)) chime();
     const wanted = notifications.value && permission() === 'granted';
-    if (!turnCame || !wanted || document.hasFocus()) return;
+    if (!turnCame || !wanted || (document.hasFocus() && looking.value)) return;
     return showNotification(room, text().room.yourTurn, text().room.turnIn(game));
   }, [yourTurn, room, game]);
 }
