@@ -7,6 +7,9 @@ const handle = /\/alerts\/(\w+)\/$/.exec(self.registration.scope)?.[1];
 /** A browser lets a tap bring up a window for about a second only. */
 const ANSWER_MS = 300;
 
+/** Safari ignores `close()` for a notification's first 30 s. */
+const UNCLOSABLE_MS = 30_500;
+
 function alertIn(data) {
   try {
     return data.json() ?? {};
@@ -15,19 +18,31 @@ function alertIn(data) {
   }
 }
 
+/** Safari does not replace a notification by its tag, so each older one is closed once it can be. */
+async function closeOlder(tag, now) {
+  const closeInTime = async (notification) => {
+    const age = now - (notification.data?.shownAt ?? 0);
+    if (age <= 0) return;
+    await new Promise((resolve) => setTimeout(resolve, Math.max(0, UNCLOSABLE_MS - age)));
+    notification.close();
+  };
+  await Promise.all((await self.registration.getNotifications({ tag })).map(closeInTime));
+}
+
 /** Shows something whatever the push holds, or Safari would end the subscription. */
 async function show({ kind, room, title, body }) {
   const tag = new URL(room ? `r/${encodeURIComponent(room)}` : '.', base).href;
   const earlier = await self.registration.getNotifications({ tag });
   const repeatsPage = kind === 'turn' && earlier.some(({ data }) => data?.fromPage);
-  // Safari does not replace a notification by its tag.
-  if (!('renotify' in Notification.prototype)) for (const old of earlier) old.close();
+  const shownAt = Date.now();
   await self.registration.showNotification(title || 'Tablée', {
     body,
     tag,
     icon: new URL('icon-192.png', base).href,
     renotify: !repeatsPage,
+    data: { shownAt },
   });
+  if (!('renotify' in Notification.prototype)) await closeOlder(tag, shownAt);
 }
 
 /** A client's `url` may be the one that it was opened at, so it is asked. A frozen one is silent. */

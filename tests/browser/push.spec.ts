@@ -92,6 +92,31 @@ test('a slow game under a sub-path is led by alerts, with each page closed betwe
   expect([zoePhone.subscription.pushes, maxPhone.subscription.pushes]).toEqual([[], []]);
 });
 
+test('a page left untouched lets alerts through, and a touch puts them away', async ({
+  server,
+  newPhone,
+  visit,
+}) => {
+  const phone = await newPhone();
+  const desk = await phone.open('about:blank');
+  await desk.clock.install();
+  const saidHidden = new Promise((resolve) => {
+    desk.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => payload.includes('"hidden":true') && resolve(null)),
+    );
+  });
+  await desk.goto(server.origin);
+  const room = await host(desk, 'Zoé', DAYS);
+  await acceptOffer(desk);
+  await desk.clock.fastForward('01:00');
+  await saidHidden;
+
+  await sitDown(await visit(room), 'Max');
+  await phone.expectAlert('Max has sat down', 'Come and play Quantum Cat.');
+  await desk.keyboard.press('Shift');
+  await expect.poll(() => phone.notifications()).toEqual([]);
+});
+
 test('a room has one notification, and a tap finds its page and its player', async ({
   server,
   newPhone,
