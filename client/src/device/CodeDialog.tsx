@@ -1,7 +1,7 @@
 // Where a player types the code that their other browser shows, to let it play as them.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { approvePairing } from '../net/api';
+import { approveSeatRequest } from '../net/api';
 import { openPastedLink } from '../player/device-link';
 import { me } from '../player/me';
 import { text } from '../text';
@@ -18,10 +18,10 @@ const takeFocus = (element: HTMLElement | null): void => element?.focus();
 export function CodeDialog({ typed = '', onClose }: Props): VNode {
   const [code, setCode] = useState(typed);
   const [linked, setLinked] = useState(false);
-  const words = text().pairing;
+  const words = text().seatRequest;
   const approve = async (): Promise<void> => {
     if (openPastedLink(code)) return onClose();
-    await me.authorised((token) => approvePairing(token, code));
+    await me.authorised((token) => approveSeatRequest(token, code));
     setLinked(true);
   };
   if (linked || !me.exists) {

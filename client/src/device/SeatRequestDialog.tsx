@@ -52,7 +52,7 @@ function useHolders({ room, seat }: SeatRequest): DevicePlayer[] {
 export function SeatRequestDialog({ request }: { request: SeatRequest }): VNode {
   const progress = useProgress(request);
   const holders = useHolders(request);
-  const words = text().pairing;
+  const words = text().seatRequest;
   const playAs = (token: string, name: string): void => {
     me.adopt(token, name);
     endSeatRequest();
@@ -72,7 +72,7 @@ export function SeatRequestDialog({ request }: { request: SeatRequest }): VNode 
             {words.playAs(name)}
           </button>
         ))}
-        <ol class="pairing-steps">
+        <ol class="seat-request-steps">
           {words.steps(words.enter).map((step) => (
             <li key={step}>{step}</li>
           ))}

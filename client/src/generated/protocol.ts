@@ -118,20 +118,7 @@ export type CatAction = { "type": "hide", cell: Cell, } | { "type": "place_mouse
  */
 export type CatEvent = { "type": "hid", cell: Cell | null, } | { "type": "mouse_placed", mouse: Mouse, cell: Cell, } | { "type": "cheese_placed", seat: Seat, cell: Cell, } | { "type": "turn_began", seat: Seat, round: number, } | { "type": "token", paws: Paw, forced: boolean, } | { "type": "cat_moved", path: Array<Cell>, } | { "type": "mouse_moved", mouse: Mouse, path: Array<Cell>, } | { "type": "rotated", tile: Tile, way: Way, } | { "type": "mouse_eaten", mouse: Mouse, cell: Cell, } | { "type": "cheese_eaten", mouse: Mouse, cell: Cell, } | { "type": "paw_gained" } | { "type": "dug", wall: Edge, } | { "type": "forced", paws: Paw, } | { "type": "revealed", cell: Cell, } | { "type": "freed", mouse: Mouse, alive: boolean, };
 
-export type CatPhase = "hide" | "place_mice" | "place_cheese" | "cat_turn" | "mice_turn" | "over";
-
-/**
- * All that a room can choose. `CatOptions` gains no field, since programs write it as a literal.
- */
-export type CatRoomOptions = { 
-/**
- * Absent unless it was given. The players then set up by hand.
- */
-setup?: CatSetup, 
-/**
- * The page shows its coach. It changes nothing in the game.
- */
-coach?: boolean, 
+export type CatOptions = { 
 /**
  * The maze's number, from 0 to 4294967295. Null deals a new maze.
  */
@@ -139,7 +126,17 @@ maze: number | null, schroedinger: boolean, tunnelling: boolean,
 /**
  * Whether views show where the cat can be.
  */
-cloud: boolean, };
+cloud: boolean, 
+/**
+ * Absent unless it was given. The players then set up by hand.
+ */
+setup?: CatSetup, 
+/**
+ * The page shows its coach. It changes nothing in the game.
+ */
+coach?: boolean, };
+
+export type CatPhase = "hide" | "place_mice" | "place_cheese" | "cat_turn" | "mice_turn" | "over";
 
 /**
  * Who puts down the mice and the cheese. Either way, the cat first chooses where to hide.
@@ -318,7 +315,7 @@ spectator?: boolean,
  */
 seat?: Seat, 
 /**
- * Asks for lean frames: a `room` or `state` with `"changes":true` holds only what changed.
+ * Asks for lean frames: a `state` with `"changes":true` leaves out what has not changed.
  */
 changes?: boolean, } | { "type": "visibility", hidden: boolean, 
 /**
@@ -477,6 +474,8 @@ export type DuelEnd = { seat: Seat,
 cell: Square, port: Port, score: number, };
 
 export type DuelEvent = { "type": "placed", seat: Seat, cell: Square, piece: number, turns: number, runs: Array<Run>, closes: boolean, };
+
+export type DuelOptions = Record<symbol, never>;
 
 export type DuelSegment = { 
 /**
@@ -701,15 +700,6 @@ export type NewClub = { name: string,
 key?: string, };
 
 /**
- * `POST /api/pairings`: a browser with no seat asks to become the player who has one.
- */
-export type NewPairing = { room: string, 
-/**
- * With none named, any player seated in the room may approve, each for their own seat.
- */
-seat?: Seat, };
-
-/**
  * `POST /api/players`
  */
 export type NewPlayer = { 
@@ -763,6 +753,15 @@ seat?: Seat,
  * Starts a game for two people who share your device. It has no clock, and nobody else may enter.
  */
 one_device?: boolean, };
+
+/**
+ * `POST /api/pairings`: a browser with no seat asks to become the player who has one.
+ */
+export type NewSeatRequest = { room: string, 
+/**
+ * With none named, any player seated in the room may approve, each for their own seat.
+ */
+seat?: Seat, };
 
 /**
  * `POST /api/me/push`: a browser's `PushSubscription`, as its `toJSON` gives it.
@@ -842,29 +841,6 @@ had_help: boolean,
  * Null, like `score`, if it does not count: a Boucles board unsolved, or solved with hints.
  */
 rank: number | null, score: number | null, };
-
-/**
- * The answer to `POST /api/pairings`.
- */
-export type Pairing = { 
-/**
- * To show, and to type into a browser that already has the seat.
- */
-code: string, 
-/**
- * It stands for nobody until then, and for that browser's player afterwards.
- */
-token: string, expires_in_ms: number, };
-
-/**
- * `POST /api/me/pairings`, answered with the room.
- */
-export type PairingApproval = { code: string, };
-
-/**
- * The answer to `GET /api/pairings`, asked with the pairing's token.
- */
-export type PairingState = { "state": "waiting" } | { "state": "linked", name: string, } | { "state": "lapsed" };
 
 export type Par = { changed: number, 
 /**
@@ -1148,6 +1124,29 @@ awaited: boolean,
 forfeits_in_ms: number | null, };
 
 /**
+ * The answer to `POST /api/pairings`.
+ */
+export type SeatRequest = { 
+/**
+ * To show, and to type into a browser that already has the seat.
+ */
+code: string, 
+/**
+ * It stands for nobody until then, and for that browser's player afterwards.
+ */
+token: string, expires_in_ms: number, };
+
+/**
+ * `POST /api/me/pairings`, answered with the room.
+ */
+export type SeatRequestApproval = { code: string, };
+
+/**
+ * The answer to `GET /api/pairings`, asked with the seat request's token.
+ */
+export type SeatRequestState = { "state": "waiting" } | { "state": "linked", name: string, } | { "state": "lapsed" };
+
+/**
  * The answer to `GET /api/server`.
  */
 export type ServerInfo = { version: string, 
@@ -1245,9 +1244,14 @@ export type StateFrame = {
  */
 seat: Seat | null, 
 /**
- * How many of this player's actions the room has accepted, over all its games.
+ * How many of this player's actions have been accepted in this room, over all its games.
  */
 seq: number, 
+/**
+ * How many of the last of those are a draft, which this socket alone holds. It is saved with
+ * the first action that others can see, and a socket that dials again starts without it.
+ */
+drafted: number, 
 /**
  * 1 for the room's first game, and one more for each rematch.
  */

@@ -7,7 +7,7 @@ import { readClub } from '../net/club-api';
 import { problemOf } from '../notices/problem';
 import { openPastedLink } from '../player/device-link';
 import { showPlayerDialog } from '../player/dialogs';
-import { isPairingCode, parseCode } from '../routing/room-code';
+import { isSeatRequestCode, parseCode } from '../routing/room-code';
 import { clubPath, navigate, roomPath } from '../routing/route';
 import { text } from '../text';
 import { Form } from '../ui/Form';
@@ -31,7 +31,7 @@ export function JoinRoom(): VNode {
   const join = async (): Promise<void> => {
     setUnreadable(false);
     if (openPastedLink(typed)) return;
-    if (isPairingCode(typed)) return showPlayerDialog({ is: 'code', typed });
+    if (isSeatRequestCode(typed)) return showPlayerDialog({ is: 'code', typed });
     const code = parseCode(typed);
     setUnreadable(!code);
     if (!code) return;

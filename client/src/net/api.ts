@@ -7,17 +7,17 @@ import type {
   GameKind,
   Leaderboard,
   Me,
-  NewPairing,
   NewPlayer,
   NewRoom,
+  NewSeatRequest,
   OpponentList,
-  Pairing,
-  PairingState,
   PlayerCreated,
   Refusal,
   Rename,
   RoomFound,
   RoomList,
+  SeatRequest,
+  SeatRequestState,
   ServerInfo,
 } from '../generated/protocol';
 import { Refused } from '../notices/problem';
@@ -79,15 +79,15 @@ export function changeDevice(change: DeviceChange): Promise<Device> {
   return request('POST', 'device', change);
 }
 
-export function createPairing(pairing: NewPairing): Promise<Pairing> {
-  return request('POST', 'pairings', pairing);
+export function createSeatRequest(wanted: NewSeatRequest): Promise<SeatRequest> {
+  return request('POST', 'pairings', wanted);
 }
 
-export function readPairing(token: string): Promise<PairingState> {
+export function readSeatRequest(token: string): Promise<SeatRequestState> {
   return request('GET', 'pairings', undefined, token);
 }
 
-export function approvePairing(token: string, code: string): Promise<RoomFound> {
+export function approveSeatRequest(token: string, code: string): Promise<RoomFound> {
   return request('POST', 'me/pairings', { code }, token);
 }
 

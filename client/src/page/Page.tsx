@@ -23,7 +23,7 @@ const loadPreferences = () => import('../preferences/Preferences');
 export const MenuExtras = createContext<ComponentChildren>(null);
 
 function PlayerMenu(): VNode {
-  const { players, pairing } = text();
+  const { players, seatRequest } = text();
   const hasOthers = me.others.length > 0;
   return (
     <>
@@ -35,7 +35,7 @@ function PlayerMenu(): VNode {
       )}
       {me.exists && (
         <MenuItem icon="phone" onClick={() => showPlayerDialog({ is: 'code' })}>
-          {pairing.enter}
+          {seatRequest.enter}
         </MenuItem>
       )}
     </>

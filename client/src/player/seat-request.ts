@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import { eraseRecord, readRecord, textOf, updateRecord } from '../browser/storage';
 import type { Seat } from '../generated/protocol';
-import { createPairing, readPairing } from '../net/api';
+import { createSeatRequest, readSeatRequest } from '../net/api';
 import { me } from './me';
 
 const KEY = `${me.key}.pairing`;
@@ -40,14 +40,14 @@ export function endSeatRequest(): void {
 export async function advance(request: SeatRequest): Promise<'waiting' | 'linked' | 'lapsed'> {
   const { room, seat, token } = request;
   if (!token) {
-    const { code, token } = await createPairing({ room, seat });
+    const { code, token } = await createSeatRequest({ room, seat });
     if (seatRequest.value === request) {
       updateRecord(KEY, { room, seat, code, token });
       seatRequest.value = { room, seat, code, token };
     }
     return 'waiting';
   }
-  const answer = await readPairing(token);
+  const answer = await readSeatRequest(token);
   if (answer.state === 'linked' && seatRequest.value === request) {
     me.adopt(token, answer.name);
     endSeatRequest();

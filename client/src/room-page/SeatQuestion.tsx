@@ -32,7 +32,7 @@ export function SeatQuestion({ room }: { room: RoomFrame }): VNode | null {
   const [dismissed, setDismissed] = useState(() => dismissedRooms().includes(room.room));
   const seats = claimable(room);
   if (dismissed || seats.length === 0 || room.phase === 'waiting') return null;
-  const words = text().pairing;
+  const words = text().seatRequest;
   const dismiss = (): void => {
     me.remember(RECORD, { rooms: [...dismissedRooms(), room.room].slice(-ROOMS_KEPT) });
     setDismissed(true);
@@ -66,12 +66,12 @@ export function SeatMenu({ room }: { room: RoomFrame }): VNode {
     <>
       {claimable(room).map(({ seat, name }) => (
         <MenuItem key={seat} icon="link" onClick={() => askForSeat(room.room, seat)}>
-          {text().pairing.iAm(name)}
+          {text().seatRequest.iAm(name)}
         </MenuItem>
       ))}
       {!room.you.seat && room.phase !== 'waiting' && (
         <MenuItem icon="eye" onClick={() => showPlayerDialog({ is: 'name' })}>
-          {text().pairing.watchAs}
+          {text().seatRequest.watchAs}
         </MenuItem>
       )}
     </>
@@ -82,7 +82,7 @@ export function SeatMenu({ room }: { room: RoomFrame }): VNode {
 export function SeatButton({ code }: { code: string }): VNode {
   return (
     <button type="button" class="button" onClick={() => askForSeat(code)}>
-      {text().pairing.haveSeat}
+      {text().seatRequest.haveSeat}
     </button>
   );
 }

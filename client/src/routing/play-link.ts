@@ -1,9 +1,9 @@
 // The links that start a game, and the options that they carry.
-import type { BouclesOptions, CatRoomOptions, GameKind, ShuntOptions } from '../generated/protocol';
+import type { BouclesOptions, CatOptions, GameKind, ShuntOptions } from '../generated/protocol';
 import { queryFields } from './link-noise';
 
 /** Any other parameter was added by some app. A new option is a type error until it is here. */
-const OPTIONS: Record<keyof (BouclesOptions & CatRoomOptions & ShuntOptions), true> = {
+const OPTIONS: Record<keyof (BouclesOptions & CatOptions & ShuntOptions), true> = {
   board: true,
   daily: true,
   maze: true,

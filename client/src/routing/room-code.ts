@@ -21,7 +21,7 @@ export function parseCode(typed: string): string | null {
 }
 
 /** Whether this has the form of the code that another browser shows to reach a seat. */
-export function isPairingCode(typed: string): boolean {
+export function isSeatRequestCode(typed: string): boolean {
   return PAIRING_CODE.test(lettersAndDigits(typed));
 }
 

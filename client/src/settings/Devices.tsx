@@ -47,7 +47,7 @@ export function Devices(): VNode {
       {me.exists && (
         <button type="button" class="button" onClick={() => showPlayerDialog({ is: 'code' })}>
           <Icon name="phone" />
-          {text().pairing.enter}
+          {text().seatRequest.enter}
         </button>
       )}
       {links > 0 && (

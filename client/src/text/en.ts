@@ -604,7 +604,7 @@ export const text = {
         'If you close or reload this page, you lose your seat. Before you sit down, allow cookies for this site, or open the link in your usual browser.',
     },
   },
-  pairing: {
+  seatRequest: {
     question: 'Is one of these seats yours?',
     iAm: (name: string): string => `I am ${name}`,
     justWatching: 'No, I am just watching',

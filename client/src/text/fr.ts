@@ -613,7 +613,7 @@ export const text: typeof en.text = {
         'Si vous fermez ou rechargez cette page, vous perdez votre place. Avant de vous asseoir, autorisez les cookies pour ce site, ou ouvrez le lien dans votre navigateur habituel.',
     },
   },
-  pairing: {
+  seatRequest: {
     question: 'L’une de ces places est à vous ?',
     iAm: (name) => `Je suis ${name}`,
     justWatching: 'Non, je ne fais que regarder',
