@@ -3,11 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { NewRetry, ReviewState, RoomFound } from '../generated/protocol';
 import { request } from '../net/api';
 import { withServerKey } from '../new-room/server-key';
-import { type Problem, problemOf } from '../notices/problem';
+import type { Problem } from '../notices/problem';
 import { me } from '../player/me';
 import { navigate, roomPath } from '../routing/route';
-
-const ASK_AGAIN_MS = 400;
+import { pollReview } from './poll-review';
 
 const apiPath = (room: string, game: number): string =>
   `rooms/${encodeURIComponent(room)}/games/${game}`;
@@ -20,29 +19,12 @@ export function useReview(room: string, game: number): ReviewStatus {
   const isWorking = status.state === 'working';
   useEffect(() => {
     if (!isWorking) return;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let wanted = true;
-    const ask = (): void => {
-      me.read((token) =>
-        request<ReviewState>('GET', `${apiPath(room, game)}/review`, undefined, token),
-      ).then(
-        (answer) => {
-          if (wanted && answer.state === 'working') timer = setTimeout(ask, ASK_AGAIN_MS);
-          setStatus(answer);
-        },
-        (error: unknown) =>
-          setStatus({
-            state: 'failed',
-            problem: problemOf(error),
-            retry: () => setStatus(starting),
-          }),
-      );
-    };
-    ask();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    const path = `${apiPath(room, game)}/review`;
+    return pollReview(
+      () => me.read((token) => request<ReviewState>('GET', path, undefined, token)),
+      setStatus,
+      (problem) => setStatus({ state: 'failed', problem, retry: () => setStatus(starting) }),
+    );
   }, [isWorking]);
   return status;
 }
