@@ -2,8 +2,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../game-kit/levels';
-import { entryOf } from '../games/registry';
-import type { Club, ClubMember, Level } from '../generated/protocol';
+import { entryOf, twoPlayerGames } from '../games/registry';
+import type { Club, ClubMember, GameKind, Level } from '../generated/protocol';
 import { challengeMember, pairRound, seatTwo } from '../net/club-api';
 import { type Match, useMatchFields } from '../new-room/MatchFields';
 import { me } from '../player/me';
@@ -15,7 +15,11 @@ import { Form } from '../ui/Form';
 import { isPlaying } from './members';
 
 /** The next form starts from the last one's choices. */
-let lastMatch: Match = { game: 'quantum_cat', options: {}, clock: { type: 'none' } };
+let lastMatch: Match = {
+  game: twoPlayerGames[0] as GameKind,
+  options: {},
+  clock: { type: 'none' },
+};
 let lastBot: Level | undefined;
 
 interface Props {

@@ -182,6 +182,8 @@ export interface GameEntry<Kind extends GameKind> {
   hasBot?: boolean;
   /** The seat that holds a secret. On one device, a curtain then falls between turns. */
   secretSeat?: Seat;
+  /** The options that a `/play` link may set. Any other parameter is ignored. */
+  linkOptions?: Record<string, true>;
   daily?: Daily;
   /** A few words that tell a room from the game's others in a list. A daily's is never asked for. */
   describeRoom?(options: Options): string;

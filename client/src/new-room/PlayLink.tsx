@@ -1,7 +1,7 @@
 // Creates the room that a link describes, then redirects to it.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isGameKind } from '../games/registry';
+import { isGameKind, registry } from '../games/registry';
 import { type Problem, problemOf } from '../notices/problem';
 import { ErrorPage } from '../page/ErrorPage';
 import { Page } from '../page/Page';
@@ -29,7 +29,8 @@ function Starting({ game, query }: Props): VNode {
     const enter = (path: string): void => {
       if (!left) redirect(path);
     };
-    createAndEnterRoom({ game, options: optionsIn(query) }, null, enter).catch((error: unknown) =>
+    const options = optionsIn(query, registry[game].linkOptions);
+    createAndEnterRoom({ game, options }, null, enter).catch((error: unknown) =>
       setProblem(problemOf(error)),
     );
     return () => {

@@ -1,5 +1,6 @@
 // Boucles in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
+import type { BouclesOptions } from '../../generated/protocol';
 import { translated } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
@@ -101,6 +102,7 @@ const summary: GameSummary = {
 export const solitaireEntry = {
   summary,
   seats: ['solo'],
+  linkOptions: { board: true, daily: true, par: true } satisfies Record<keyof BouclesOptions, true>,
   daily: {
     option: 'daily',
     picture: (changed) => `🧶${'🟪'.repeat(changed)}`,

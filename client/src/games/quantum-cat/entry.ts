@@ -1,5 +1,6 @@
 // Quantum Cat in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
+import type { CatOptions } from '../../generated/protocol';
 import { translated } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
@@ -64,6 +65,14 @@ export const quantumCatEntry = {
   seats: ['cat', 'mice'],
   hasBot: true,
   secretSeat: 'cat',
+  linkOptions: {
+    maze: true,
+    schroedinger: true,
+    tunnelling: true,
+    cloud: true,
+    setup: true,
+    coach: true,
+  } satisfies Record<keyof CatOptions, true>,
   keepBoard: () => summaryText().keepBoard,
   load: async () => (await import('./game')).quantumCat,
 } satisfies GameEntry<'quantum_cat'>;

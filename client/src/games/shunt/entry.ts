@@ -1,6 +1,6 @@
 // Shunt in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
-import type { Target } from '../../generated/protocol';
+import type { ShuntOptions, Target } from '../../generated/protocol';
 import { translated } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
@@ -50,6 +50,7 @@ function picture(score: number, target: Target | null): string {
 export const shuntEntry = {
   summary,
   seats: ['solo'],
+  linkOptions: { daily: true } satisfies Record<keyof ShuntOptions, true>,
   daily: { option: 'daily', picture, text: () => summaryText().daily },
   describeRoom: () => summaryText().starts.free,
   hasOwnFinish: true,
