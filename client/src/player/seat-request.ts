@@ -6,6 +6,7 @@ import type { Seat } from '../generated/protocol';
 import { createSeatRequest, readSeatRequest } from '../net/api';
 import { me } from './me';
 
+/** Stored names never change. */
 const KEY = `${me.key}.pairing`;
 
 export interface SeatRequest {

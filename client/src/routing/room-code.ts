@@ -2,7 +2,7 @@
 import { unescaped } from './link-noise';
 
 const ROOM_CODE = /^[0-9A-Z]{12}$/;
-const PAIRING_CODE = /^[0-9A-Z]{8}$/;
+const SEAT_REQUEST_CODE = /^[0-9A-Z]{8}$/;
 /** A whole code that other words follow, as when an app takes them for part of the link. */
 const LEADING_CODE = /^[0-9A-Z]{12}(?=[^\p{L}\p{N}])/iu;
 
@@ -22,7 +22,7 @@ export function parseCode(typed: string): string | null {
 
 /** Whether this has the form of the code that another browser shows to reach a seat. */
 export function isSeatRequestCode(typed: string): boolean {
-  return PAIRING_CODE.test(lettersAndDigits(typed));
+  return SEAT_REQUEST_CODE.test(lettersAndDigits(typed));
 }
 
 /** In fours, to be read aloud. */
