@@ -8,10 +8,19 @@ const TOUCHES = ['pointerdown', 'pointermove', 'touchstart', 'keydown', 'wheel',
 
 export const looking = signal(true);
 
-/** Opening the page, or coming back to it, counts as a touch. */
+/** By the wall clock, since the monotonic one may stop while a phone sleeps. */
+let touchedAt = Date.now();
+
+/** The time since the last touch, within what the protocol's `untouched_ms` can hold. */
+export function untouchedMs(): number {
+  return Math.min(Math.max(0, Date.now() - touchedAt), 2 ** 32 - 1);
+}
+
+/** Opening the page, or coming back to it, counts as a touch. Leaving does not: a phone locks itself. */
 export function watchLooking(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const touch = (): void => {
+    if (!document.hidden) touchedAt = Date.now();
     looking.value = !document.hidden;
     clearTimeout(timer);
     timer = setTimeout(() => {

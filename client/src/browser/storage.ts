@@ -1,9 +1,15 @@
-// Versioned records in localStorage. Later releases may add fields, and never change these.
+// Versioned records in the browser's storage. Later releases may add fields, and never change these.
 
 const VERSION = 1;
 
 /** The choices that belong to the browser, not to a player. */
 export const SETTINGS_KEY = 'tablee.settings';
+
+/** A record whose key begins so is one tab's alone, and goes when the tab closes. */
+export const TAB_PREFIX = 'tablee.tab.';
+
+const areaOf = (key: string): Storage =>
+  key.startsWith(TAB_PREFIX) ? sessionStorage : localStorage;
 
 /** What could not be written, as when storage is blocked or full. It lasts as long as the page. */
 const unsaved = new Map<string, string>();
@@ -11,7 +17,7 @@ const unsaved = new Map<string, string>();
 /** A record of any version, or an empty one if it is absent or damaged. */
 export function readRecord(key: string): Record<string, unknown> {
   try {
-    const record: unknown = JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? '{}');
+    const record: unknown = JSON.parse(unsaved.get(key) ?? areaOf(key).getItem(key) ?? '{}');
     return typeof record === 'object' ? { ...record } : {};
   } catch {
     return {};
@@ -22,7 +28,7 @@ export function readRecord(key: string): Record<string, unknown> {
 export function updateRecord(key: string, fields: Record<string, unknown>): void {
   const text = JSON.stringify({ version: VERSION, ...readRecord(key), ...fields });
   try {
-    localStorage.setItem(key, text);
+    areaOf(key).setItem(key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
@@ -33,7 +39,7 @@ export function updateRecord(key: string, fields: Record<string, unknown>): void
 export function recordKeys(prefix: string): string[] {
   const keys = new Set(unsaved.keys());
   try {
-    for (const key of Object.keys(localStorage)) keys.add(key);
+    for (const key of Object.keys(areaOf(prefix))) keys.add(key);
   } catch {
     // Storage is blocked, so only this page's records exist.
   }
@@ -43,7 +49,7 @@ export function recordKeys(prefix: string): string[] {
 export function eraseRecord(key: string): void {
   unsaved.delete(key);
   try {
-    localStorage.removeItem(key);
+    areaOf(key).removeItem(key);
   } catch {
     // Storage is blocked, so there is nothing to erase.
   }

@@ -22,7 +22,8 @@ const newListener = () => ({
 const socket = () => sockets.at(-1) as FakeSocket;
 const sent = (type: string) => socket().sent.filter((message) => message.type === type);
 const receive = (message: object) => socket().onmessage?.({ data: JSON.stringify(message) });
-const state = (seq: number, game = 1) => receive({ type: 'state', seq, game_number: game });
+const state = (seq: number, game = 1) =>
+  receive({ type: 'state', seq, drafted: 0, game_number: game, events_from: 0, events: [] });
 const drop = (code = 1006) => socket().onclose?.({ code });
 
 function join(seq: number, game = 1) {
@@ -92,16 +93,6 @@ test.each([
   expect([sent('act'), connection.hasPending]).toEqual([[], false]);
 });
 
-test('a stale answer to a resend is silent, and spares the next action', async () => {
-  connection.act(MOVE);
-  await comeBack(7);
-  state(8);
-  connection.act({ type: 'end_turn' });
-  receive({ type: 'error', code: 'stale', refused: 'act' });
-  expect(listener.onRefusal).not.toHaveBeenCalled();
-  expect(connection.hasPending).toBe(true);
-});
-
 test.each(['stale', 'illegal_action'])(
   '%s on a first send is told, and clears the pending action',
   (code) => {
@@ -117,8 +108,9 @@ test('the server is told when the page is out of sight, in the hello or as it ch
   const setHidden = (hidden: boolean) => {
     Object.assign(page, { hidden }).dispatchEvent(new Event('visibilitychange'));
   };
+  await leaveUntouched(30_000);
   setHidden(true);
-  expect(sent('visibility')).toEqual([{ type: 'visibility', hidden: true }]);
+  expect(sent('visibility')).toEqual([{ type: 'visibility', hidden: true, untouched_ms: 30_000 }]);
   drop();
   await vi.advanceTimersToNextTimerAsync();
   socket().onopen?.();

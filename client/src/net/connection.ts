@@ -1,6 +1,5 @@
-// A room's or a club's socket, kept alive: it redials for ever, notices silence, and resends the
-// pending action.
-import { looking, UNTOUCHED_MS } from '../browser/looking';
+// A room's or a club's socket, kept alive: it redials for ever, and notices silence.
+import { looking, untouchedMs } from '../browser/looking';
 import type {
   ChatLine,
   ClientMessage,
@@ -13,7 +12,9 @@ import type {
   StateFrame,
 } from '../generated/protocol';
 import { type Problem, problemOf } from '../notices/problem';
+import { Actions } from './actions';
 import { frameReader } from './changes';
+import type { DraftStorage } from './draft';
 
 const FIRST_RETRY_MS = 400;
 export const LONGEST_RETRY_MS = 8000;
@@ -60,12 +61,6 @@ export interface SocketListener {
   onRefusal(problem: Problem, refused?: RefusedMessage): void;
 }
 
-interface Pending {
-  seq: number;
-  gameNumber: number;
-  action: object;
-}
-
 export class Connection {
   private socket: WebSocket | null = null;
   private joined = false;
@@ -79,23 +74,30 @@ export class Connection {
   /** The next retry, ping or deadline: there is only ever one. */
   private timer: ReturnType<typeof setTimeout> | undefined;
   private awaitingAnswer = false;
-  private latest: StateFrame | null = null;
-  private pending: Pending | null = null;
-  private pendingSent = false;
-  private resent = false;
+  private unansweredPings = 0;
+  private readonly actions: Actions;
   /** What the server last heard of whether nobody is looking at the page. */
   private toldHidden = false;
   private onlyWatches = false;
   private readonly stopTelling = looking.subscribe(() => this.tellVisibility());
 
-  constructor(private readonly listener: SocketListener) {
+  constructor(
+    private readonly listener: SocketListener,
+    drafts?: DraftStorage,
+  ) {
+    this.actions = new Actions({
+      send: (message) => this.send(message),
+      onState: (state) => listener.onState?.(state),
+      onRefusal: (refusal) => listener.onRefusal(refusal, 'act'),
+      drafts,
+    });
     addEventListener('online', this.checkConnection);
     document.addEventListener('visibilitychange', this.checkConnection);
     void this.dial();
   }
 
   get hasPending(): boolean {
-    return this.pending !== null;
+    return this.actions.hasPending;
   }
 
   get isBlocked(): boolean {
@@ -104,24 +106,22 @@ export class Connection {
 
   /** Plays an action, now or once the socket is back. False while another awaits its receipt. */
   act(action: object): boolean {
-    if (this.pending || !this.latest) return false;
-    this.pending = { seq: this.latest.seq, gameNumber: this.latest.game_number, action };
-    this.sendPending();
-    return true;
+    return this.actions.act(action);
   }
 
   /** Sends a room command, which is never resent. Returns false if the socket is not open. */
   send(message: ClientMessage): boolean {
     if (!this.joined) return false;
     this.socket?.send(JSON.stringify(message));
+    if (message.type === 'ping') this.unansweredPings++;
     if (['act', 'chat', 'ping'].includes(message.type)) this.expectAnswer();
     return true;
   }
 
-  /** Dials again with fresh credentials. The pending action was another seat's, so is dropped. */
+  /** Dials again with fresh credentials, for another seat. */
   redial(): void {
     this.disconnect();
-    this.latest = this.pending = null;
+    this.actions.leaveSeat();
     void this.dial();
   }
 
@@ -148,7 +148,7 @@ export class Connection {
     if (this.onlyWatches) return;
     const hidden = !looking.value;
     // The server then sends an alert that it held back in that time.
-    const why = hidden && !document.hidden && { untouched_ms: UNTOUCHED_MS };
+    const why = hidden && { untouched_ms: untouchedMs() };
     if (hidden !== this.toldHidden && this.send({ type: 'visibility', hidden, ...why }))
       this.toldHidden = hidden;
   }
@@ -201,9 +201,9 @@ export class Connection {
     if (message.type === 'room' || message.type === 'club') this.noteJoined();
     if (message.type === 'room') this.listener.onRoom?.(message);
     else if (message.type === 'club') this.listener.onClub?.(message);
-    else if (message.type === 'state') this.receiveState(message);
+    else if (message.type === 'state') this.actions.receiveState(message);
     else if (message.type === 'chat') this.listener.onChat?.(message.lines);
-    else if (message.type === 'pong') this.listener.onPong?.();
+    else if (message.type === 'pong') this.receivePong();
     else if (message.type === 'error') this.receiveRefusal(message);
   }
 
@@ -215,34 +215,18 @@ export class Connection {
     this.listener.onStatus('open');
   }
 
-  private receiveState(state: StateFrame): void {
-    this.latest = state;
-    if (this.pending?.seq !== state.seq || this.pending.gameNumber !== state.game_number) {
-      this.pending = null;
-    } else if (!this.pendingSent) {
-      this.resent = true;
-      this.sendPending();
-    }
-    this.listener.onState?.(state);
+  private receivePong(): void {
+    this.unansweredPings--;
+    if (this.unansweredPings === 0) this.actions.receiveLastPong();
+    this.listener.onPong?.();
   }
 
   private receiveRefusal(refusal: Refusal): void {
     if (FINAL.includes(refusal.code)) {
       this.giveUp();
       this.listener.onRefusal(refusal);
-    } else if (refusal.code === 'stale' && this.resent) {
-      // The first copy was applied after all. Its receipt clears the pending action.
-      this.resent = false;
-    } else {
-      if (refusal.refused === 'act') this.pending = null;
-      this.listener.onRefusal(refusal, refusal.refused);
-    }
-  }
-
-  private sendPending(): void {
-    if (!this.pending) return;
-    const { seq, action } = this.pending;
-    this.pendingSent = this.send({ type: 'act', seq, action });
+    } else if (refusal.refused === 'act') this.actions.receiveRefusal(refusal);
+    else this.listener.onRefusal(refusal, refusal.refused);
   }
 
   private expectAnswer(): void {
@@ -270,8 +254,8 @@ export class Connection {
     this.dialNumber++;
     this.joined = false;
     this.awaitingAnswer = false;
-    this.pendingSent = false;
-    this.resent = false;
+    this.unansweredPings = 0;
+    this.actions.loseSocket();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

@@ -1,10 +1,12 @@
 // A device's players, against stand-ins for storage and for the server.
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { updateRecord } from '../browser/storage';
 import { readPlayer } from '../net/api';
 import { removePlayer, syncCookie } from './cookie';
 import { Identity } from './identity';
 import { players } from './list';
+import { tabKey } from './records';
 
 const KEY = 'tablee.player';
 const FIRST_RELEASE = `${import.meta.dirname}/../../../tests/fixtures/browser-1.json`;
@@ -52,6 +54,7 @@ beforeEach(() => {
   vi.stubGlobal('document', { baseURI: 'http://localhost/' });
   vi.stubGlobal('fetch', serve);
   vi.stubGlobal('localStorage', stored);
+  vi.stubGlobal('sessionStorage', stored);
 });
 
 afterEach(async () => {
@@ -150,6 +153,7 @@ test.each(Object.keys(LEAVINGS))('a player who is %s takes only their own record
   await identity.add('Marie');
   await identity.refresh();
   identity.remember('boucles-ladder', { turn: 'star' });
+  updateRecord(tabKey('token-0', 'draft'), {});
   const guest = new Identity('tablee.guest');
   await guest.switchTo('token-0');
   guest.typedName = 'Marion';
@@ -159,6 +163,7 @@ test.each(Object.keys(LEAVINGS))('a player who is %s takes only their own record
   await identity.add('Tom', true);
   expect(identity.recall('boucles-ladder')).toEqual({});
   identity.remember('boucles-ladder', { swap: 'solved' });
+  updateRecord(tabKey('token-1', 'draft'), {});
   identity.typedName = 'Tommy';
   await LEAVINGS[way](identity);
   expect(JSON.stringify(stored)).not.toMatch(/token-1|Tom/);

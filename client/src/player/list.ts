@@ -2,7 +2,7 @@
 // over each other's players.
 import { signal } from '@preact/signals';
 import { eraseRecord, readRecord, recordKeys, textOf, updateRecord } from '../browser/storage';
-import { eraseOwnRecords, migrateSharedRecords } from './records';
+import { eraseOwnRecords, keepTabRecordsOf, migrateSharedRecords } from './records';
 import { forgetTypedName } from './typed-name';
 
 const PREFIX = 'tablee.players.';
@@ -44,7 +44,9 @@ function readPlayers(): DevicePlayer[] {
 export const players = signal<DevicePlayer[]>([]);
 
 export function rereadPlayers(): void {
-  players.value = readPlayers();
+  const all = readPlayers();
+  keepTabRecordsOf(all.map(({ token }) => token));
+  players.value = all;
 }
 
 export function findPlayer(token: string): DevicePlayer | undefined {

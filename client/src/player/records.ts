@@ -1,6 +1,6 @@
 // What this browser remembers for one player, such as lessons solved or chat read. The token is in
 // each record's key, so that one player's records can go without touching another's.
-import { eraseRecord, readRecord, recordKeys, updateRecord } from '../browser/storage';
+import { eraseRecord, readRecord, recordKeys, TAB_PREFIX, updateRecord } from '../browser/storage';
 
 type Fields = Record<string, unknown>;
 
@@ -12,6 +12,17 @@ export function ownKey(token: string, topic: string): string {
 
 export function eraseOwnRecords(token: string): void {
   for (const key of recordKeys(prefixOf(token))) eraseRecord(key);
+}
+
+/** The key of a record that only this tab holds. */
+export function tabKey(token: string, topic: string): string {
+  return `${TAB_PREFIX}${token}.${topic}`;
+}
+
+/** No tab can reach another's records, so each erases its own once their player has gone. */
+export function keepTabRecordsOf(tokens: string[]): void {
+  for (const key of recordKeys(TAB_PREFIX))
+    if (!tokens.some((token) => key.startsWith(tabKey(token, '')))) eraseRecord(key);
 }
 
 function merged(older: unknown, own: unknown): unknown {

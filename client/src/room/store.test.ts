@@ -1,5 +1,5 @@
 // The room store with its real connection: frames go in by a stand-in socket, on paused time.
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { chooseLanguage } from '../i18n/current-language';
 import { findRoom } from '../net/api';
 import { LONGEST_RETRY_MS } from '../net/connection';
@@ -16,16 +16,28 @@ const CODE = 'ABCD2345WXYZ';
 const MOVE = { type: 'move', to: 'e6' };
 const EAT = { type: 'eat', mouse: 'mee' };
 const END = { type: 'end_turn' };
+const PING = { type: 'ping' };
 
+const tabStorage = new Map<string, string>();
 let store: RoomStore;
 
 const socket = () => sockets.at(-1) as FakeSocket;
 const receive = (frame: object) => socket().onmessage?.({ data: JSON.stringify(frame) });
 const receiveRoom = () => receive({ type: 'room', room: CODE, you: { id: 0, name: 'Zoé' } });
 const receiveState = (seq: number, fields: object = {}) =>
-  receive({ type: 'state', seq, game_number: 1, events_from: 0, events: [], legal: [], ...fields });
+  receive({
+    type: 'state',
+    seq,
+    drafted: 0,
+    game_number: 1,
+    events_from: 0,
+    events: [],
+    legal: [],
+    ...fields,
+  });
 const refuse = (code: string, refused?: string) => receive({ type: 'error', code, refused });
 const drop = (code = 1006) => socket().onclose?.({ code });
+const pong = () => receive({ type: 'pong' });
 const act = (seq: number, action: object) => ({ type: 'act', seq, action });
 
 async function open(intent: JoinIntent | null = null) {
@@ -54,6 +66,12 @@ beforeEach(() => {
   vi.stubGlobal('document', page);
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('removeEventListener', page.removeEventListener.bind(page));
+  tabStorage.clear();
+  vi.stubGlobal('sessionStorage', {
+    getItem: (key: string) => tabStorage.get(key) ?? null,
+    setItem: (key: string, value: string) => tabStorage.set(key, value),
+    removeItem: (key: string) => tabStorage.delete(key),
+  });
   vi.mocked(findRoom).mockReset().mockResolvedValue({ room: CODE });
 });
 
@@ -109,7 +127,7 @@ test('an action made during a cut is sent once the socket is back', async () => 
   await reconnect();
   receiveState(0);
   expect(store.status.value).toBe('open');
-  expect(socket().sent).toEqual([act(0, MOVE)]);
+  expect(socket().sent).toEqual([act(0, MOVE), PING]);
 });
 
 test.each([
@@ -135,7 +153,8 @@ test('of the taps made during a cut the first is kept, and the others are refuse
   await reconnect();
   receiveState(0);
   receiveState(1);
-  expect(socket().sent).toEqual([act(0, MOVE)]);
+  pong();
+  expect(socket().sent).toEqual([act(0, MOVE), PING]);
 });
 
 test('taps that piled up on a dead socket are not played once it is replaced', async () => {
@@ -147,7 +166,8 @@ test('taps that piled up on a dead socket are not played once it is replaced', a
   await reconnect();
   receiveState(0);
   receiveState(1);
-  expect(socket().sent).toEqual([act(0, MOVE)]);
+  pong();
+  expect(socket().sent).toEqual([act(0, MOVE), PING]);
 });
 
 test('a command that awaits its answer is not sent again, and a cut that takes it is told', async () => {
@@ -199,6 +219,7 @@ test('a resend that turns out stale shows no error', async () => {
   refuse('stale', 'act');
   expect(store.pending.value).toEqual(MOVE);
   receiveState(1);
+  pong();
   expect([store.pending.value, notice.value]).toEqual([null, null]);
 });
 
@@ -302,4 +323,153 @@ test('unknown rules found by the look-up are final too, and name their version',
   expect(explain(store.lastProblem.value)).toMatch(/ne connaît pas \(version 7\)/);
   chooseLanguage('en');
   expect(explain(store.lastProblem.value)).toMatch(/does not know \(version 7\)/);
+});
+
+describe('a draft', () => {
+  const TOKEN = { type: 'token', paws: 3 };
+  const LOG = ['began', 'token', 'moved'];
+  const RESENT = [act(5, TOKEN), act(6, MOVE)];
+  const asCat = (seq: number, fields: object = {}) =>
+    receiveState(seq, { seat: 'cat', turn: 'cat', ...fields });
+  const turnStart = () => asCat(5, { events: ['began'] });
+  const receipt = (drafted: number) =>
+    asCat(5 + drafted, { drafted, events_from: drafted, events: [LOG[drafted] ?? 'more'] });
+  const turnEnded = (seq: number) =>
+    asCat(seq, { turn: 'mice', events_from: 1, events: ['ended'] });
+
+  async function cut() {
+    drop();
+    await reconnect();
+  }
+
+  async function reload() {
+    store.close();
+    await open();
+    receiveRoom();
+  }
+
+  beforeEach(async () => {
+    await open();
+    receiveRoom();
+    turnStart();
+    store.act(TOKEN);
+    receipt(1);
+    store.act(MOVE);
+    receipt(2);
+  });
+
+  test.each([cut, reload])('is sent at once after a %o, and shown only whole', async (lose) => {
+    await lose();
+    const before = store.state.value;
+    turnStart();
+    expect(socket().sent).toEqual([...RESENT, PING]);
+    receipt(1);
+    receipt(2);
+    expect(store.state.value).toBe(before);
+    pong();
+    expect(store.state.value).toMatchObject({ seq: 7, events: LOG });
+    store.act(END);
+    turnEnded(8);
+    expect(tabStorage.size).toBe(0);
+  });
+
+  test('outlasts a second cut, and is not shown at the pong of an earlier ping', async () => {
+    await cut();
+    turnStart();
+    receipt(1);
+    await cut();
+    document.dispatchEvent(new Event('visibilitychange'));
+    turnStart();
+    pong();
+    expect(socket().sent.slice(-4)).toEqual([PING, ...RESENT, PING]);
+    expect(store.state.value?.seq).toBe(7);
+  });
+
+  test('is followed by a tap made before the first state, which then joins it', async () => {
+    await cut();
+    store.act(EAT);
+    turnStart();
+    expect(socket().sent).toEqual([...RESENT, act(7, EAT), PING]);
+    for (const drafted of [1, 2, 3]) receipt(drafted);
+    pong();
+    expect(store.pending.value).toBeNull();
+    await reload();
+    turnStart();
+    expect(socket().sent).toEqual([...RESENT, act(7, EAT), PING]);
+  });
+
+  test('keeps a tap waiting until it is whole again', async () => {
+    await cut();
+    turnStart();
+    receipt(1);
+    store.act(END);
+    receipt(2);
+    expect(socket().sent).toEqual([...RESENT, PING]);
+    pong();
+    expect(socket().sent.at(-1)).toEqual(act(7, END));
+  });
+
+  test.each([
+    ['its last action had landed', 8, { turn: 'mice' }],
+    ['a later turn has the same seq as its last action', 7, {}],
+    ['the game has ended', 5, { turn: null, outcome: { reason: 'time' } }],
+    ['another game has begun', 5, { game_number: 2 }],
+  ])('is dropped, with the pending action, if %s', async (_, seq, fields) => {
+    store.act(END, EAT);
+    await cut();
+    asCat(seq, fields);
+    expect([socket().sent, store.pending.value, tabStorage.size]).toEqual([[], null, 0]);
+    expect(store.state.value?.seq).toBe(seq);
+  });
+
+  test('gives way in silence to the old socket’s copy, which lands after the hello', async () => {
+    store.act(END);
+    await cut();
+    turnStart();
+    receipt(1);
+    for (const code of ['stale', 'not_your_turn']) {
+      turnEnded(8);
+      refuse(code, 'act');
+    }
+    pong();
+    expect([notice.value, store.pending.value, tabStorage.size]).toEqual([null, null, 0]);
+    expect(store.state.value).toMatchObject({ seq: 8, events: ['began', 'ended'] });
+  });
+
+  test('gives way to another tab’s turn, and so do the actions planned on it', () => {
+    store.act(MOVE, EAT);
+    asCat(7, { events_from: 1, events: ['other'], legal: [EAT] });
+    expect([store.pending.value, tabStorage.size]).toEqual([null, 0]);
+    expect(store.state.value?.events).toEqual(['began', 'other']);
+  });
+
+  test('stays when its last action is refused, which is told, after a cut too', async () => {
+    const refuseEnd = () => {
+      refuse('store_failed', 'act');
+      asCat(7, { drafted: 2, events_from: 1, events: LOG.slice(1) });
+    };
+    store.act(END);
+    refuseEnd();
+    expect(notice.value?.code).toBe('store_failed');
+    notice.value = null;
+    store.act(END);
+    await cut();
+    turnStart();
+    expect(socket().sent).toEqual([...RESENT, act(7, END), PING]);
+    refuseEnd();
+    pong();
+    expect([notice.value, store.pending.value]).toMatchObject([{ code: 'store_failed' }, null]);
+    expect([store.state.value?.events, tabStorage.size]).toEqual([LOG, 1]);
+  });
+
+  test('waits behind the curtain, while the page has the other seat', async () => {
+    store.playAs(undefined);
+    await reconnect();
+    receiveState(5, { seat: 'mice', turn: 'cat', events: ['began'] });
+    expect([socket().sent, store.state.value?.events]).toEqual([[], ['began']]);
+    store.playAs('cat');
+    await reconnect();
+    turnStart();
+    expect(socket().sent).toEqual([...RESENT, PING]);
+  });
 });

@@ -11,10 +11,11 @@ import type {
 } from '../generated/protocol';
 import { findRoom, socketUrl } from '../net/api';
 import { Connection, type ConnectionStatus, type SocketCredentials } from '../net/connection';
+import { withEarlierEvents } from '../net/events';
 import { notify } from '../notices/notice';
 import { deniesEntry, type Problem } from '../notices/problem';
-import { mergeEvents } from './events';
 import { Outbox } from './outbox';
+import { StoredDraft } from './stored-draft';
 
 export type SeatChoice = Seat | 'random';
 
@@ -67,6 +68,7 @@ export class RoomStore {
   readonly seatFreed = signal(false);
 
   private readonly connection: Connection;
+  private readonly draft = new StoredDraft();
   private readonly stopWatching = onResume(() => this.catchUp());
   private followUps: object[] = [];
   private queue: object[] = [];
@@ -80,15 +82,18 @@ export class RoomStore {
     private readonly player: RoomPlayer,
     private intent: JoinIntent | null,
   ) {
-    this.connection = new Connection({
-      credentials: () => this.credentials(),
-      onStatus: (status) => batch(() => this.receiveStatus(status)),
-      onRoom: (room) => this.receiveRoom(room),
-      onState: (state) => batch(() => this.receiveState(state)),
-      onChat: (lines) => this.receiveChat(lines),
-      onPong: () => this.outbox.resume(),
-      onRefusal: (problem, refused) => this.receiveRefusal(problem, refused),
-    });
+    this.connection = new Connection(
+      {
+        credentials: () => this.credentials(),
+        onStatus: (status) => batch(() => this.receiveStatus(status)),
+        onRoom: (room) => this.receiveRoom(room),
+        onState: (state) => batch(() => this.receiveState(state)),
+        onChat: (lines) => this.receiveChat(lines),
+        onPong: () => this.outbox.resume(),
+        onRefusal: (problem, refused) => this.receiveRefusal(problem, refused),
+      },
+      this.draft,
+    );
   }
 
   /** Plays actions one receipt at a time, stopping at any that is no longer legal. */
@@ -165,9 +170,11 @@ export class RoomStore {
       this.intent && this.status.value === 'connecting'
         ? this.code
         : (await findRoom(this.code)).room;
+    const token = await this.player.token();
+    this.draft.belongTo(token, room);
     return {
       url: socketUrl(`rooms/${room}/ws`),
-      token: await this.player.token(),
+      token,
       spectator: this.player.onlyWatches,
       seat: this.wantedSeat,
     };
@@ -211,22 +218,13 @@ export class RoomStore {
 
   private receiveState(state: StateFrame): void {
     const before = this.state.value;
-    const log =
-      before?.game_number === state.game_number
-        ? { start: before.events_from, events: before.events }
-        : null;
-    const { start, events } = mergeEvents<object>(log, state.events_from, state.events);
-    // One game's frames all carry the same kind of event.
-    this.state.value = {
-      ...state,
-      events_from: start,
-      events,
-      receivedAt: performance.now(),
-    } as Received<StateFrame>;
+    this.state.value = { ...withEarlierEvents(before, state), receivedAt: performance.now() };
     this.commandPending.value = false;
     if (this.connection.hasPending) return;
 
     if (state.outcome || before?.game_number !== state.game_number) this.queue = [];
+    // Anything but a receipt, such as another tab's move, leaves a position that nobody planned for.
+    if (before?.seq !== state.seq - 1) this.followUps = [];
     this.playNext(state.legal);
   }
 

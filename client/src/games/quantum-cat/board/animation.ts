@@ -45,10 +45,11 @@ function duration(event: CatEvent | null): number {
   }
 }
 
-/** What `now` adds to `before`. Nothing, if the log was cut back or rewritten. */
+/** What `now` adds to `before`. Nothing, if the log was cut back, or a draft gave way to another. */
 function eventsSince(before: CatEvent[], now: CatEvent[]): CatEvent[] {
-  const last = before.length - 1;
-  return JSON.stringify(before[last]) === JSON.stringify(now[last]) ? now.slice(last + 1) : [];
+  const isKept = (event: CatEvent, index: number): boolean =>
+    event === now[index] || JSON.stringify(event) === JSON.stringify(now[index]);
+  return before.every(isKept) ? now.slice(before.length) : [];
 }
 
 function stepsBetween(before: CatScene, now: CatScene, newEvents: CatEvent[]): AnimationStep[] {

@@ -1,0 +1,41 @@
+// The cat's draft lives in its socket, so the page must give it to each new one.
+import { expect } from '@playwright/test';
+import { test } from './fixtures';
+import { button, labels, pickToken, piece, receipted, taps } from './play';
+import { Remote } from './remote';
+
+test.use({ provoked: /WebSocket|ERR_CONNECTION/ });
+
+test('a draft outlasts a reload, the curtain and a restart', async ({ server, visit }) => {
+  const zoe = await Remote.named(server, 'Zoé');
+  await zoe.create({ game: 'quantum_cat', options: { setup: 'instant' }, one_device: true });
+  const page = await zoe.open(await visit('about:blank'), zoe.url);
+  const lift = () => button(page, 'I am Player 1').click();
+  const tabRecords = () => page.evaluate(() => sessionStorage.length);
+  await lift();
+  await taps(page, 'place').first().click();
+  await receipted(page);
+  await pickToken(page);
+  const goal = await taps(page, 'move').first().getAttribute('data-cell');
+  await taps(page, 'move').first().click();
+  await receipted(page);
+  const drafted = await labels(page);
+
+  await page.reload();
+  await lift();
+  await piece(page, 'cat').waitFor();
+  expect(await labels(page)).toEqual(drafted);
+
+  await server.kill();
+  await page.locator('.link-notice p').waitFor();
+  await server.start();
+  await page.locator('.link-notice p').waitFor({ state: 'detached' });
+  expect([await labels(page), await tabRecords()]).toEqual([drafted, 1]);
+
+  await button(page, 'End turn').click();
+  await button(page, 'I am Player 2').click();
+  await button(page, 'End turn').click();
+  await lift();
+  await expect(piece(page, 'cat')).toHaveAttribute('data-at', String(goal));
+  expect(await tabRecords()).toBe(0);
+});
