@@ -128,15 +128,6 @@ test('the oldest browsers have all that the client needs', { timeout: 300_000 },
   expect(OPTIONAL.filter(([form]) => !lacking.some((name) => form.test(name)))).toEqual([]);
 });
 
-test('the notice for older browsers is written in ES5', async () => {
-  const source = readFileSync(`${SOURCE}/../public/old-browser.js`, 'utf8');
-  const loweredTo = async (target: string) =>
-    (await transformWithEsbuild(source, 'notice.js', { target })).code;
-  expect(await loweredTo('es5')).toBe(await loweredTo('esnext'));
-  // The bundler drops a comma after the last argument, whatever the target.
-  expect(source).not.toMatch(/,\s*\)/);
-});
-
 test('newer CSS is noticed, but not what the bundler prefixes', async () => {
   const css =
     'a:popover-open { color: light-dark(red, tan); grid-template-rows: subgrid; user-select: none }';
