@@ -15,5 +15,6 @@ test('faults that appear after a clean check are found', async ({ visit }) => {
   });
   const faults = (await accessibilityFaults(page)).join('\n');
   expect(faults).toMatch(/^button-name/m);
-  expect(faults).toMatch(/^color-contrast/m);
+  expect(faults).toMatch(/^color-contrast in the dark theme/m);
+  expect(faults).toMatch(/^color-contrast in the light theme/m);
 });
