@@ -2,8 +2,10 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
-import { button, prompt, sitDown } from './play';
-import { badge, box, fromMenu, goHome, host, startGame } from './seating';
+import { button, sitDown } from './play';
+import { invitation, match, TIMED } from './remote-games';
+import { setUp } from './remote-maze';
+import { badge, box, fromMenu, goHome, host } from './seating';
 
 test('the invite goes to the share sheet, and is copied if the sheet fails', async ({
   visit,
@@ -16,8 +18,7 @@ test('the invite goes to the share sheet, and is copied if the sheet fails', asy
   await zoe.addInitScript(`navigator.share = async (data) => {
     throw new DOMException('', await sheet(data));
   }`);
-  await zoe.goto(server.origin);
-  await host(zoe, 'Zoé');
+  await (await invitation(server)).handOver(zoe);
   const field = zoe.getByLabel('Invite link', { exact: true });
   await expect(field).toHaveValue(/\/r\//);
   await expectAccessible(zoe);
@@ -31,7 +32,7 @@ test('the invite goes to the share sheet, and is copied if the sheet fails', asy
 });
 
 test('a link opens whatever apps and punctuation add to it', async ({ visit, server }) => {
-  const room = await host(await visit('/'), 'Zoé');
+  const room = (await invitation(server)).url;
   const page = await visit('about:blank');
   for (const [url, shown] of [
     [`${room}).`, '.waiting-room'],
@@ -47,7 +48,7 @@ test('a link opens whatever apps and punctuation add to it', async ({ visit, ser
 });
 
 test('the focus goes to the heading of each page that is entered', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
+  const [zoe, max] = [await visit('/'), await visit('about:blank')];
   const focused = (page: Page, name: string) =>
     expect(page.getByRole('heading', { level: 1, name })).toBeFocused();
   await fromMenu(zoe, 'Settings');
@@ -93,24 +94,29 @@ function translateForEver(way: string) {
   setInterval(translate, 50);
 }
 
-for (const way of ['wrapping', 'merging']) {
-  test(`live text stays live under a translator, ${way} text nodes`, async ({ visit }) => {
-    const [zoe, max] = [await visit('/'), await visit('/')];
-    const room = await startGame(zoe, max, '5 min + 5 s a turn');
-    const [plain, translated] = [await visit(room), await visit(room)];
-    for (const page of [plain, translated]) await page.locator('.qc-table').waitFor();
+test('live text stays live under a translator that wraps or merges text nodes', async ({
+  visit,
+  server,
+}) => {
+  const { zoe, max, room } = await match(server, TIMED);
+  const plain = await visit(room);
+  const translations = [];
+  for (const way of ['wrapping', 'merging']) {
+    const translated = await visit(room);
+    translations.push(translated);
+    await translated.locator('.qc-table').waitFor();
     await translated.evaluate(translateForEver, way);
     const clock = badge(translated, 'cat').getByRole('timer');
     await expect(translated.locator('h1')).toHaveText('QUANTUM CAT');
     await expect(clock).not.toHaveText(await clock.innerText());
     await expect(clock).toHaveText(/^\D*\d:\d\d\D*$/);
+  }
 
-    for (const player of [zoe, max]) await button(player, 'Quick set-up').click();
-    await expect(prompt(zoe)).toContainText('Your turn');
-    await plain.locator('[data-phase="cat_turn"]').waitFor();
-    for (const part of ['.qc-prompt', '.qc-log']) {
-      const expected = String(await plain.locator(part).textContent()).toUpperCase();
+  await Promise.all([setUp(zoe), setUp(max)]);
+  await plain.locator('[data-phase="cat_turn"]').waitFor();
+  for (const part of ['.qc-prompt', '.qc-log']) {
+    const expected = String(await plain.locator(part).textContent()).toUpperCase();
+    for (const translated of translations)
       await expect(translated.locator(part)).toHaveText(expected);
-    }
-  });
-}
+  }
+});

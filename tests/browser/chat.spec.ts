@@ -3,7 +3,8 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, cell, sitDown } from './play';
-import { fromMenu, host, startGame } from './seating';
+import { invitation, match } from './remote-games';
+import { fromMenu } from './seating';
 
 const log = (page: Page) => page.locator('.chat-log');
 
@@ -13,10 +14,11 @@ async function say(page: Page, words: string) {
 }
 
 test('a phrase is read in each language, marked until read, and hidden when muted', async ({
-  visit,
+  takeOver,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/', PHONE)];
-  await startGame(zoe, max);
+  const game = await match(server);
+  const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max, PHONE)];
   const board = await max.locator('.qc-board').boundingBox();
   await fromMenu(zoe, 'Français');
   await button(zoe, 'Discussion').click();
@@ -45,23 +47,27 @@ test('a phrase is read in each language, marked until read, and hidden when mute
   await expect(log(max)).toContainText('Miaou');
 });
 
-test('a line that reaches an open chat on an untouched page stays unread', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
+test('a line that reaches an open chat on an untouched page stays unread', async ({
+  visit,
+  server,
+}) => {
+  const game = await match(server);
+  const max = await visit('about:blank');
   await max.clock.install();
-  await startGame(zoe, max);
-  for (const page of [zoe, max]) await button(page, 'Chat').click();
+  await game.max.handOver(max);
+  await button(max, 'Chat').click();
   await max.clock.fastForward('01:00');
-  await say(zoe, 'Miaou');
+  game.zoe.send({ type: 'chat', text: 'Miaou' });
   await expect(log(max)).toContainText('Miaou');
   await max.reload();
   await expect(button(max, 'Chat, 1 unread')).toBeVisible();
 });
 
 test('on a phone, touching the board folds the chat away and keeps what was typed', async ({
-  visit,
+  takeOver,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/', PHONE), await visit('/')];
-  await startGame(zoe, max);
+  const zoe = await takeOver((await match(server)).zoe, PHONE);
   const message = zoe.getByRole('textbox', { name: 'Message' });
   await button(zoe, 'Chat').click();
   await message.fill('Half a th');
@@ -77,10 +83,12 @@ test.describe(() => {
 
   test('invisible, reversed, stacked and marked-up text stays text, in its box', async ({
     visit,
+    takeOver,
+    server,
   }) => {
     const MARKUP = '<img src=x><b>WWWWW</b>';
-    const zoe = await visit('/', PHONE);
-    const max = await visit(await host(zoe, MARKUP), PHONE);
+    const zoe = await takeOver(await invitation(server, {}, MARKUP), PHONE);
+    const max = await visit(zoe.url(), PHONE);
     await sitDown(max, '\u200b\u3164\u2800');
     await expect(max.getByText('with something visible')).toBeVisible();
     await sitDown(max, `\u202eMax${'\u0301\u0489'.repeat(40)} שלום 🐭 WWWWWWWWWW`);

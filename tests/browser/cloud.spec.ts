@@ -11,11 +11,11 @@ import {
   piece,
   press,
   prompt,
-  quickSetUp,
   receipted,
-  sitDown,
   taps,
 } from './play';
+import { atCatsTurn, opponent } from './remote-games';
+import { setUp } from './remote-maze';
 
 const CENTRE = ['d6', 'e6', 'f6', 'd5', 'e5', 'f5', 'd4', 'e4', 'f4'];
 const NORTH_CLOCKWISE = 'Turn the north tile clockwise';
@@ -28,11 +28,12 @@ async function previewNorthTile(page: Page) {
   await expect(prompt(page)).toContainText('Turn the north tile clockwise?');
 }
 
-test('both sides see one cloud, which holds the cat and turns with its tile', async ({ visit }) => {
-  const cat = await visit('/');
-  const mice = await visit(await hostAsCat(cat, 'Zoé'), PHONE);
-  await sitDown(mice, 'Max');
-  await quickSetUp(cat, mice);
+test('both sides see one cloud, which holds the cat and turns with its tile', async ({
+  takeOver,
+  server,
+}) => {
+  const game = await atCatsTurn(server);
+  const [cat, mice] = [await takeOver(game.zoe), await takeOver(game.max, PHONE)];
   await expect.poll(() => cloud(mice)).toEqual(CENTRE);
 
   await pickToken(cat);
@@ -61,11 +62,16 @@ test('both sides see one cloud, which holds the cat and turns with its tile', as
   await expect.poll(() => cloud(cat)).toEqual(previewed);
 });
 
-test('with no cloud, the mice keep pencil marks that turn with their tile', async ({ visit }) => {
+test('with no cloud, the mice keep pencil marks that turn with their tile', async ({
+  visit,
+  takeOver,
+  server,
+}) => {
   const cat = await visit('/');
-  const mice = await visit(await hostAsCat(cat, 'Zoé', false), PHONE);
-  await sitDown(mice, 'Max');
-  await quickSetUp(cat, mice);
+  const max = await opponent(server, await hostAsCat(cat, 'Zoé', false));
+  await Promise.all([button(cat, 'Quick set-up').click(), setUp(max)]);
+  const mice = await takeOver(max, PHONE);
+  await expect(prompt(cat)).toContainText('Your turn');
   await expect(button(cat, /^(Pencil|Danger)$/)).toHaveCount(0);
   expect(await cloud(mice)).toEqual([]);
 

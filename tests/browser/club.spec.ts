@@ -103,16 +103,11 @@ test.describe(() => {
     // The others stay on their finished games, and are fetched from there.
     await backToClub(ada);
     await pair(ada, 5, 'Boucles');
-    const bye = await Promise.any(
-      Object.values(people).map(async (page) => {
-        await page.locator('.bc-table').waitFor();
-        const watcher = await page.context().newPage();
-        await watcher.goto(link);
-        const line = await watcher.getByText(/sits this round out/).innerText();
-        await watcher.close();
-        return line.split(' ')[0];
-      }),
-    );
+    await Promise.any(Object.values(people).map((page) => page.locator('.bc-table').waitFor()));
+    const clubTab = await ada.context().newPage();
+    await clubTab.goto(link);
+    const [bye] = (await clubTab.getByText(/sits this round out/).innerText()).split(' ');
+    await clubTab.close();
     tally[bye][2]++;
     const second = await finishRound(Object.keys(people).filter((name) => name !== bye));
     expect(second.filter((pairing) => first.includes(pairing))).toEqual([]);

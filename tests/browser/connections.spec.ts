@@ -1,10 +1,10 @@
 // Tabs, dead sockets, sleeping pages and wrong clocks, as a player sees them.
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures';
-import { button, prompt, sitDown } from './play';
-import { badge, host, startGame } from './seating';
+import { button, prompt } from './play';
+import { invitation, match, opponent, TIMED } from './remote-games';
+import { badge } from './seating';
 
-const TIMED = '5 min + 5 s a turn';
 const presence = (page: Page, seat: string) => badge(page, seat).locator('.presence');
 
 async function catSeconds(page: Page): Promise<number> {
@@ -13,12 +13,13 @@ async function catSeconds(page: Page): Promise<number> {
 }
 
 test('two tabs both follow the game, and closing one leaves the player present', async ({
-  visit,
+  takeOver,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  const room = await startGame(zoe, max);
+  const game = await match(server);
+  const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max)];
   const second = await max.context().newPage();
-  await second.goto(room);
+  await second.goto(game.room);
   await second.locator('.qc-table').waitFor();
   await button(zoe, 'Quick set-up').click();
   for (const tab of [max, second]) await expect(prompt(tab)).toContainText('Put a mouse');
@@ -34,8 +35,10 @@ test('two tabs both follow the game, and closing one leaves the player present',
 test('a page whose socket looks open but is dead recovers, and shows as present', async ({
   visit,
   server,
+  takeOver,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('about:blank')];
+  const game = await match(server);
+  const [zoe, max] = [await takeOver(game.zoe), await visit('about:blank')];
   let cut = async () => {};
   await max.clock.install();
   await max.routeWebSocket(/ws$/, (socket) => {
@@ -46,8 +49,7 @@ test('a page whose socket looks open but is dead recovers, and shows as present'
       await far.close();
     };
   });
-  await max.goto(server.origin);
-  await startGame(zoe, max);
+  await game.max.handOver(max);
   await cut();
   await expect(presence(zoe, 'mice')).toHaveText('reconnecting');
   await button(zoe, 'Quick set-up').click();
@@ -62,10 +64,13 @@ test('a page whose socket looks open but is dead recovers, and shows as present'
 
 test('a wrong date and a suspended page leave the clock as the server has it', async ({
   visit,
+  takeOver,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
+  const game = await match(server, TIMED);
+  const [zoe, max] = [await takeOver(game.zoe), await visit('about:blank')];
   await max.clock.install({ time: '2001-01-01T00:00:00Z' });
-  await startGame(zoe, max, TIMED);
+  await game.max.handOver(max);
   const gap = async () => Math.abs((await catSeconds(max)) - (await catSeconds(zoe)));
   await expect.poll(gap).toBeLessThanOrEqual(1);
 
@@ -80,12 +85,13 @@ test('a wrong date and a suspended page leave the clock as the server has it', a
 
 test('the win can be claimed once the wait is over, and the server has the last word', async ({
   visit,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
+  const game = await match(server, TIMED);
+  const zoe = await visit('about:blank');
   await zoe.clock.install();
-  await zoe.reload();
-  await startGame(zoe, max, TIMED);
-  await max.close();
+  await game.zoe.handOver(zoe);
+  game.max.leave();
   await expect(presence(zoe, 'mice')).toHaveText('reconnecting');
   await zoe.clock.fastForward(30_000);
   await expect(presence(zoe, 'mice')).toHaveText('away');
@@ -96,13 +102,18 @@ test('the win can be claimed once the wait is over, and the server has the last 
   await expect(zoe.locator('.toast')).toContainText('for a minute');
 });
 
-test('a link preview takes no seat, even one that runs the page', async ({ visit, request }) => {
-  const zoe = await visit('/');
-  const room = await host(zoe, 'Zoé');
+test('a link preview takes no seat, even one that runs the page', async ({
+  visit,
+  request,
+  takeOver,
+  server,
+}) => {
+  const zoe = await takeOver(await invitation(server));
+  const room = zoe.url();
   expect((await request.get(room)).ok()).toBe(true);
   const preview = await visit(room);
   await expect(zoe.getByRole('button', { name: /^Remove / })).toBeVisible();
   await expect(preview.locator('.seat.free')).toHaveCount(1);
-  await sitDown(await visit(room), 'Max');
+  await opponent(server, room);
   await expect(zoe.locator('.qc-players')).toContainText('Max');
 });

@@ -2,11 +2,11 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
-import { button, cell, piece, prompt, sitDown } from './play';
-import { badge, dialog, fromMenu, host, resign, startGame } from './seating';
+import { button, cell, piece, sitDown } from './play';
+import { invitation, match, TIMED } from './remote-games';
+import { badge, dialog, fromMenu } from './seating';
 import { Wire } from './wire';
 
-const TIMED = '5 min + 5 s a turn';
 const catClock = (page: Page) => badge(page, 'cat').getByRole('timer');
 const log = (page: Page) => page.locator('.chat-log p');
 
@@ -24,14 +24,17 @@ const setHidden = (page: Page, hidden: boolean) =>
 
 test('a chat line sent in a cut arrives once, whether or not the first copy did', async ({
   visit,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
+  const game = await match(server);
+  const zoe = await visit('about:blank');
   const wire = await Wire.of(zoe);
-  await startGame(zoe, max);
-  for (const page of [zoe, max]) await button(page, 'Chat').click();
+  await game.zoe.handOver(zoe);
+  const heard = () => game.max.chat.map((line) => ('text' in line ? line.text : line.phrase));
+  await button(zoe, 'Chat').click();
   wire.hold();
   await say(zoe, 'Echo lost');
-  await expect(log(max)).toHaveText(['Zoé · Echo lost']);
+  await expect.poll(heard).toEqual(['Echo lost']);
   await wire.cut();
   await say(zoe, 'Still there?');
   await button(zoe, 'Oops!').click();
@@ -40,16 +43,19 @@ test('a chat line sent in a cut arrives once, whether or not the first copy did'
   await button(zoe, 'Close').click();
   await wire.mend();
 
-  const all = ['Zoé · Echo lost', 'Zoé · Still there?', 'Zoé · Oops!'];
-  await expect(log(max)).toHaveText(all);
+  await expect.poll(heard).toEqual(['Echo lost', 'Still there?', 'oops']);
   await button(zoe, 'Chat').click();
-  await expect(log(zoe)).toHaveText(all);
+  await expect(log(zoe)).toHaveText(['Zoé · Echo lost', 'Zoé · Still there?', 'Zoé · Oops!']);
 });
 
-test('a refused chat line does not drop the move that waits behind it', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
+test('a refused chat line does not drop the move that waits behind it', async ({
+  visit,
+  server,
+}) => {
+  const game = await match(server);
+  const zoe = await visit('about:blank');
   const wire = await Wire.of(zoe);
-  await startGame(zoe, max);
+  await game.zoe.handOver(zoe);
   await button(zoe, 'Chat').click();
   wire.hold();
   await say(zoe, 'x'.repeat(301));
@@ -60,11 +66,12 @@ test('a refused chat line does not drop the move that waits behind it', async ({
   await expect(zoe.getByRole('textbox', { name: 'Message' })).toHaveValue('x'.repeat(301));
 });
 
-test('the clock stands still while the server is out of reach', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
+test('the clock stands still while the server is out of reach', async ({ visit, server }) => {
+  const game = await match(server, TIMED);
+  const zoe = await visit('about:blank');
   await zoe.clock.install();
   const wire = await Wire.of(zoe);
-  await startGame(zoe, max, TIMED);
+  await game.zoe.handOver(zoe);
   await expect(catClock(zoe)).toHaveAttribute('data-running', 'true');
   await wire.cut();
   await expect(catClock(zoe)).toHaveAccessibleName(/when the connection was lost/);
@@ -76,11 +83,14 @@ test('the clock stands still while the server is out of reach', async ({ visit }
   await expect(catClock(zoe)).toHaveAttribute('data-running', 'true');
 });
 
-test('a game waits for a host who has left the page to send the link', async ({ visit }) => {
-  const zoe = await visit('/');
-  const room = await host(zoe, 'Zoé', TIMED);
+test('a game waits for a host who has left the page to send the link', async ({
+  visit,
+  takeOver,
+  server,
+}) => {
+  const zoe = await takeOver(await invitation(server, TIMED));
   await setHidden(zoe, true);
-  const max = await visit(room, PHONE);
+  const max = await visit(zoe.url(), PHONE);
   await sitDown(max, 'Max');
   await expect(max.locator('.offer p')).toHaveText(
     'Zoé has not seen the game yet. The clocks wait.',
@@ -94,11 +104,12 @@ test('a game waits for a host who has left the page to send the link', async ({ 
 });
 
 test('a rematch can be withdrawn or declined, and waits for one who asked and left', async ({
-  visit,
+  takeOver,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/', PHONE)];
-  await startGame(zoe, max, TIMED);
-  await resign(zoe);
+  const game = await match(server, TIMED);
+  await game.zoe.resign();
+  const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max, PHONE)];
   for (const [page, answer] of [
     [zoe, 'Withdraw'],
     [max, 'Decline'],
@@ -123,26 +134,26 @@ test('a rematch can be withdrawn or declined, and waits for one who asked and le
 
 test('"Resign?" closes with its game, even one whose end was missed in a cut', async ({
   visit,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
+  const game = await match(server);
+  const zoe = await visit('about:blank');
   const wire = await Wire.of(zoe);
-  const room = await startGame(zoe, max);
+  await game.zoe.handOver(zoe);
   await fromMenu(zoe, 'Resign');
-  await resign(max);
+  await game.max.resign();
   await expect(zoe.getByRole('heading', { name: 'You win!' })).toBeFocused();
   await expect(dialog(zoe)).toBeHidden();
   await button(zoe, 'Rematch, sides swapped').click();
-  await button(max, 'Accept the rematch').click();
-  await expect(prompt(max)).toContainText('Hide Milton');
+  game.max.send({ type: 'rematch' });
+  await zoe.locator('[data-phase="hide"]').waitFor();
 
   await fromMenu(zoe, 'Resign');
   await wire.cut();
-  const otherTab = await zoe.context().newPage();
-  await otherTab.goto(room);
-  await resign(max);
-  await button(otherTab, 'Rematch, sides swapped').click();
-  await button(max, 'Accept the rematch').click();
-  await expect(prompt(otherTab)).toContainText('Hide Milton');
+  const otherTab = await game.zoe.enter(game.room);
+  await game.max.resign();
+  for (const player of [otherTab, game.max]) player.send({ type: 'rematch' });
+  await otherTab.until(() => otherTab.room?.game_number === 3);
   await expect(dialog(zoe)).toBeVisible();
   await wire.mend();
   await expect(dialog(zoe)).toBeHidden();

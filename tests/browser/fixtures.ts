@@ -1,12 +1,15 @@
 // Gives each test a server and visitors, and fails it on any stray request or console error.
 import { type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
 import { giveRealHands } from './hands';
+import type { Remote } from './remote';
 import { Server } from './server';
 
 interface Fixtures {
   server: Server;
   /** Opens a page in a browser context of its own. */
   visit: (url: string, options?: BrowserContextOptions) => Promise<Page>;
+  /** Likewise, as a player who was remote until now, in their room. */
+  takeOver: (player: Remote, options?: BrowserContextOptions) => Promise<Page>;
   /** Console errors that this test provokes on purpose. */
   provoked: RegExp | null;
 }
@@ -39,10 +42,13 @@ export const test = base.extend<Fixtures>({
         if (line.type() === 'error' && !provoked?.test(line.text())) faults.push(line.text());
       });
       const page = await context.newPage();
-      await page.goto(new URL(url, server.origin).href);
+      if (url !== 'about:blank') await page.goto(new URL(url, server.origin).href);
       return page;
     });
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(faults).toEqual([]);
   },
+
+  takeOver: ({ visit }, use) =>
+    use(async (player, options) => player.handOver(await visit('about:blank', options))),
 });

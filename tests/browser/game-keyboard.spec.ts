@@ -3,13 +3,15 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { ending, line } from './boucles-play';
 import { test } from './fixtures';
 import { button, cell, myTurn, piece, prompt, receipted, taps } from './play';
+import { Remote } from './remote';
+import { idleToTheEnd } from './remote-maze';
 import { box } from './seating';
 
-const hasFocus = (target: Locator) => target.evaluate((it) => it.matches(':focus'));
-
 async function tabTo(page: Page, target: Locator) {
-  for (let presses = 0; !(await hasFocus(target)); presses++) {
-    expect(presses, `Tab reaches ${target}`).toBeLessThan(50);
+  // A handle, since looking for the target by its role after each press is slow.
+  const element = await target.elementHandle();
+  for (let presses = 0; !(await element?.evaluate((it) => it.matches(':focus'))); presses++) {
+    if (presses === 50) throw new Error(`Tab does not reach ${target}`);
     await page.keyboard.press('Tab');
   }
 }
@@ -42,7 +44,7 @@ async function choose(page: Page, target: Locator): Promise<string> {
 const computer = (page: Page, title: string) =>
   box(page, title).getByRole('button', { name: 'Play the computer' });
 
-test('the keyboard alone plays the mice, then the cat to the end', async ({ visit }) => {
+test('the keyboard alone plays the mice, resigns, and plays the cat', async ({ visit }) => {
   const page = await visit('/');
   await use(page, button(page, 'Learn to play'));
   await choose(page, taps(page, 'place').first());
@@ -70,13 +72,7 @@ test('the keyboard alone plays the mice, then the cat to the end', async ({ visi
   await use(page, button(page, 'End turn'));
   await expect(button(page, 'Paw token 2, face down')).toBeVisible();
 
-  // A cat that moves only when a forced token makes it leaves the mice to their cheese.
-  while (await myTurn(page)) {
-    const token = page.locator('.qc-token[aria-disabled="false"]').first();
-    if ((await prompt(page).innerText()).includes('Pick a paw token')) await use(page, token);
-    else if (await button(page, 'End turn').isEnabled()) await use(page, button(page, 'End turn'));
-    else await choose(page, taps(page, 'move').or(taps(page, 'eat')).first());
-  }
+  await idleToTheEnd(await Remote.standingIn(page));
   await expect(page.locator('.qc-ending')).toContainText('Milton was on');
 });
 

@@ -1,4 +1,4 @@
-// Whole games, played by clicking.
+// Quantum Cat from the invitation to the rematch, played by clicking.
 import { expect, type Page } from '@playwright/test';
 import { PHONE, test } from './fixtures';
 import {
@@ -9,6 +9,7 @@ import {
   hostAsCat,
   hunt,
   labels,
+  MICE,
   pickToken,
   piece,
   press,
@@ -18,6 +19,9 @@ import {
   sitDown,
   taps,
 } from './play';
+import { Remote } from './remote';
+import { atMicesTurn } from './remote-games';
+import { huntAllButOne } from './remote-maze';
 
 async function tryARotation(cat: Page, mice: Page) {
   const before = await labels(cat);
@@ -71,10 +75,19 @@ test('two friends play to the end before a spectator, then swap sides', async ({
   await expect(mice.locator('.qc-board')).toBeInViewport({ ratio: 1 });
   await expect(watcher.locator('.qc-log')).toContainText('Milton played the 4.');
 
-  // Obliging mice walk towards the cat, which keeps the game short.
-  while ((await cat.locator('.qc-ending').count()) === 0) {
+  const expectCatUnseen = async () => {
     await expect(prompt(mice)).toContainText('Your turn');
     for (const page of [mice, watcher]) await expect(piece(page, 'cat')).toHaveCount(0);
+  };
+  const standIns = [await Remote.standingIn(cat), await Remote.standingIn(mice)] as const;
+  await huntAllButOne(...standIns, expectCatUnseen);
+  const survivors = standIns[1].scene.view.mice.map(({ cell }) => cell).sort();
+  for (const page of [cat, mice])
+    await expect.poll(async () => (await cellsWith(page, MICE)).sort()).toEqual(survivors);
+
+  // Obliging mice walk towards the cat, which keeps the game short.
+  while ((await cat.locator('.qc-ending').count()) === 0) {
+    await expectCatUnseen();
     await taps(mice, 'select').first().click();
     await approach(mice, [String(await piece(cat, 'cat').getAttribute('data-at'))], 'wall');
     await press(mice, 'End turn');
@@ -95,14 +108,13 @@ test('two friends play to the end before a spectator, then swap sides', async ({
   await expect(watcher.locator('.qc-log')).toContainText('Nothing has happened yet.');
 });
 
-test('a tap on a cheese eats it, unless the player would rather not', async ({ visit }) => {
-  const cat = await visit('/');
-  const mice = await visit(await hostAsCat(cat, 'Zoé'));
-  await sitDown(mice, 'Max');
-  await quickSetUp(cat, mice);
+test('a tap on a cheese eats it, unless the player would rather not', async ({
+  takeOver,
+  server,
+}) => {
+  const game = await atMicesTurn(server);
+  const [cat, mice] = [await takeOver(game.zoe), await takeOver(game.max)];
   const cheeses = mice.locator('[data-piece^="cheese"]');
-  await pickToken(cat);
-  await press(cat, 'End turn');
 
   const target = String(await taps(mice, 'meal').first().getAttribute('data-cell'));
   await mice.getByLabel('Eat on arrival').uncheck();

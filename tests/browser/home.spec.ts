@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, prompt, receipted, sitDown } from './play';
+import { invitation } from './remote-games';
 import { box, confirm, dialog, fromMore, goHome, host, resign, rows } from './seating';
 
 test('the first page weighs at most 100 KB compressed, and holds no table', async ({
@@ -84,16 +85,19 @@ test('the computer is one tap away, at the level and on the side last chosen', a
   await expect(page.locator('.qc-players')).toContainText('Robot (moyen)');
 });
 
-test('a listed table is open to all, and games that wait for me come first', async ({ visit }) => {
-  const zoe = await visit('/');
-  const room = await host(zoe, 'Zoé');
-  const max = await visit('/');
+test('a listed table is open to all, and games that wait for me come first', async ({
+  visit,
+  takeOver,
+  server,
+}) => {
+  const zoe = await takeOver(await invitation(server));
+  const room = zoe.url();
   await zoe.getByLabel('List among the open tables').check();
   await goHome(zoe);
   await button(zoe, 'Free play').click();
   await zoe.locator('.sh-table').waitFor();
 
-  await max.reload();
+  const max = await visit('/');
   await max
     .getByRole('region', { name: 'Open tables' })
     .getByRole('link', { name: 'with Zoé' })
@@ -143,8 +147,9 @@ test('under a sub-path, a room is made and reloaded, and the app has its manifes
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));
   await page.goto(base);
-  await host(page, 'Zoé');
+  await host(page, 'Zoé', '5 min + 5 s a turn');
   await page.reload();
+  await expect(page.locator('.tags')).toContainText('5 min + 5 s a turn');
   await expect(page.getByLabel('Invite link', { exact: true })).toHaveValue(page.url());
   expect(asked.filter((url) => !url.startsWith(base))).toEqual([]);
 

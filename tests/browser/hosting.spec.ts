@@ -3,7 +3,8 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, sitDown } from './play';
-import { badge, confirm, dialog, fromMenu, host, resign, startGame } from './seating';
+import { match } from './remote-games';
+import { badge, confirm, dialog, fromMenu, host, resign } from './seating';
 
 test('before play, the host changes the game and the clock, frees a seat and seats a bot', async ({
   visit,
@@ -38,9 +39,13 @@ test('before play, the host changes the game and the clock, frees a seat and sea
   await expect(badge(zoe, 'first').getByRole('timer')).toHaveText(/^(3d 0h|2d 23h)$/);
 });
 
-test('those who are removed, locked out or not to watch are told so kindly', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  const room = await startGame(zoe, max);
+test('those who are removed, locked out or not to watch are told so kindly', async ({
+  visit,
+  takeOver,
+  server,
+}) => {
+  const { room, ...game } = await match(server);
+  const zoe = await takeOver(game.zoe);
   const watcher = await visit(room);
   await fromMenu(zoe, 'Who may come in');
   await zoe.getByRole('button', { name: /^Remove / }).click();
@@ -53,23 +58,20 @@ test('those who are removed, locked out or not to watch are told so kindly', asy
   await expect(late.getByRole('heading', { level: 1 })).toHaveText('The door is closed');
   await expectAccessible(late);
   await zoe.getByLabel('Lock the room').uncheck();
-  // A switch moves before the server has answered. A line of chat comes back after that answer.
-  await confirm(zoe, 'Close');
-  await button(zoe, 'Chat').click();
-  await button(zoe, 'Hello!').click();
-  await button(max, 'Chat, 1 unread').waitFor();
+  // A switch moves before the server has answered.
+  await game.max.until(() => !game.max.room?.access.locked);
   await button(late, 'Try again').click();
   await late.locator('.qc-table').waitFor();
-  await fromMenu(zoe, 'Who may come in');
   await zoe.getByLabel('Allow spectators').uncheck();
   await expect(late.getByRole('heading', { level: 1 })).toHaveText('A private game');
 });
 
 test('a draw is declined then agreed, and rematches keep the score, the maze or neither', async ({
-  visit,
+  takeOver,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/', PHONE)];
-  const room = await startGame(zoe, max);
+  const game = await match(server, { options: {} });
+  const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max, PHONE)];
   const board = await max.locator('.qc-board').boundingBox();
   const maze = await max
     .getByText(/Maze \d/)
@@ -103,5 +105,8 @@ test('a draw is declined then agreed, and rematches keep the score, the maze or 
   ).toBeVisible();
   await fromMenu(zoe, 'Replays');
   await expect(dialog(zoe).getByRole('link')).toHaveText(['Game 2', 'Game 1']);
-  await expect(dialog(zoe).getByRole('link').last()).toHaveAttribute('href', `${room}/games/1`);
+  await expect(dialog(zoe).getByRole('link').last()).toHaveAttribute(
+    'href',
+    `${game.room}/games/1`,
+  );
 });

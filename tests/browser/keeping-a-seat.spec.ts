@@ -13,7 +13,8 @@ import {
 } from './devices';
 import { PHONE, test } from './fixtures';
 import { button, sitDown } from './play';
-import { fromMenu, goHome, host, startGame } from './seating';
+import { invitation, match } from './remote-games';
+import { fromMenu, goHome, host } from './seating';
 import { Server } from './server';
 
 const blockStorage = (page: Page) =>
@@ -27,9 +28,12 @@ const blockStorage = (page: Page) =>
 
 test('a seat survives erased storage, and an install that inherits only cookies', async ({
   visit,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  const room = await startGame(zoe, max);
+  const room = (await invitation(server)).url;
+  const max = await visit(room);
+  await sitDown(max, 'Max');
+  await expectSeated(max);
   const made = signUps(max);
   await max.evaluate(() => localStorage.clear());
   await max.reload();
@@ -47,8 +51,9 @@ test('a seat survives erased storage, and an install that inherits only cookies'
 
 test('with storage blocked the cookie keeps the seat, and nothing needs saying', async ({
   visit,
+  server,
 }) => {
-  const room = await host(await visit('/'), 'Zoé');
+  const room = (await invitation(server)).url;
   const max = await visit('about:blank');
   await blockStorage(max);
   await max.goto(room);
@@ -61,7 +66,7 @@ test('with storage blocked the cookie keeps the seat, and nothing needs saying',
 });
 
 test('a browser that keeps nothing is told so before it sits down', async ({ visit, server }) => {
-  const room = await host(await visit('/'), 'Zoé');
+  const room = (await invitation(server)).url;
   const max = await visit('about:blank', PHONE);
   await blockStorage(max);
   await max.route('**/api/device', async (route) => {
@@ -85,11 +90,11 @@ test.describe(() => {
   test.use({ provoked: /status of 40[14]|ERR_CONNECTION_(REFUSED|RESET)/ });
 
   test('seats survive a start on an empty store, even if a game is begun on it', async ({
-    visit,
     server,
+    takeOver,
   }) => {
-    const [zoe, max] = [await visit('/'), await visit('/')];
-    const room = await startGame(zoe, max);
+    const game = await match(server);
+    const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max)];
     const made = signUps(zoe);
     const empty = new Server();
     empty.origin = server.origin;
@@ -108,7 +113,7 @@ test.describe(() => {
     }
     await server.start();
 
-    await max.goto(room);
+    await max.goto(game.room);
     await expectSeated(max);
     // Zoé's page was never reloaded.
     await expectSeated(zoe);
@@ -159,7 +164,9 @@ test('two servers on one host keep their cookies apart', async ({ browser, serve
     ];
     for (const [origin, name] of visits) {
       await page.goto(origin);
-      await host(page, name);
+      await nameField(page).fill(name);
+      await button(page, 'Free play').click();
+      await page.locator('.sh-table').waitFor();
       await page.evaluate(() => localStorage.clear());
     }
     for (const [origin, name] of visits) {
@@ -175,11 +182,10 @@ test('two servers on one host keep their cookies apart', async ({ browser, serve
 });
 
 test('players added in two tabs are all kept, and a game’s tab keeps its own', async ({
-  visit,
   server,
+  takeOver,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  await startGame(zoe, max);
+  const max = await takeOver((await match(server)).max);
   const tabs = [await max.context().newPage(), await max.context().newPage()];
   for (const tab of tabs) await tab.goto(server.origin);
   await Promise.all([addPlayer(tabs[0], 'Léa'), addPlayer(tabs[1], 'Tom')]);

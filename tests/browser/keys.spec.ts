@@ -1,9 +1,10 @@
 // Shortcuts take only the keys that are meant for them, and the focus always has a useful place.
 import { expect, type Page } from '@playwright/test';
-import { figure, hostDuel } from './boucles-play';
+import { figure } from './boucles-play';
 import { test } from './fixtures';
-import { button, cell, pickToken, prompt, quickSetUp, sitDown } from './play';
-import { confirm, dialog, fromMenu, resign, startGame } from './seating';
+import { button, cell, pickToken, prompt, sitDown } from './play';
+import { atCatsTurn, DUEL, guest, invitation } from './remote-games';
+import { confirm, dialog, fromMenu, resign } from './seating';
 import { places, train } from './shunt-play';
 
 const message = (page: Page) => page.getByRole('textbox', { name: 'Message' });
@@ -18,10 +19,11 @@ async function pressOnLayout(page: Page, key: string, code: string, windowsVirtu
 
 test('Shunt’s U keeps out of the chat, dialogs and other shortcuts, on any layout', async ({
   visit,
+  server,
 }) => {
   const page = await visit('/play/shunt');
   await train(page);
-  await visit(page.url());
+  await guest(server, page.url());
   const uncouple = page.locator('[aria-keyshortcuts="U"]');
   const expectUncoupling = (on: boolean) =>
     expect(uncouple).toHaveAttribute('aria-pressed', String(on));
@@ -56,11 +58,10 @@ test('Boucles’ R turns a piece on a Cyrillic layout', async ({ visit }) => {
 });
 
 test('Escape goes to one thing: the input method, chat, dialog, menu or game', async ({
-  visit,
+  takeOver,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  await startGame(zoe, max);
-  await quickSetUp(zoe, max);
+  const zoe = await takeOver((await atCatsTurn(server)).zoe);
   await pickToken(zoe);
   await cell(zoe, 'e5').press('Control+ArrowUp');
   await expect(cell(zoe, 'e5')).toBeFocused();
@@ -85,11 +86,13 @@ test('Escape goes to one thing: the input method, chat, dialog, menu or game', a
   await expect(button(zoe, 'Rotate')).toBeVisible();
 });
 
-test('the focus goes to the board or the result when its control goes away', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
+test('the focus goes to the board or the result when its control goes away', async ({
+  takeOver,
+  server,
+}) => {
+  const game = await atCatsTurn(server);
+  const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max)];
   const onBoard = (page: Page) => expect(page.locator('[data-cell]:focus')).toBeAttached();
-  await startGame(zoe, max);
-  await quickSetUp(zoe, max);
   await pickToken(zoe);
   await button(zoe, 'Rotate').press('Enter');
   await zoe.keyboard.press('Tab');
@@ -112,10 +115,10 @@ test('the focus goes to the board or the result when its control goes away', asy
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 });
 
-test('the result takes the focus in every other game too', async ({ visit }) => {
+test('the result takes the focus in every other game too', async ({ visit, takeOver, server }) => {
   const result = (page: Page) => expect(page.locator('[class*="-ending"] h2')).toBeFocused();
-  const gold = await visit('/');
-  const pink = await visit(await hostDuel(gold, 'Gold'));
+  const gold = await takeOver(await invitation(server, DUEL));
+  const pink = await visit(gold.url());
   await button(gold, 'Leave my seat').press('Enter');
   await expect(gold.getByRole('heading', { level: 1 })).toBeFocused();
   await button(gold, 'Sit down: Gold').click();
@@ -124,14 +127,14 @@ test('the result takes the focus in every other game too', async ({ visit }) => 
   await resign(pink);
   for (const page of [gold, pink]) await result(page);
 
-  const solitaire = await visit('/play/boucles?board=classic');
-  await cell(solitaire, 'a1').waitFor();
-  await fromMenu(solitaire, 'Give up');
-  await confirm(solitaire, 'Give up');
-  await result(solitaire);
+  await gold.goto(`${server.origin}/play/boucles?board=classic`);
+  await cell(gold, 'a1').waitFor();
+  await fromMenu(gold, 'Give up');
+  await confirm(gold, 'Give up');
+  await result(gold);
 
-  const shunt = await visit('/play/shunt');
-  await button(shunt, 'Finish').click();
-  await dialog(shunt).getByRole('button', { name: 'Finish' }).press('Enter');
-  await result(shunt);
+  await pink.goto(`${server.origin}/play/shunt`);
+  await button(pink, 'Finish').click();
+  await dialog(pink).getByRole('button', { name: 'Finish' }).press('Enter');
+  await result(pink);
 });

@@ -3,20 +3,10 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { figure, followHint, line, tap, turn } from './boucles-play';
 import { PHONE, test } from './fixtures';
-import {
-  approach,
-  button,
-  cellsWith,
-  MICE,
-  myTurn,
-  pickToken,
-  playComputer,
-  press,
-  prompt,
-  receipted,
-  taps,
-} from './play';
-import { confirm, fromMore, goHome, resign } from './seating';
+import { button, myTurn, playComputer, press, prompt, receipted, taps } from './play';
+import { Remote } from './remote';
+import { setUp, spareAMouse } from './remote-maze';
+import { confirm, fromMore, goHome } from './seating';
 
 const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });
 
@@ -156,18 +146,20 @@ test('Shunt’s daily shows its next medal, and afterwards the race with the rob
 });
 
 test('a review shows a missed mouse, the better turn, and plays on from there', async ({
-  visit,
+  takeOver,
+  server,
 }) => {
-  const page = await visit('/', PHONE);
-  await fromMore(page, 'Quantum Cat', 'Learn to play the cat');
-  await taps(page, 'place').first().tap();
-  for (let spared = false; !spared; ) {
-    await pickToken(page);
-    spared = (await page.locator('[data-tap="meal"], [data-tap="eat"]').count()) > 0;
-    if (!spared) await approach(page, await cellsWith(page, MICE), 'wall|hole');
-    await press(page, 'End turn');
-  }
-  if (await myTurn(page)) await resign(page);
+  const cat = await Remote.named(server, 'Zoé');
+  await cat.create({
+    game: 'quantum_cat',
+    options: { coach: true, setup: 'instant' },
+    bot: 'easy',
+    seat: 'cat',
+  });
+  await setUp(cat);
+  await spareAMouse(cat);
+  if (await cat.myTurn()) await cat.resign();
+  const page = await takeOver(cat, PHONE);
   await page.getByRole('link', { name: 'Review' }).tap();
 
   const review = page.getByRole('region', { name: 'Review' });
@@ -190,18 +182,21 @@ const PANELS: [string, string, (page: Page) => Promise<unknown>][] = [
   ['Shunt', 'its author’s', (page) => button(page, 'Today’s yard').click()],
 ];
 
-for (const [game, credit, start] of PANELS) {
-  test(`the rules of ${game} open over the table, pictured and credited`, async ({ visit }) => {
-    const page = await visit('/', PHONE);
-    await start(page);
-    await receipted(page);
-    await button(page, 'Rules').click();
-    const panel = page.getByRole('dialog');
-    await expect(panel).toContainText(credit);
-    await expect(panel).toContainText('House rule');
-    await expect(panel.locator('.rulebook-picture svg').first()).toBeVisible();
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await expect(button(page, 'Rules')).toBeFocused();
-  });
-}
+test('each game’s rules open over the table, pictured and credited', async ({ visit }) => {
+  const page = await visit('/', PHONE);
+  for (const [game, credit, start] of PANELS) {
+    await test.step(game, async () => {
+      await start(page);
+      await receipted(page);
+      await button(page, 'Rules').click();
+      const panel = page.getByRole('dialog');
+      await expect(panel).toContainText(credit);
+      await expect(panel).toContainText('House rule');
+      await expect(panel.locator('.rulebook-picture svg').first()).toBeVisible();
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await expect(button(page, 'Rules')).toBeFocused();
+      await goHome(page);
+    });
+  }
+});

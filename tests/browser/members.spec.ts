@@ -2,34 +2,38 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
-import { button, sitDown } from './play';
-import { confirm, dialog, fromMenu, goHome, host, startGame } from './seating';
+import { button } from './play';
+import { guest, invitation, match } from './remote-games';
+import { confirm, dialog, fromMenu, goHome } from './seating';
 
-test('a spectator never reads like the player whose name they took', async ({ visit }) => {
-  const [zoe, max, other] = [await visit('/', PHONE), await visit('/'), await visit('/')];
-  const room = await startGame(zoe, max);
-  await host(other, 'Max');
-  await other.goto(room);
+test('a spectator never reads like the player whose name they took', async ({
+  takeOver,
+  server,
+}) => {
+  const game = await match(server);
+  const zoe = await takeOver(game.zoe, PHONE);
+  const other = await takeOver(await guest(server, game.room, 'Max'));
   await button(zoe, 'Chat').click();
-  for (const [index, page] of [max, other].entries()) {
-    await button(page, /^Chat/).click();
-    await button(page, 'Hello!').click();
-    await expect(zoe.locator('.chat-log .speaker')).toHaveCount(index + 1);
-  }
+  game.max.send({ type: 'chat', phrase: 'hello' });
+  await expect(zoe.locator('.chat-log .speaker')).toHaveCount(1);
+  await button(other, /^Chat/).click();
+  await button(other, 'Hello!').click();
   const lines = ['Max · Hello!', 'spectator #3 Max · Hello!'];
   await expect(zoe.locator('.chat-log p')).toHaveText(lines);
   await expect(zoe.locator('.spectators .tag')).toHaveText('#3 Max');
   await expectAccessible(zoe);
   await other.close();
-  await expect(max.locator('.spectators')).toBeHidden();
-  await expect(max.locator('.chat-log p')).toHaveText(lines);
+  await expect(zoe.locator('.spectators')).toBeHidden();
+  await expect(zoe.locator('.chat-log p')).toHaveText(lines);
 });
 
-test('the host removes a spectator who has left, who then cannot come back', async ({ visit }) => {
-  const [zoe, max, watcher] = [await visit('/'), await visit('/'), await visit('/')];
-  const room = await startGame(zoe, max);
-  await host(watcher, 'Léa');
-  await watcher.goto(room);
+test('the host removes a spectator who has left, who then cannot come back', async ({
+  takeOver,
+  server,
+}) => {
+  const { room, ...game } = await match(server);
+  const zoe = await takeOver(game.zoe);
+  const watcher = await takeOver(await guest(server, room, 'Léa'));
   await expect(zoe.locator('.spectators')).toContainText('Léa');
   await goHome(watcher);
   await fromMenu(zoe, 'Who may come in');
@@ -45,9 +49,11 @@ test('the host removes a spectator who has left, who then cannot come back', asy
 
 test('the invite outlasts a seat, a freed seat is explained, and stale questions close', async ({
   visit,
+  takeOver,
+  server,
 }) => {
-  const zoe = await visit('/');
-  const max = await visit(await host(zoe, 'Zoé'), PHONE);
+  const zoe = await takeOver(await invitation(server));
+  const max = await visit(zoe.url(), PHONE);
   const invite = 'Invite link';
   await button(zoe, 'Leave my seat').click();
   await button(zoe, 'Sit down: The cat').waitFor();
@@ -73,16 +79,12 @@ test('the invite outlasts a seat, a freed seat is explained, and stale questions
 });
 
 test('an opponent who deleted their data is described plainly, with no rematch', async ({
-  visit,
+  takeOver,
+  server,
 }) => {
-  const zoe = await visit('/', PHONE);
-  const max = await visit(await host(zoe, 'Zoé'));
-  await sitDown(max, 'Max');
-  await max.locator('.qc-table').waitFor();
-  await goHome(max);
-  await fromMenu(max, 'Settings');
-  await button(max, 'Delete my data').click();
-  await confirm(max, 'Delete my data');
+  const game = await match(server);
+  const zoe = await takeOver(game.zoe, PHONE);
+  await game.max.request('DELETE', 'me');
   const ending = zoe.locator('.qc-ending');
   await expect(ending).toContainText('The other player has left, and deleted their data.');
   await expect(ending).toContainText('nobody left here for a rematch');

@@ -3,7 +3,9 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button } from './play';
-import { confirm, goHome, resign, rows, startGame } from './seating';
+import { match, SLOW } from './remote-games';
+import { confirm, goHome, resign, rows } from './seating';
+import type { Server } from './server';
 
 const waiting = (page: Page) => rows(page, 'Waiting for you');
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
@@ -16,14 +18,12 @@ const setHidden = (page: Page, hidden: boolean) =>
 
 const comeBack = (page: Page) => setHidden(page, false);
 
-/** Zoé, as the cat, loses to Max. Both end on the home page. */
-async function becomeOpponents(zoe: Page, max: Page) {
-  await startGame(zoe, max, '3 days a turn');
-  await resign(zoe);
-  for (const page of [zoe, max]) {
-    await page.locator('.qc-ending').waitFor();
-    await goHome(page);
-  }
+/** Zoé, as the cat, has lost to Max. */
+async function opponents(server: Server) {
+  const game = await match(server, SLOW);
+  await game.zoe.resign();
+  for (const player of [game.zoe, game.max]) player.leave();
+  return game;
 }
 
 async function challenge(from: Page, to: Page) {
@@ -35,9 +35,11 @@ async function challenge(from: Page, to: Page) {
 
 test('one tap challenges with the last settings and the sides swapped, and one accepts', async ({
   visit,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/', PHONE), await visit('/', PHONE)];
-  await becomeOpponents(zoe, max);
+  const game = await opponents(server);
+  const zoe = await game.zoe.open(await visit('about:blank', PHONE), '/');
+  const max = await game.max.open(await visit('about:blank', PHONE), '/');
   await expect(rows(zoe, 'Opponents')).toHaveText([/Max You won 0, lost 1/]);
   await expect(rows(max, 'Opponents')).toHaveText([/Zoé You won 1, lost 0/]);
 
@@ -66,9 +68,11 @@ test.describe(() => {
 
   test('a challenge is withdrawn, declined or blocked, and the other player is told', async ({
     visit,
+    server,
   }) => {
-    const [zoe, max] = [await visit('/'), await visit('/')];
-    await becomeOpponents(zoe, max);
+    const game = await opponents(server);
+    const zoe = await game.zoe.open(await visit('about:blank'), '/');
+    const max = await game.max.open(await visit('about:blank'), '/');
     const withdraw = async () => {
       await button(zoe, 'Withdraw the challenge').click();
       await expect(rows(zoe, 'My games')).toHaveText([/Lost/]);
@@ -112,10 +116,11 @@ test.describe(() => {
 });
 
 test('a rematch request and unread chat wait on the home page until they are dealt with', async ({
-  visit,
+  takeOver,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  const room = await startGame(zoe, max);
+  const game = await match(server);
+  const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max)];
   await goHome(max);
   await button(zoe, 'Chat').click();
   await button(zoe, 'Hello!').click();
@@ -130,7 +135,7 @@ test('a rematch request and unread chat wait on the home page until they are dea
   await expect(rows(max, 'My games')).toHaveText([/Their turn/]);
 
   // A line that reaches an open chat in a hidden tab has not been read.
-  await max.goto(room);
+  await max.goto(game.room);
   await button(max, 'Chat').click();
   await setHidden(max, true);
   await button(zoe, 'Oops!').click();
@@ -149,10 +154,13 @@ test('a rematch request and unread chat wait on the home page until they are dea
 
 test('a list that comes late moves no control of the home page from under a finger', async ({
   visit,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/', PHONE), await visit('/')];
-  await becomeOpponents(zoe, max);
-  await challenge(max, zoe);
+  const game = await opponents(server);
+  const [{ id }] = (await game.max.request('GET', 'me/opponents')).opponents;
+  await game.max.create({ game: 'quantum_cat', opponent: id });
+  const zoe = await game.zoe.open(await visit('about:blank', PHONE), '/');
+  await expect(waiting(zoe)).toHaveText([/challenges you/]);
   const usable = zoe.locator('main :is(a, button, input)').filter({ visible: true });
   for (const list of ['me/rooms', 'me/opponents', 'me/clubs', 'rooms']) {
     let release = () => {};
@@ -181,23 +189,14 @@ test('My games names each puzzle, and pages past fifty with a friend’s game fi
   visit,
   server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  await startGame(zoe, max);
-  const [request] = await Promise.all([max.waitForRequest('**/api/me/rooms'), goHome(max)]);
-  const headers = { 'x-tablee-token': request.headers()['x-tablee-token'] ?? '' };
-  const create = async (game: string, options = {}) => {
-    const made = await max.request.post(`${server.origin}/api/rooms`, {
-      headers,
-      data: { game, options },
-    });
-    await expect(made).toBeOK();
-  };
+  const friend = (await match(server)).max;
+  const create = (game: string, options = {}) => friend.request('POST', 'rooms', { game, options });
   const board = Array.from({ length: 36 }, (_, piece) => `${piece}.1`).join(' ');
   await create('boucles', { board });
   for (const _ of ['ranked', 'practice']) await create('shunt', { daily: true });
   for (let count = 0; count < 50; count++) await create('shunt');
 
-  await comeBack(max);
+  const max = await friend.open(await visit('about:blank'), '/');
   const games = rows(max, 'My games');
   await expect(games).toHaveText([/with Zoé/, /Free play/, /Free play/, /Free play/]);
   for (const count of [50, 54]) {

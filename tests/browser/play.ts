@@ -54,7 +54,7 @@ export async function labels(page: Page): Promise<Map<string, string>> {
   return new Map(all.map((label) => [label.slice(0, 2), label]));
 }
 
-const STEPS = { north: [0, 1], south: [0, -1], east: [1, 0], west: [-1, 0] };
+export const STEPS = { north: [0, 1], south: [0, -1], east: [1, 0], west: [-1, 0] };
 
 /** The offered move that ends nearest to a goal, going round whatever `blocks`. */
 export function nearestMove(board: Map<string, string>, goals: string[], blocks: string) {
@@ -117,19 +117,4 @@ export async function resign(page: Page) {
     .last()
     .getByRole('button', { name: /^(Resign|Give up)$/ })
     .click();
-}
-
-/** From the home page to the game's end. The easy mice win or lose in about a dozen rounds. */
-export async function huntTheComputer(page: Page) {
-  const card = page.getByRole('article', { name: 'Quantum Cat' });
-  await card.getByRole('button', { name: 'More' }).click();
-  await card.getByRole('button', { name: 'Choose the level and side' }).click();
-  await page.getByLabel('The cat', { exact: true }).check();
-  await page.getByRole('dialog').locator('[type="submit"]').click();
-  await button(page, 'Quick set-up').click();
-  await page.locator('[data-phase="cat_turn"]').waitFor();
-  while (await myTurn(page)) {
-    await pickToken(page);
-    await hunt(page);
-  }
 }

@@ -12,7 +12,8 @@ import {
   unlinked,
 } from './devices';
 import { PHONE, test } from './fixtures';
-import { button, sitDown } from './play';
+import { button } from './play';
+import { invitation, opponent } from './remote-games';
 import { box, confirm, dialog, fromMenu, goHome, host } from './seating';
 
 test.use({ provoked: /status of 40[01]/ });
@@ -97,16 +98,22 @@ test('a typed name is kept through every page, and creates nobody until a game',
   expect(made).toEqual(['{"name":"Léa"}']);
 });
 
-test('a name typed at a table is kept by someone who leaves without sitting', async ({ visit }) => {
-  const guest = await visit(await host(await visit('/'), 'Zoé'));
+test('a name typed at a table is kept by someone who leaves without sitting', async ({
+  visit,
+  server,
+}) => {
+  const guest = await visit((await invitation(server)).url);
   await nameField(guest).fill('Max');
   await goHome(guest);
   await expect(guest.getByText('Not Max?')).toBeVisible();
 });
 
-test('a private link works in Join, and both devices then have one name', async ({ visit }) => {
-  const [phone, tablet] = [await visit('/'), await visit('/')];
-  await host(phone, 'Zoé');
+test('a private link works in Join, and both devices then have one name', async ({
+  visit,
+  takeOver,
+  server,
+}) => {
+  const [phone, tablet] = [await takeOver(await invitation(server)), await visit('/')];
   await tablet.getByLabel('Room code or link').fill(`Here: <${await privateLink(phone)}>.`);
   await button(tablet, 'Join').click();
   await tablet.getByRole('link', { name: 'Go to my games' }).click();
@@ -135,16 +142,17 @@ for (const action of ['Delete my data', 'Revoke the links']) {
   test(`“${action}” holds on a device in a game, one in Settings and one that returns`, async ({
     visit,
     server,
+    takeOver,
   }) => {
-    const phone = await visit('/');
-    const room = await host(phone, 'Zoé');
+    const phone = await takeOver(await invitation(server));
+    const room = phone.url();
     const link = await privateLink(phone);
     const devices = [await visit(link), await visit(link), await visit(link)];
     const [playing, inSettings, away] = devices;
     for (const device of devices)
       await device.getByRole('link', { name: 'Go to my games' }).click();
     const made = devices.map(signUps);
-    await sitDown(await visit(room), 'Max');
+    await opponent(server, room);
     await playing.goto(room);
     await playing.locator('.qc-table').waitFor();
     await fromMenu(inSettings, 'Settings');
@@ -184,9 +192,12 @@ for (const action of ['Delete my data', 'Revoke the links']) {
 test.describe(() => {
   test.use({ provoked: /ERR_FAILED/ });
 
-  test('My games says when it cannot load, and loads when asked again', async ({ visit }) => {
-    const page = await visit('/');
-    const room = await host(page, 'Zoé');
+  test('My games says when it cannot load, and loads when asked again', async ({
+    takeOver,
+    server,
+  }) => {
+    const page = await takeOver(await invitation(server));
+    const room = page.url();
     await page.route('**/api/me/rooms', (route) => route.abort());
     await goHome(page);
     await expect(page.getByRole('region', { name: 'My games' })).toContainText(

@@ -3,17 +3,11 @@ import { expect } from '@playwright/test';
 import { expectSeated } from './devices';
 import { test as base } from './fixtures';
 import { HOST, ProxiedServer } from './nginx';
-import config from './playwright.config';
 import { startGame } from './seating';
 
 const LOGIN = { username: 'family', password: 'sesame' };
 
-const launch = config.use?.launchOptions;
 const test = base.extend({
-  launchOptions: {
-    ...launch,
-    args: [...(launch?.args ?? []), `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
-  },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
     const proxied = new ProxiedServer('http', LOGIN);

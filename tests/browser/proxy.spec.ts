@@ -18,19 +18,13 @@ import {
   sitDown,
   taps,
 } from './play';
-import config from './playwright.config';
 
 const NGINX_READ_TIMEOUT = 60_000;
 const NEW_PLAYERS = { burst: 600, refillMillis: 3000 };
 
-const launch = config.use?.launchOptions;
 const test = base.extend<{ scheme: 'http' | 'https'; proxied: ProxiedServer }>({
   scheme: ['https', { option: true }],
   ignoreHTTPSErrors: true,
-  launchOptions: {
-    ...launch,
-    args: [...(launch?.args ?? []), `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
-  },
   proxied: async ({ scheme }, use) => {
     const proxied = new ProxiedServer(scheme);
     try {
@@ -68,10 +62,11 @@ async function post(url: string, localAddress: string, claimed: string): Promise
   return answer.resume().statusCode;
 }
 
-test('behind TLS and under a sub-path, friends create, invite, reload and play', async ({
+test('behind TLS and under a sub-path, friends invite, reload, think for long and play', async ({
   visit,
   server,
 }) => {
+  test.slow();
   const cat = await visit('/games');
   await hostAsCat(cat, 'Zoé');
   const link = await invite(cat);
@@ -83,29 +78,19 @@ test('behind TLS and under a sub-path, friends create, invite, reload and play',
 
   await Promise.all([cat.reload(), mice.reload()]);
   await expect(piece(cat, 'cat')).toHaveAttribute('data-at', target);
-  await press(cat, 'End turn');
-  await expect(prompt(mice)).toContainText('Your turn');
-  await mice.getByRole('link', { name: 'Tablée' }).click();
-  await expect(mice).toHaveURL(`${server.origin}/games/`);
-});
-
-test('a think longer than the time-outs of nginx drops no socket', async ({ visit }) => {
-  test.slow();
-  const cat = await visit('/games/');
-  const mice = await visit(await hostAsCat(cat, 'Zoé'));
-  await sitDown(mice, 'Max');
-  await quickSetUp(cat, mice);
-  const target = await step(cat);
+  await mice.locator('.qc-table').waitFor();
 
   const redials: string[] = [];
   for (const page of [cat, mice]) page.on('websocket', (socket) => redials.push(socket.url()));
-  // The wait is the subject: nginx's clock cannot be wound on.
+  // The wait is the subject: nginx's clock cannot be wound on. It takes no processor time.
   await cat.waitForTimeout(NGINX_READ_TIMEOUT + 10_000);
-
   await expect(piece(cat, 'cat')).toHaveAttribute('data-at', target);
   await press(cat, 'End turn');
   await expect(prompt(mice)).toContainText('Your turn');
   expect(redials).toEqual([]);
+
+  await mice.getByRole('link', { name: 'Tablée' }).click();
+  await expect(mice).toHaveURL(`${server.origin}/games/`);
 });
 
 for (const way of ['through nginx', 'around nginx']) {
@@ -162,7 +147,7 @@ test('a classroom of 35 on one address can all play at once', async ({ visit }) 
 
 test('nginx does not pass on the routes between nodes', async ({ request, server }) => {
   const origin = server.origin.replace(HOST, '127.0.0.1');
-  const answer = await request.post(`${origin}/games/nodes/errands`);
+  const answer = await request.post(`${origin}/games/nodes/commands`);
   expect(answer.status()).toBe(404);
   // The server marks every answer of its own.
   expect(answer.headers()).not.toHaveProperty('content-security-policy');

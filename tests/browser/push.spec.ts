@@ -7,6 +7,7 @@ import { button, cell, pickToken, press, prompt, sitDown } from './play';
 import { WHOLE_CHROMIUM } from './playwright.config';
 import { Phone } from './push/phone';
 import { PushService } from './push/service';
+import { invitation, opponent, SLOW } from './remote-games';
 import { confirm, fromMenu, host, resign } from './seating';
 
 interface Fixtures {
@@ -95,7 +96,6 @@ test('a slow game under a sub-path is led by alerts, with each page closed betwe
 test('a page left untouched lets alerts through, and a touch puts them away', async ({
   server,
   newPhone,
-  visit,
 }) => {
   const phone = await newPhone();
   const desk = await phone.open('about:blank');
@@ -105,13 +105,13 @@ test('a page left untouched lets alerts through, and a touch puts them away', as
       socket.on('framesent', ({ payload }) => payload.includes('"hidden":true') && resolve(null)),
     );
   });
-  await desk.goto(server.origin);
-  const room = await host(desk, 'Zoé', DAYS);
+  await (await invitation(server, SLOW)).handOver(desk);
+  const room = desk.url();
   await acceptOffer(desk);
   await desk.clock.fastForward('01:00');
   await saidHidden;
 
-  await sitDown(await visit(room), 'Max');
+  await opponent(server, room);
   await phone.expectAlert('Max has sat down', 'Come and play Quantum Cat.');
   await desk.keyboard.press('Shift');
   await expect.poll(() => phone.notifications()).toEqual([]);
@@ -122,8 +122,8 @@ test('a room has one notification, and a tap finds its page and its player', asy
   newPhone,
 }) => {
   const phone = await newPhone();
-  const page = await phone.open(server.origin);
-  const room = await host(page, 'Zoé');
+  const page = await (await invitation(server)).handOver(await phone.open('about:blank'));
+  const room = page.url();
   await acceptOffer(page);
   const notify = async (title: string) => {
     await phone.deliver(JSON.stringify({ kind: 'turn', room: room.slice(-12), title, body: '' }));
@@ -154,11 +154,10 @@ test('a room has one notification, and a tap finds its page and its player', asy
 test('a subscription follows the language and the key, and ends with the switch or the player', async ({
   server,
   newPhone,
-  visit,
 }) => {
   const phone = await newPhone();
-  let page = await phone.open(server.origin);
-  const room = await host(page, 'Zoé');
+  let page = await (await invitation(server)).handOver(await phone.open('about:blank'));
+  const room = page.url();
   await button(page, 'No thanks').click();
   await page.reload();
   await fromMenu(page, 'Settings');
@@ -184,7 +183,7 @@ test('a subscription follows the language and the key, and ends with the switch 
   await fromMenu(page, 'Français');
   await inFrench;
   await page.close();
-  await sitDown(await visit(room), 'Max');
+  await opponent(server, room);
   page = await followAlert(phone, 'Max a pris place', 'Venez jouer à Quantum Cat.');
   await fromMenu(page, 'English');
   await expectSeated(page);

@@ -1,15 +1,18 @@
 // One intent is one move: every control that makes one, tapped twice and tapped during a cut.
 import { expect, type Locator, type Page } from '@playwright/test';
-import { figure, hostDuel, line } from './boucles-play';
+import { figure, line } from './boucles-play';
 import { PHONE, test } from './fixtures';
-import { bank, forage, passCatTurn } from './mice-play';
-import { button, cell, hostAsCat, press, prompt, receipted, sitDown, taps } from './play';
-import { dialog, fromMenu, host, startGame } from './seating';
+import { reach } from './hands';
+import { button, cell, press, prompt, receipted, taps } from './play';
+import { Remote } from './remote';
+import { DUEL, invitation, match } from './remote-games';
+import { forage, mealInReach, passTurn } from './remote-maze';
+import { dialog, fromMenu } from './seating';
 import { places, played, train } from './shunt-play';
 import { Wire } from './wire';
 
 async function middleOf(target: Locator): Promise<[number, number]> {
-  await target.tap({ trial: true });
+  await reach(target);
   const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
   return [x + width / 2, y + height / 2];
 }
@@ -29,10 +32,16 @@ async function tapRepeatedly(target: Locator, gapsMs: number[], between = async 
   await page.clock.resume();
 }
 
-async function wired(page: Page): Promise<Wire> {
+/** Loads a blank page once its clock and its socket are in the test's hands. */
+async function wired(page: Page, load: () => Promise<unknown>): Promise<Wire> {
   await page.clock.install();
-  return Wire.of(page);
+  const wire = await Wire.of(page);
+  await load();
+  return wire;
 }
+
+const canAffordAll = ({ scene }: Remote) =>
+  scene.view.bank >= 4 && scene.view.powers.some((it) => it.power === 'dig' && !it.obstacle);
 
 /** Uses a control in some clumsy way, and expects the server to get exactly these actions. */
 type Clumsy = (wire: Wire, target: Locator, ...actions: string[]) => Promise<void>;
@@ -55,7 +64,7 @@ function twice(gapMs: number): Clumsy {
 const doubleTap = twice(200);
 
 const inACut: Clumsy = async (wire, target, ...actions) => {
-  await target.tap({ trial: true });
+  await reach(target);
   const before = wire.sent.length;
   await wire.cut();
   await tapRepeatedly(target, [900, 900]);
@@ -68,10 +77,10 @@ for (const [how, clumsily] of Object.entries({
   'a double tap': doubleTap,
   'taps in a cut': inACut,
 })) {
-  test(`${how}: one move in Shunt`, async ({ visit }) => {
-    const page = await visit('/play/shunt', PHONE);
+  test(`${how}: one move in Shunt`, async ({ visit, server }) => {
+    const page = await visit('about:blank', PHONE);
+    const wire = await wired(page, () => page.goto(`${server.origin}/play/shunt`));
     await train(page);
-    const wire = await wired(page);
     await clumsily(wire, places(page).nth(1), 'shunt');
     await button(page, /^Uncouple/).tap();
     await clumsily(wire, places(page).nth(1), 'uncouple');
@@ -81,10 +90,10 @@ for (const [how, clumsily] of Object.entries({
     await expect(page.locator('.sh-ending')).toBeVisible();
   });
 
-  test(`${how}: one move in the Boucles solitaire`, async ({ visit }) => {
-    const page = await visit('/play/boucles?board=classic', PHONE);
+  test(`${how}: one move in the Boucles solitaire`, async ({ visit, server }) => {
+    const page = await visit('about:blank', PHONE);
+    const wire = await wired(page, () => page.goto(`${server.origin}/play/boucles?board=classic`));
     await cell(page, 'a1').waitFor();
-    const wire = await wired(page);
     await cell(page, 'e1').tap();
     await clumsily(wire, cell(page, 'b5'), 'swap');
     await page.keyboard.press('Escape');
@@ -99,23 +108,24 @@ for (const [how, clumsily] of Object.entries({
     await clumsily(wire, button(page, 'Reset'), 'reset');
   });
 
-  test(`${how}: one piece in a duel against a robot that answers at once`, async ({ visit }) => {
-    const page = await visit('/', PHONE);
-    const wire = await wired(page);
-    await hostDuel(page, 'Gold');
-    await button(page, 'Leave my seat').waitFor();
-    await button(page, 'Seat a robot').tap();
-    await button(page, 'Easy').tap();
+  test(`${how}: one piece in a duel against a robot that answers at once`, async ({
+    visit,
+    server,
+  }) => {
+    const gold = await Remote.named(server, 'Gold');
+    await gold.create({ ...DUEL, bot: 'easy', seat: 'first' });
+    const page = await visit('about:blank', PHONE);
+    const wire = await wired(page, () => gold.handOver(page));
     await expect(line(page)).toContainText('Your turn');
     await clumsily(wire, button(page, 'Place'), 'place');
   });
 
-  test(`${how}: one move in Quantum Cat`, async ({ visit }) => {
+  test(`${how}: one move in Quantum Cat`, async ({ visit, server }) => {
     test.slow();
-    const [cat, mice] = [await visit('/', PHONE), await visit('/', PHONE)];
-    const [cats, mices] = [await wired(cat), await wired(mice)];
-    await mice.goto(await hostAsCat(cat, 'Zoé'));
-    await sitDown(mice, 'Max');
+    const { zoe, max, room } = await match(server);
+    const [cat, mice] = [await visit('about:blank', PHONE), await visit('about:blank', PHONE)];
+    const cats = await wired(cat, () => zoe.handOver(cat));
+    const mices = await wired(mice, () => max.handOver(mice));
     await clumsily(cats, cell(cat, 'e5'), 'hide');
     await clumsily(mices, taps(mice, 'place').first(), 'place_mouse');
     await button(mice, 'Quick set-up').tap();
@@ -132,20 +142,27 @@ for (const [how, clumsily] of Object.entries({
     await clumsily(cats, button(cat, 'End turn'), 'end_turn');
 
     await expect(prompt(mice)).toContainText('Your turn');
-    await forage(cat, mice, async () => (await taps(mice, 'meal').count()) > 0);
+    await cat.close();
+    await zoe.enter(room);
+    // The rounds spent looking for cheese are played with no page to draw them.
+    const forageUntil = async (enough: typeof mealInReach) => {
+      await (await max.enter(room)).myTurn();
+      if (enough(max)) return;
+      await mice.goto('about:blank');
+      await forage(zoe, max, enough);
+      await mice.goto(room);
+    };
+    await forageUntil(mealInReach);
     await mice.getByLabel('Eat on arrival').uncheck();
     await clumsily(mices, taps(mice, 'move').first(), 'move');
     await clumsily(mices, button(mice, /^Eat the cheese/), 'eat');
     await press(mice, 'End turn');
-    await passCatTurn(cat, mice);
-    await forage(cat, mice, async () => (await taps(mice, 'meal').count()) > 0);
+    await passTurn(zoe);
+    await expect(prompt(mice)).toContainText('Your turn');
+    await forageUntil(mealInReach);
     await clumsily(mices, taps(mice, 'meal').first(), 'move', 'eat');
 
-    await forage(
-      cat,
-      mice,
-      async () => (await bank(mice)) >= 4 && (await button(mice, /^Dig 2 cheeses/).isEnabled()),
-    );
+    await forageUntil(canAffordAll);
     await button(mice, /^Dig 2 cheeses/).tap();
     await clumsily(mices, mice.locator('.qc-dig').first(), 'dig');
     await expect(mice.locator('[data-cell]:focus')).toBeAttached();
@@ -160,10 +177,11 @@ for (const [how, clumsily] of Object.entries({
   });
 }
 
-test('a double tap is one command, and none is kept from a cut', async ({ visit }) => {
-  const [zoe, max] = [await visit('/', PHONE), await visit('/', PHONE)];
-  const [zoes, maxs] = [await wired(zoe), await wired(max)];
-  await max.goto(await host(zoe, 'Zoé'));
+test('a double tap is one command, and none is kept from a cut', async ({ visit, server }) => {
+  const host = await invitation(server);
+  const [zoe, max] = [await visit('about:blank', PHONE), await visit('about:blank', PHONE)];
+  const zoes = await wired(zoe, () => host.handOver(zoe));
+  const maxs = await wired(max, () => max.goto(host.url));
   await doubleTap(zoes, button(zoe, 'Take this seat instead'), 'sit');
   await doubleTap(zoes, button(zoe, 'Leave my seat'), 'stand');
   await doubleTap(zoes, button(zoe, 'Sit down: The cat'), 'sit');
@@ -186,10 +204,12 @@ test('a double tap is one command, and none is kept from a cut', async ({ visit 
   await expect(zoe.locator('.toast')).toContainText('not answering');
 });
 
-test('a second click before a slow answer is not a second move or command', async ({ visit }) => {
-  const page = await visit('/play/shunt');
-  await train(page);
-  const wire = await wired(page);
+test('a second click before a slow answer is not a second move or command', async ({
+  visit,
+  server,
+}) => {
+  const page = await visit('about:blank');
+  const wire = await wired(page, () => page.goto(`${server.origin}/play/shunt`));
   await train(page);
   wire.hold();
   await places(page).nth(1).click();
@@ -198,25 +218,24 @@ test('a second click before a slow answer is not a second move or command', asyn
   await receipted(page);
   expect(wire.sent).toEqual(['shunt']);
 
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  const maxs = await Wire.of(max);
-  await startGame(zoe, max);
-  await fromMenu(zoe, 'Offer a draw');
-  await button(max, 'Accept').click();
-  await button(zoe, 'Rematch, sides swapped').click();
+  const game = await match(server);
+  const max = await visit('about:blank');
+  const maxs = await wired(max, () => game.max.handOver(max));
+  await game.zoe.resign();
+  game.zoe.send({ type: 'rematch' });
   await button(max, 'Accept the rematch').waitFor();
   maxs.hold();
   await button(max, 'Accept the rematch').click();
   await button(max, 'Accept the rematch').click();
   maxs.release();
   await expect(prompt(max)).toContainText('Hide Milton');
-  expect(maxs.sent).toEqual(['sit', 'offer_draw', 'rematch']);
+  expect(maxs.sent).toEqual(['rematch']);
 });
 
-test('quick deliberate play is all kept', async ({ visit }) => {
-  const page = await visit('/play/boucles?board=classic', PHONE);
+test('quick deliberate play is all kept', async ({ visit, server }) => {
+  const page = await visit('about:blank', PHONE);
+  const wire = await wired(page, () => page.goto(`${server.origin}/play/boucles?board=classic`));
   await cell(page, 'a1').waitFor();
-  const wire = await wired(page);
   await tapRepeatedly(cell(page, 'e1'), [50, 50, 50]);
   await receipted(page);
   await tapRepeatedly(button(page, 'Undo'), [400], () => receipted(page));
@@ -235,10 +254,10 @@ test('quick deliberate play is all kept', async ({ visit }) => {
   await expect.poll(() => wire.sent.slice(5)).toEqual(['shunt', 'shunt']);
 });
 
-test('a held Enter plays once', async ({ visit }) => {
-  const page = await visit('/play/shunt');
+test('a held Enter plays once', async ({ visit, server }) => {
+  const page = await visit('about:blank');
+  const wire = await wired(page, () => page.goto(`${server.origin}/play/shunt`));
   await train(page);
-  const wire = await Wire.of(page);
   await places(page).nth(1).focus();
   await played(page, () => page.keyboard.down('Enter'));
   await page.keyboard.down('Enter');

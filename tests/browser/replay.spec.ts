@@ -4,7 +4,9 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { expectLoops, line, scores, tap } from './boucles-play';
 import { PHONE, test } from './fixtures';
-import { button, cellsWith, huntTheComputer, piece, playComputer, press, resign } from './play';
+import { button, cellsWith, piece, playComputer, press, resign } from './play';
+import { Remote } from './remote';
+import { hunt, setUp } from './remote-maze';
 import { places, played, train } from './shunt-play';
 
 const slider = (page: Page) => page.getByRole('slider');
@@ -16,9 +18,14 @@ async function openReplay(page: Page) {
 
 test('after a game against the computer, the replay shows where the cat went', async ({
   visit,
+  takeOver,
+  server,
 }) => {
-  const page = await visit('/', PHONE);
-  await huntTheComputer(page);
+  const cat = await Remote.named(server, 'Zoé');
+  await cat.create({ game: 'quantum_cat', bot: 'easy', seat: 'cat' });
+  await setUp(cat);
+  while (await cat.myTurn()) await hunt(cat);
+  const page = await takeOver(cat, PHONE);
   const lair = String(await piece(page, 'cat').getAttribute('data-at'));
 
   await openReplay(page);

@@ -2,22 +2,15 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { test } from './fixtures';
-import {
-  button,
-  cell,
-  hostAsCat,
-  pickToken,
-  piece,
-  prompt,
-  quickSetUp,
-  sitDown,
-  taps,
-} from './play';
+import { button, cell, pickToken, piece, prompt, sitDown, taps } from './play';
+import { atCatsTurn, invitation } from './remote-games';
 import { fromMenu, resign } from './seating';
 
-test('a guest tab is a second player, who can play by keyboard and resign', async ({ visit }) => {
-  const host = await visit('/');
-  await hostAsCat(host, 'Zoé');
+test('a guest tab is a second player, who can play by keyboard and resign', async ({
+  takeOver,
+  server,
+}) => {
+  const host = await takeOver(await invitation(server));
   const opened = host.context().waitForEvent('page');
   await host.getByRole('link', { name: 'Try it alone' }).click();
   const guest = await opened;
@@ -40,9 +33,10 @@ test('a guest tab is a second player, who can play by keyboard and resign', asyn
 
 test('the invite is copied without the clipboard API, and a sloppy code opens it', async ({
   visit,
+  takeOver,
+  server,
 }) => {
-  const host = await visit('/');
-  await hostAsCat(host, 'Zoé');
+  const host = await takeOver(await invitation(server));
   const link = await host.getByLabel('Invite link', { exact: true }).inputValue();
   // As on plain HTTP, which a page on localhost never meets.
   await host.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
@@ -70,8 +64,9 @@ test.describe(() => {
 
   test('a browser whose token the server has lost says so, and can go on anew', async ({
     visit,
+    server,
   }) => {
-    const room = await hostAsCat(await visit('/'), 'Zoé');
+    const room = (await invitation(server)).url;
     const friend = await visit('/');
     await friend.evaluate(() =>
       localStorage.setItem('tablee.player', '{"version":1,"token":"lost","name":"Max"}'),
@@ -99,13 +94,11 @@ test.describe(() => {
   test.use({ provoked: /ERR_CONNECTION_(REFUSED|RESET)/ });
 
   test('after kill -9 the page comes back to its seat, and plays the tap made meanwhile', async ({
-    visit,
     server,
+    takeOver,
   }) => {
-    const cat = await visit('/');
-    const mice = await visit(await hostAsCat(cat, 'Zoé'));
-    await sitDown(mice, 'Max');
-    await quickSetUp(cat, mice);
+    const game = await atCatsTurn(server);
+    const [cat, mice] = [await takeOver(game.zoe), await takeOver(game.max)];
     await pickToken(cat);
     const target = String(await taps(cat, 'move').first().getAttribute('data-cell'));
 

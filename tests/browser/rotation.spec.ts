@@ -2,26 +2,18 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
-import {
-  button,
-  cellsWith,
-  hostAsCat,
-  pickToken,
-  press,
-  prompt,
-  quickSetUp,
-  receipted,
-  sitDown,
-} from './play';
+import { button, cellsWith, pickToken, press, prompt, receipted } from './play';
+import { atCatsTurn } from './remote-games';
 
 const NORTH = 'Turn the north tile anticlockwise';
 
-test('two taps turn a tile, and a finger that slides off only previews it', async ({ visit }) => {
-  const [cat, mice] = [await visit('/', PHONE), await visit('/', PHONE)];
+test('two taps turn a tile, and a finger that slides off only previews it', async ({
+  takeOver,
+  server,
+}) => {
+  const game = await atCatsTurn(server);
+  const cat = await takeOver(game.zoe, PHONE);
   const walls = () => cellsWith(cat, /wall to the north/);
-  await mice.goto(await hostAsCat(cat, 'Zoé'));
-  await sitDown(mice, 'Max');
-  await quickSetUp(cat, mice);
   await pickToken(cat);
   const before = await walls();
 
@@ -50,6 +42,7 @@ test('two taps turn a tile, and a finger that slides off only previews it', asyn
   expect(await walls()).toEqual(previewed);
 
   await press(cat, 'End turn');
+  const mice = await takeOver(game.max, PHONE);
   await expect(prompt(mice)).toContainText('Your turn');
   await button(mice, 'Rotate').tap();
   await button(mice, 'Turn the north tile clockwise').press('Enter');
@@ -57,17 +50,30 @@ test('two taps turn a tile, and a finger that slides off only previews it', asyn
   await expect(mice.locator('.qc-points')).toHaveText('3 points');
 });
 
-test('the limit on undos is explained', async ({ visit }) => {
-  const [cat, mice] = [await visit('/'), await visit('/')];
-  await mice.goto(await hostAsCat(cat, 'Zoé'));
-  await sitDown(mice, 'Max');
-  await quickSetUp(cat, mice);
+/** Runs in the page, where it takes a fraction of the time. */
+async function pickAndUndo(times: number) {
+  const press = async (name: string) => {
+    const live = '[data-pending="false"] button[aria-disabled="false"]';
+    const find = () =>
+      [...document.querySelectorAll<HTMLElement>(live)].find(
+        (it) => (it.ariaLabel ?? it.textContent)?.trim() === name,
+      );
+    while (!find()) await new Promise((resolve) => setTimeout(resolve, 5));
+    find()?.click();
+  };
+  for (let done = 0; done < times; done++) {
+    await press('Paw token 1');
+    await press('Undo');
+  }
+}
+
+test('the limit on undos is explained', async ({ takeOver, server }) => {
+  const cat = await takeOver((await atCatsTurn(server)).zoe);
+  await cat.evaluate(pickAndUndo, 30);
   await pickToken(cat);
-  for (let undos = 0; undos <= 30; undos++) {
-    for (const name of ['Rotate', NORTH, 'Undo']) {
-      await button(cat, name).press('Enter');
-      await receipted(cat);
-    }
+  for (const name of ['Rotate', NORTH, 'Undo']) {
+    await button(cat, name).press('Enter');
+    await receipted(cat);
   }
   await expect(prompt(cat)).toContainText('all the undos that one turn allows');
   await expect(cat.locator('.qc-points')).toHaveText('3 points');

@@ -4,15 +4,21 @@ import { expectAccessible } from './accessible';
 import { addPlayer, expectSeated, listedPlayers, nameField, shownCode, typeCode } from './devices';
 import { PHONE, test } from './fixtures';
 import { button } from './play';
-import { confirm, dialog, fromMenu, goHome, resign, startGame } from './seating';
+import { match } from './remote-games';
+import { confirm, dialog, fromMenu } from './seating';
 
 test.use({ provoked: /status of 40[134]/ });
 
 const question = (page: Page) => page.getByRole('region', { name: 'Is one of these seats yours?' });
 
-test('a second browser reaches its seat, which the opponent cannot grant', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  const second = await visit(await startGame(zoe, max), PHONE);
+test('a second browser reaches its seat, which the opponent cannot grant', async ({
+  visit,
+  takeOver,
+  server,
+}) => {
+  const game = await match(server);
+  const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max)];
+  const second = await visit(game.room, PHONE);
   await expect(question(second)).toBeInViewport();
   await expect(question(max)).toBeHidden();
   await expectAccessible(second);
@@ -47,12 +53,12 @@ test('a second browser reaches its seat, which the opponent cannot grant', async
 
 test('a locked room has the way too, in French and by keyboard, and Join takes the code', async ({
   visit,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  const room = await startGame(zoe, max);
-  await fromMenu(zoe, 'Who may come in');
-  await zoe.getByLabel('Lock the room').check();
-  await goHome(max);
+  const { zoe, room, ...game } = await match(server);
+  zoe.send({ type: 'set_access', locked: true });
+  await zoe.until(() => zoe.room?.access.locked);
+  const max = await game.max.open(await visit('about:blank'), '/');
   await fromMenu(max, 'Français');
 
   const second = await visit(room, { ...PHONE, locale: 'fr-FR' });
@@ -71,8 +77,8 @@ test('a locked room has the way too, in French and by keyboard, and Join takes t
   await expect(second.locator('.seat-question')).toBeHidden();
 });
 
-test('a lapsed code says so, and another can be had', async ({ visit }) => {
-  const second = await visit(await startGame(await visit('/'), await visit('/')));
+test('a lapsed code says so, and another can be had', async ({ visit, server }) => {
+  const second = await visit((await match(server)).room);
   await second.route('**/api/pairings', (route) =>
     route.request().method() === 'GET'
       ? route.fulfill({ json: { state: 'lapsed' } })
@@ -88,15 +94,16 @@ test('a lapsed code says so, and another can be had', async ({ visit }) => {
 
 test('a spectator gives a name and dismisses the question, which the menu keeps', async ({
   visit,
+  server,
 }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  const room = await startGame(zoe, max);
-  await resign(max);
+  const { zoe, max, room } = await match(server);
+  await max.resign();
   const lea = await visit(room, PHONE);
+  await question(lea).waitFor();
   await fromMenu(lea, 'Watch under my name');
   await nameField(lea).fill('Léa');
   await confirm(lea, 'Save');
-  await expect(zoe.locator('.spectators')).toContainText('Léa');
+  await zoe.until(() => zoe.room?.spectators[0]?.name === 'Léa');
   await expectAccessible(lea);
   await confirm(lea, 'Close');
 
@@ -109,9 +116,8 @@ test('a spectator gives a name and dismisses the question, which the menu keeps'
   await expect(lea.locator('.pairing-code')).toBeVisible();
 });
 
-test('a seat held by another player of this device needs no code', async ({ visit }) => {
-  const [zoe, tablet] = [await visit('/'), await visit('/')];
-  await startGame(zoe, tablet);
+test('a seat held by another player of this device needs no code', async ({ takeOver, server }) => {
+  const tablet = await takeOver((await match(server)).max);
   await addPlayer(tablet, 'Tom');
   await button(tablet, 'I am Max').click();
   await button(tablet, 'Play as Max, who is on this device').click();

@@ -2,16 +2,10 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
-import { HOST, ProxiedServer } from './nginx';
-import config from './playwright.config';
+import { ProxiedServer } from './nginx';
 
-const launch = config.use?.launchOptions;
 test.use({
   provoked: /403|WebSocket/,
-  launchOptions: {
-    ...launch,
-    args: [...(launch?.args ?? []), `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
-  },
 });
 
 test('a private server asks a stranger for its key, and lets a guest play the daily', async ({

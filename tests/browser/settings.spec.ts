@@ -3,7 +3,9 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button } from './play';
-import { confirm, fromMenu, goHome, host, startGame } from './seating';
+import { Remote } from './remote';
+import { invitation, match } from './remote-games';
+import { confirm, fromMenu, goHome } from './seating';
 
 test.use({ provoked: /status of 401/ });
 
@@ -11,9 +13,11 @@ const myGames = (page: Page) => page.getByRole('region', { name: 'My games' }).g
 
 test('a private link carries a player, asks before replacing one, and can be revoked', async ({
   visit,
+  takeOver,
+  server,
 }) => {
-  const zoe = await visit('/', PHONE);
-  const room = await host(zoe, 'Zoé');
+  const zoe = await takeOver(await invitation(server), PHONE);
+  const room = zoe.url();
   await fromMenu(zoe, 'Settings');
   await button(zoe, 'Make a private link').click();
   const field = zoe.getByLabel('Private link', { exact: true });
@@ -26,9 +30,7 @@ test('a private link carries a player, asks before replacing one, and can be rev
   await tablet.getByRole('link', { name: 'Go to my games' }).click();
   await expect(myGames(tablet)).toHaveAttribute('href', room);
 
-  const max = await visit('/');
-  await host(max, 'Max');
-  await max.goto(link);
+  const max = await (await Remote.named(server, 'Max')).open(await visit('about:blank'), link);
   await expect(max.getByText('plays as Max, and the link is for Zoé')).toBeVisible();
   await expectAccessible(max);
   await button(max, 'Cancel').click();
@@ -46,9 +48,12 @@ test('a private link carries a player, asks before replacing one, and can be rev
   await expect(myGames(zoe)).toHaveAttribute('href', room);
 });
 
-test('a new name reaches the table, and deleting my data takes it away', async ({ visit }) => {
-  const [zoe, max] = [await visit('/'), await visit('/')];
-  await startGame(zoe, max);
+test('a new name reaches the table, and deleting my data takes it away', async ({
+  takeOver,
+  server,
+}) => {
+  const game = await match(server);
+  const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max)];
   await goHome(max);
   await fromMenu(max, 'Settings');
   await max.getByLabel('Your name').fill('  Maxime ');

@@ -3,9 +3,14 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, cell, prompt, sitDown } from './play';
+import { invitation } from './remote-games';
 import { confirm, host } from './seating';
 
-test('a slow game is set up instantly, unless the host chose otherwise', async ({ visit }) => {
+test('a slow game is set up instantly, unless the host chose otherwise', async ({
+  visit,
+  takeOver,
+  server,
+}) => {
   const zoe = await visit('/', PHONE);
   const max = await visit(await host(zoe, 'Zoé', '3 days a turn'), PHONE);
   await expect(max.locator('.tags')).toContainText('Instant set-up');
@@ -16,8 +21,8 @@ test('a slow game is set up instantly, unless the host chose otherwise', async (
   await expect(prompt(zoe)).toContainText('Pick a paw token');
   await expect(max.locator('[data-cell][aria-label*="cheese"]')).toHaveCount(9);
 
-  const ida = await visit('/', PHONE);
-  const room = await host(ida, 'Ida');
+  const ida = await takeOver(await invitation(server, { options: {} }, 'Ida'), PHONE);
+  const room = ida.url();
   const instant = ida.getByRole('checkbox', { name: 'Instant set-up' });
   const clock = ida.getByRole('combobox', { name: 'Clock' });
   await button(ida, 'Change the game or options').click();

@@ -3,7 +3,8 @@ import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures';
 import { button } from './play';
 import { WHOLE_CHROMIUM } from './playwright.config';
-import { confirm, fromMenu, startGame } from './seating';
+import { match } from './remote-games';
+import { confirm, fromMenu } from './seating';
 
 test.use(WHOLE_CHROMIUM);
 
@@ -13,10 +14,14 @@ const WAYS_AWAY: Record<string, (page: Page) => Promise<unknown>> = {
 };
 
 for (const [way, goAway] of Object.entries(WAYS_AWAY)) {
-  test(`my turn shows in a tab ${way}, and sounds and notifies if I ask`, async ({ visit }) => {
-    const [zoe, max] = [await visit('/'), await visit('/', { permissions: ['notifications'] })];
+  test(`my turn shows in a tab ${way}, and sounds and notifies if I ask`, async ({
+    visit,
+    server,
+  }) => {
+    const game = await match(server);
+    const max = await visit('about:blank', { permissions: ['notifications'] });
     await max.clock.install();
-    await startGame(zoe, max);
+    await game.max.handOver(max);
     await fromMenu(max, 'Settings');
     await max.getByLabel('Play a sound').check();
     await max.getByLabel('Show a notification').click();
@@ -31,10 +36,11 @@ for (const [way, goAway] of Object.entries(WAYS_AWAY)) {
     ServiceWorkerRegistration.prototype.showNotification = (_, { body }) => hear(body);
   `);
     await goAway(max);
-    await button(zoe, 'Quick set-up').click();
+    await game.zoe.act({ type: 'hide', cell: 'e5' });
     await expect(max).toHaveTitle('Your turn · Quantum Cat · Tablée');
     await expect(max.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon-turn.svg');
     await expect.poll(() => heard).toEqual(['note', 'note', 'It is your turn in Quantum Cat.']);
-    await expect(zoe.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon.svg');
+    await button(max, 'Quick set-up').click();
+    await expect(max.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon.svg');
   });
 }

@@ -2,19 +2,23 @@
 import { expect, type Page, type WebSocketRoute } from '@playwright/test';
 
 export class Wire {
-  /** The type of each action and command that reached the server, in order. */
+  /**
+   * The type of each action and command that reached the server, in order. An action that a new
+   * socket sends again, as it does the cat's draft, counts once.
+   */
   readonly sent: string[] = [];
+  private readonly firstSentOn = new Map<string, WebSocketRoute>();
   private down = false;
   private held: (() => void)[] | null = null;
   private sockets: WebSocketRoute[] = [];
 
   private constructor(readonly page: Page) {}
 
-  /** Reloads the page, since only a new document's sockets can be routed. */
+  /** Reloads a page that is not blank, since only a new document's sockets can be routed. */
   static async of(page: Page): Promise<Wire> {
     const wire = new Wire(page);
     await page.routeWebSocket(/ws$/, (near) => wire.connect(near));
-    await page.reload();
+    if (page.url() !== 'about:blank') await page.reload();
     return wire;
   }
 
@@ -47,7 +51,10 @@ export class Wire {
     this.sockets.push(near, far);
     near.onMessage((frame) => {
       const { type, action } = JSON.parse(String(frame));
-      if (!['hello', 'ping', 'aids', 'visibility'].includes(type))
+      const key = `${near.url()} ${frame}`;
+      if (action && !this.firstSentOn.has(key)) this.firstSentOn.set(key, near);
+      const isResent = action && this.firstSentOn.get(key) !== near;
+      if (!isResent && !['hello', 'ping', 'aids', 'visibility'].includes(type))
         this.sent.push(action?.type ?? type);
       far.send(frame);
     });

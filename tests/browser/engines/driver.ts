@@ -1,13 +1,9 @@
 // The little that differs from one engine to the next. `Visitor` builds the rest on it.
+import type { Point } from '../aim';
 
 export interface Size {
   width: number;
   height: number;
-}
-
-export interface Point {
-  x: number;
-  y: number;
 }
 
 /** One page, in a browser profile of its own. */

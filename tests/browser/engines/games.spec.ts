@@ -1,20 +1,24 @@
-// In each engine, a friend is invited and every game is played to its end with the pointer.
+// In WebKit and Firefox, every game is played with the pointer and brought to its end. The other
+// specs do that in Chromium.
 import { expect } from '@playwright/test';
 import { MICE, nearestMove } from '../play';
+import { Remote } from '../remote';
+import { invitation, opponent } from '../remote-games';
+import { hunt, huntAllButOne, setUp, walkTowards } from '../remote-maze';
+import type { Server } from '../server';
 import { chooseCut } from '../shunt-play';
-import { ENGINES, test } from './fixtures';
+import { test } from './fixtures';
 import { control, saying, type Visitor } from './visitor';
 
 const DESKTOP = { width: 1280, height: 720 };
+const PHONE = { width: 390, height: 750 };
 
 const cell = (name: string) => `[data-cell="${name}"]`;
 
-async function invite(host: Visitor, friend: Visitor) {
+/** With the dialog of a new room open. */
+async function invite(host: Visitor, server: Server) {
   await host.click(control('Create the room'));
-  await friend.open(await host.value('.invitation input'));
-  await friend.see(saying('.seats', 'Zoé'));
-  if (await friend.has(control('Your name'))) await friend.fill(control('Your name'), 'Max');
-  await friend.click(control('Sit down and play'));
+  return opponent(server, await host.value('.invitation input'));
 }
 
 async function maze(player: Visitor): Promise<Map<string, string>> {
@@ -26,16 +30,33 @@ async function approach(player: Visitor, goals: string[], blocks: string) {
   if (name) await player.play(cell(name));
 }
 
-async function quantumCat(cat: Visitor, mice: Visitor) {
-  await cat.open('/');
-  await cat.fill(control('Your name'), 'Zoé');
-  await cat.click(control('Create a private room'), control('The cat'));
+async function asTheMice(mice: Visitor, server: Server) {
+  const cat = await invitation(server);
+  await mice.open(cat.url);
+  await mice.see(saying('.seats', 'Zoé'));
+  await mice.fill(control('Your name'), 'Max');
+  await mice.click(control('Sit down and play'), control('Quick set-up'));
+  await setUp(cat);
+  await hunt(cat);
+
+  await mice.see('.qc-prompt.mine');
+  expect(await mice.count('[data-piece="cat"]')).toBe(0);
+  await mice.click('[data-tap="select"]');
+  await mice.play('[data-tap="move"]', control('End turn'));
+  await cat.myTurn();
+  await mice.click(control('Menu'), control('Resign'), control('Resign', 'dialog'));
+  await mice.see(saying('.qc-ending', 'Zoé wins'));
+}
+
+async function asTheCat(cat: Visitor, server: Server) {
+  await cat.click(control('Tablée'), control('Create a private room'), control('The cat'));
   await cat.fill(control(/^Maze number/), '7');
-  await invite(cat, mice);
-  for (const player of [cat, mice]) await player.click(control('Quick set-up'));
+  const mice = await invite(cat, server);
+  await cat.click(control('Quick set-up'));
+  await setUp(mice);
   await cat.see('[data-phase="cat_turn"]');
 
-  for (;;) {
+  const takeTurn = async () => {
     await cat.see('.qc-prompt.mine');
     await cat.play('.qc-token:nth-last-child(1 of [aria-disabled="false"])');
     const prey = [...(await maze(cat))].flatMap(([name, label]) => (MICE.test(label) ? name : []));
@@ -43,38 +64,54 @@ async function quantumCat(cat: Visitor, mice: Visitor) {
     else await approach(cat, prey, 'wall|hole');
     // A meal ends the turn by itself.
     if (await cat.has('.qc-prompt.mine')) await cat.play(control('End turn'));
-    if (await cat.has('.qc-ending')) break;
+  };
+  await takeTurn();
 
-    // Obliging mice walk towards the cat, which keeps the game short.
-    await mice.see('.qc-prompt.mine');
-    expect(await mice.count('[data-piece="cat"]')).toBe(0);
-    const lair = await cat.read('[data-piece="cat"]', ([it]) => it?.getAttribute('data-at'));
-    await mice.click('[data-tap="select"]');
-    await approach(mice, [String(lair)], 'wall');
-    await mice.play(control('End turn'));
+  // The middle of the game is played with no page to draw it.
+  const standIn = await Remote.standingIn(cat);
+  await cat.open('about:blank');
+  await huntAllButOne(standIn, mice);
+  await cat.open(mice.url);
+  while (await mice.myTurn()) {
+    await walkTowards(mice, String(standIn.scene.view.cat));
+    await takeTurn();
   }
   await cat.see(saying('.qc-ending', 'You win!'));
-  await mice.see(saying('.qc-ending', 'Zoé wins'));
 }
 
-async function duel(gold: Visitor, pink: Visitor) {
-  await gold.open('/');
-  await gold.click(control('Duel'), control('Gold'));
-  await invite(gold, pink);
-  for (let move = 0; !(await gold.has('.bc-ending')); move++) {
-    const player = move % 2 ? pink : gold;
-    await player.see('.bc-prompt.mine');
-    await player.play(control('Place'));
-    await gold.see(move % 2 ? '.bc-prompt.mine, .bc-ending' : '.bc-prompt:not(.mine), .bc-ending');
+const layAnyPiece = (player: Remote) => player.act(player.state?.legal[0] ?? {});
+
+async function duel(gold: Visitor, server: Server) {
+  await gold.click(control('Tablée'), control('Duel'), control('Gold'));
+  const pink = await invite(gold, server);
+  const place = async () => {
+    await gold.see('.bc-prompt.mine');
+    await gold.play(control('Place'));
+    if (await pink.myTurn()) await layAnyPiece(pink);
+  };
+  await place();
+  await place();
+
+  const standIn = await Remote.standingIn(gold);
+  await gold.open('about:blank');
+  const mayClose = ({ state }: Remote) =>
+    state?.game === 'boucles_duel' && state.view.ghosts.some(({ closes }) => closes);
+  while ((await standIn.myTurn()) && !mayClose(standIn)) {
+    await layAnyPiece(standIn);
+    if (await pink.myTurn()) await layAnyPiece(pink);
   }
-  for (const player of [gold, pink]) await player.see(saying('.bc-ending', 'thread is closed'));
-  const [first = 0, second = 0] = (await gold.texts('[data-score]')).map(Number);
-  await (first > second ? gold : pink).see(saying('.bc-ending', 'You win!'));
+  await gold.open(pink.url);
+  while (!pink.state?.outcome) await place();
+  await gold.see(saying('.bc-ending', 'thread is closed'));
+  const [own = 0, other = 0] = (await gold.texts('[data-score]')).map(Number);
+  expect(await gold.has(saying('.bc-ending', 'You win!'))).toBe(
+    pink.state?.outcome?.winner === 'first',
+  );
+  if (own !== other) expect(pink.state?.outcome?.winner).toBe(own > other ? 'first' : 'second');
 }
 
 /** The classic board's published solution. Two taps swap two pieces, or turn one. */
 async function solitaire(player: Visitor) {
-  await player.open('/');
   await player.open('/play/boucles?board=classic');
   for (const move of ['e1 b5', 'e1 e1', 'f3 d5', 'f3 f3', 'd5 d5', 'f2 b3', 'e3 e3'])
     await player.play(...move.split(' ').map(cell));
@@ -87,8 +124,7 @@ async function shunt(player: Visitor) {
     (await player.labels('.sh-places button')).flatMap(
       (label) => /^\d+, ((?:gold )?(?!free)\w+)/.exec(label)?.[1] ?? [],
     );
-  await player.open('/');
-  await player.click(control('Free play'), control('Uncouple 3 left'), place(2));
+  await player.click(control('Tablée'), control('Free play'), control('Uncouple 3 left'), place(2));
   await player.see(control('Uncouple 2 left'));
   for (let actions = 1; !(await player.has('.sh-ending')); actions++) {
     const cut = chooseCut(await train(), false, actions);
@@ -98,14 +134,16 @@ async function shunt(player: Visitor) {
   await player.see(saying('.sh-ending', 'The track is full'));
 }
 
-for (const engine of ENGINES) {
-  test(`in ${engine}, a friend is invited and every game is played`, async ({ arrive }) => {
+for (const engine of ['webkit', 'firefox'] as const) {
+  test(`in ${engine}, a friend is invited and every game is played`, async ({ arrive, server }) => {
     test.setTimeout(600_000);
-    const [host, friend] = [await arrive(engine), await arrive(engine)];
-    await host.resize(DESKTOP);
-    await test.step('Quantum Cat', () => quantumCat(host, friend));
-    await test.step('the Boucles duel', () => duel(host, friend));
-    await test.step('the Boucles solitaire', () => solitaire(friend));
-    await test.step('Shunt', () => shunt(host));
+    const player = await arrive(engine);
+    await test.step('Quantum Cat, as the mice', () => asTheMice(player, server));
+    await player.resize(DESKTOP);
+    await test.step('Quantum Cat, as the cat', () => asTheCat(player, server));
+    await test.step('Shunt', () => shunt(player));
+    await player.resize(PHONE);
+    await test.step('the Boucles duel', () => duel(player, server));
+    await test.step('the Boucles solitaire', () => solitaire(player));
   });
 }

@@ -1,8 +1,8 @@
 // A person at a browser of any engine, so that a scenario is written once.
 import { setTimeout as pause } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
+import { aim, isStillAimed } from '../aim';
 import type { Driver, Size } from './driver';
-import { aim, find, type Target, takeErrors } from './in-page';
+import { find, soon, type Target, takeErrors } from './in-page';
 
 const PATIENCE_MS = 30_000;
 const POLL_MS = 30;
@@ -28,6 +28,10 @@ export class Visitor {
     private readonly driver: Driver,
     private readonly origin: string,
   ) {}
+
+  evaluate<Result>(expression: string): Promise<Result> {
+    return this.driver.evaluate(expression) as Promise<Result>;
+  }
 
   /** Runs a function in the page. It is sent as text, so it can name nothing outside it. */
   run<Args extends unknown[], Result>(script: (...args: Args) => Result, ...args: Args) {
@@ -55,11 +59,11 @@ export class Visitor {
   screenshot = () => this.driver.screenshot();
 
   see(target: Target): Promise<void> {
-    return this.until('see', target, async () => (await this.has(target)) || 'it is not there');
+    return this.until('see', target, () => this.becomes(target, true));
   }
 
   seeNo(target: Target): Promise<void> {
-    return this.until('lose', target, async () => !(await this.has(target)) || 'it is still there');
+    return this.until('lose', target, () => this.becomes(target, false));
   }
 
   /** What a field holds, once it holds something. */
@@ -76,9 +80,7 @@ export class Visitor {
         const point = await this.read(target, aim);
         if (typeof point === 'string') return point;
         await this.driver.hover(point);
-        // The hover may have moved it, or put something over it.
-        const again = await this.read(target, aim);
-        return typeof again === 'string' ? again : isDeepStrictEqual(again, point) || 'it moved';
+        return this.run(isStillAimed, point);
       });
       await this.driver.press();
     }
@@ -122,9 +124,11 @@ export class Visitor {
       const now = await this.run(async () => {
         const size = `${innerWidth}×${innerHeight}`;
         // WebKit can keep the last size's rules for a moment. A new sheet has it read them all again.
-        const sheet = new CSSStyleSheet();
-        sheet.replaceSync(`* { --viewport: "${size}" }`);
-        document.adoptedStyleSheets = [sheet];
+        if (navigator.vendor.startsWith('Apple')) {
+          const sheet = new CSSStyleSheet();
+          sheet.replaceSync(`* { --viewport: "${size}" }`);
+          document.adoptedStyleSheets = [sheet];
+        }
         await new Promise(requestAnimationFrame);
         await new Promise(requestAnimationFrame);
         return size;
@@ -141,8 +145,11 @@ export class Visitor {
     }
   }
 
-  private evaluate<Result>(expression: string): Promise<Result> {
-    return this.driver.evaluate(expression) as Promise<Result>;
+  /** Waits in the page, since each question through a driver is costly. */
+  private async becomes(target: Target, shown: boolean): Promise<true | string> {
+    const check = `() => (${find})(${JSON.stringify(target)}).length > 0 === ${shown}`;
+    const done = await this.evaluate<boolean>(`(${soon})(${check})`);
+    return done || (shown ? 'it is not there' : 'it is still there');
   }
 
   /** Tries until the attempt answers true, rather than what stands in the way. */

@@ -55,6 +55,9 @@ async function start(undo: (() => unknown)[]): Promise<Omit<Driver, 'close'>> {
       NO_AT_BRIDGE: '1',
       // With no graphics card, emulating one costs more than drawing without.
       WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+      // The page is closed before optimised code has repaid its cost.
+      JSC_useDFGJIT: '0',
     })
     .build();
   undo.push(() => server.kill());
