@@ -1,4 +1,5 @@
-// The layout audit: every row of screens.ts, at every size, in every engine.
+// The layout audit: every row of screens.ts, at every size, in every engine. Unless
+// $LAYOUT_WHOLE is set, as tests/layout sets it, it makes one tour in one engine.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -41,6 +42,8 @@ test.use({ provoked: /status of 4\d\d/ });
 
 for (const engine of ENGINES) {
   for (const [tour, screens] of Object.entries(TOURS)) {
+    if (!process.env.LAYOUT_WHOLE && (engine !== 'chromium' || tour !== 'Boucles and Shunt'))
+      continue;
     test(`in ${engine}, the screens of ${tour} fit every size`, async ({ arrive, server }) => {
       test.setTimeout(600_000);
       const me = await arrive(engine);
