@@ -29,13 +29,13 @@ impl Player {
 }
 
 /// Two players at a game for two.
-pub struct Pairing {
+pub struct Matchup {
     pub setup: Setup,
     pub players: [Player; 2],
     pub seed: u32,
 }
 
-/// One finished game. Arrays and the winner go by the players' order in the pairing.
+/// One finished game. Arrays and the winner go by the players' order in the matchup.
 pub struct Bout {
     pub seats: [Seat; 2],
     pub winner: Option<usize>,
@@ -44,7 +44,7 @@ pub struct Bout {
     pub turns: [Vec<Duration>; 2],
 }
 
-impl Pairing {
+impl Matchup {
     /// Plays game `number`. The players change seats from each game to the next.
     ///
     /// `clock` is read only to time the players. Any action of theirs that is refused is an error.
@@ -99,7 +99,7 @@ impl Share {
     }
 }
 
-/// The games of one pairing, in any order.
+/// The games of one matchup, in any order.
 pub struct Tally(pub Vec<Bout>);
 
 impl Tally {

@@ -2,93 +2,66 @@
 //!
 //! Options and actions cross this boundary as JSON, and views as a [`Picture`].
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
-
 use serde::Deserialize;
 use serde_json::Value;
 use tablee_protocol::{Daily, Level, Outcome, Picture, Refusal, Scene, Seat};
 
 use crate::bot::{Sight, Thinker, as_sent};
 use crate::options::{self, Options};
-use crate::{Chance, Chore, Detail, Order, Rules, Seen, Standing, Verdict, Viewer};
+use crate::{Chance, Detail, Job, Order, Rules, Seen, Standing, Verdict, Viewer};
 
 type SceneOf<R> = Scene<<R as Rules>::View, <R as Rules>::Action, <R as Rules>::Event>;
 
-/// One version of a game's rules, with the variant of [`Picture`] that carries its scenes.
-pub struct Version<R: Rules>(pub fn(SceneOf<R>) -> Picture);
+/// A game's, the newest first. A released one is never removed, since stored games replay under it.
+pub type Versions = &'static [Version];
 
-/// What is known of a version before a game starts. See [`Rules`] for each method.
-pub trait AnyVersion {
-    fn number(&self) -> u16;
-    fn seats(&self) -> &'static [Seat];
-    fn keeper(&self) -> Option<Seat>;
-    fn has_bots(&self) -> bool;
-    fn ranking(&self) -> Option<Order>;
-    fn check(&self, given: &Options) -> Result<Options, Refusal>;
-    fn daily(&self, options: &Options) -> Option<Daily>;
-    fn with_daily(&self, options: &Options, daily: Daily) -> Option<Options>;
-    fn target_pace(&self, chance: &mut Chance) -> Option<Vec<u64>>;
-    fn start(&self, options: &Options, chance: &mut Chance) -> Result<Box<dyn AnyState>, Refusal>;
+type Start = fn(&Options, &mut Chance) -> Result<Box<dyn AnyState>, Refusal>;
+
+/// What is known of one version of a game's rules before a game starts. See [`Rules`] for each.
+pub struct Version {
+    pub number: u16,
+    pub seats: &'static [Seat],
+    pub keeper: Option<Seat>,
+    pub has_bots: bool,
+    pub ranking: Option<Order>,
+    pub check: fn(&Options) -> Result<Options, Refusal>,
+    pub daily: fn(&Options) -> Option<Daily>,
+    pub with_daily: fn(&Options, Daily) -> Option<Options>,
+    pub target_pace: fn(&mut Chance) -> Option<Vec<u64>>,
+    pub start: Start,
 }
 
-impl<R: Rules + Clone + ThreadSafe> AnyVersion for Version<R> {
-    fn number(&self) -> u16 {
-        R::VERSION
-    }
-
-    fn seats(&self) -> &'static [Seat] {
-        R::SEATS
-    }
-
-    fn keeper(&self) -> Option<Seat> {
-        R::KEEPER
-    }
-
-    fn has_bots(&self) -> bool {
-        R::BOT.is_some()
-    }
-
-    fn ranking(&self) -> Option<Order> {
-        R::RANKING
-    }
-
-    fn check(&self, given: &Options) -> Result<Options, Refusal> {
-        Ok(options::write(&R::check(options::read::<R>(given)?)?))
-    }
-
-    fn daily(&self, options: &Options) -> Option<Daily> {
-        R::daily(&mut options::read::<R>(options).ok()?).cloned()
-    }
-
-    fn with_daily(&self, options: &Options, daily: Daily) -> Option<Options> {
-        let mut options = options::read::<R>(options).ok()?;
-        *R::daily(&mut options)? = daily;
-        Some(options::write(&options))
-    }
-
-    fn target_pace(&self, chance: &mut Chance) -> Option<Vec<u64>> {
-        R::target_pace(chance)
-    }
-
-    fn start(&self, options: &Options, chance: &mut Chance) -> Result<Box<dyn AnyState>, Refusal> {
-        let rules = R::start(&options::read::<R>(options)?, chance)?;
-        Ok(Box::new(State { rules, to_picture: self.0 }))
+impl Version {
+    pub const fn of<R: Rules>() -> Self
+    where
+        Picture: From<SceneOf<R>>,
+    {
+        Self {
+            number: R::VERSION,
+            seats: R::SEATS,
+            keeper: R::KEEPER,
+            has_bots: R::BOT.is_some(),
+            ranking: R::RANKING,
+            check: |given| Ok(options::write(&R::check(options::read(given)?)?)),
+            daily: |options| R::daily(&mut options::read(options).ok()?).cloned(),
+            with_daily: |options, daily| {
+                let mut options = options::read(options).ok()?;
+                *R::daily(&mut options)? = daily;
+                Some(options::write(&options))
+            },
+            target_pace: R::target_pace,
+            start: |options, chance| {
+                Ok(Box::new(State(R::start(&options::read(options)?, chance)?)))
+            },
+        }
     }
 }
-
-/// The auto traits that a trait object would otherwise take away from [`Game`](crate::Game).
-pub trait ThreadSafe: Send + Sync + UnwindSafe + RefUnwindSafe {}
-
-impl<T: Send + Sync + UnwindSafe + RefUnwindSafe> ThreadSafe for T {}
 
 #[derive(Clone)]
-struct State<R: Rules> {
-    rules: R,
-    to_picture: fn(SceneOf<R>) -> Picture,
-}
+struct State<R>(R);
 
 /// The true state of a game in play. See [`Rules`] for each method.
-pub trait AnyState: ThreadSafe {
+pub trait AnyState: Send + Sync {
     fn boxed_clone(&self) -> Box<dyn AnyState>;
     fn turn(&self) -> Option<Seat>;
     fn legal(&self) -> Vec<Value>;
@@ -105,7 +78,7 @@ pub trait AnyState: ThreadSafe {
     fn has_had_help(&self) -> bool;
     fn win_chance(&self) -> Option<f32>;
     fn judge(&self, played: &[Value], reply: &[Value]) -> Option<Verdict<Value>>;
-    fn chores(&self) -> Vec<Chore>;
+    fn jobs(&self) -> Vec<Job>;
     fn receive(&mut self, finding: &Value) -> Option<()>;
 }
 
@@ -115,82 +88,85 @@ impl Clone for Box<dyn AnyState> {
     }
 }
 
-impl<R: Rules + Clone + ThreadSafe> AnyState for State<R> {
+impl<R: Rules> AnyState for State<R>
+where
+    Picture: From<SceneOf<R>>,
+{
     fn boxed_clone(&self) -> Box<dyn AnyState> {
         Box::new(self.clone())
     }
 
     fn turn(&self) -> Option<Seat> {
-        self.rules.turn()
+        self.0.turn()
     }
 
     fn legal(&self) -> Vec<Value> {
-        as_sent(&self.rules.legal())
+        as_sent(&self.0.legal())
     }
 
     fn apply(&mut self, action: &Value, chance: &mut Chance) -> Option<(Value, Seen)> {
         // serde's error would quote the action, which may be a secret, so it is dropped.
         let action = R::Action::deserialize(action).ok()?;
         let canonical = serde_json::to_value(&action).ok()?;
-        let seen = self.rules.apply(&action, chance)?;
+        let seen = self.0.apply(&action, chance)?;
         Some((canonical, seen))
     }
 
     fn picture(&self, viewer: Viewer, from: usize, detail: Detail) -> Picture {
-        (self.to_picture)(scene(&self.rules, viewer, from, detail))
+        scene(&self.0, viewer, from, detail).into()
     }
 
     fn history_length(&self, viewer: Viewer) -> usize {
-        self.rules.history(viewer).len()
+        self.0.history(viewer).len()
     }
 
     fn thinker(&self, seat: Seat, level: Level) -> Option<Thinker> {
-        let scene = scene(&self.rules, Some(seat), 0, Detail::Plain);
+        let scene = scene(&self.0, Some(seat), 0, Detail::Plain);
         Some(Thinker::new(R::BOT?, Sight { seat, level, scene }))
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.rules.outcome()
+        self.0.outcome()
     }
 
     fn stop(&mut self, outcome: Outcome) {
-        self.rules.stop(outcome);
+        self.0.stop(outcome);
     }
 
     fn board_option(&self) -> Option<(&'static str, Value)> {
-        self.rules.board_option()
+        self.0.board_option()
     }
 
     fn round(&self) -> u32 {
-        self.rules.round()
+        self.0.round()
     }
 
     fn standing(&self) -> Standing {
-        self.rules.standing()
+        self.0.standing()
     }
 
     fn has_had_help(&self) -> bool {
-        self.rules.has_had_help()
+        self.0.has_had_help()
     }
 
     fn win_chance(&self) -> Option<f32> {
-        self.rules.win_chance()
+        self.0.win_chance()
     }
 
     fn judge(&self, played: &[Value], reply: &[Value]) -> Option<Verdict<Value>> {
         let read = |actions: &[Value]| -> Option<Vec<R::Action>> {
             actions.iter().map(|action| R::Action::deserialize(action).ok()).collect()
         };
-        let Verdict { cost, reason, better } = self.rules.judge(&read(played)?, &read(reply)?)?;
+        let Verdict { cost, reason, better } = self.0.judge(&read(played)?, &read(reply)?)?;
         Some(Verdict { cost, reason, better: as_sent(&better) })
     }
 
-    fn chores(&self) -> Vec<Chore> {
-        self.rules.chores()
+    fn jobs(&self) -> Vec<Job> {
+        self.0.jobs()
     }
 
     fn receive(&mut self, finding: &Value) -> Option<()> {
-        self.rules.receive(finding)
+        self.0.receive(finding)
     }
 }
 

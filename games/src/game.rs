@@ -4,7 +4,7 @@ use serde_json::Value;
 use tablee_protocol::{ErrorCode, Level, Outcome, Picture, Refusal, Seat};
 
 use crate::erased::AnyState;
-use crate::{Chance, Chore, Detail, Seen, Setup, Standing, Thinker, Verdict, Viewer, registry};
+use crate::{Chance, Detail, Job, Seen, Setup, Standing, Thinker, Verdict, Viewer, registry};
 
 /// An accepted action.
 pub struct Played {
@@ -25,7 +25,7 @@ impl Game {
     /// A version that this build lacks is refused with [`ErrorCode::UnknownRules`].
     pub fn start(setup: &Setup, rules_version: u16, mut chance: Chance) -> Result<Self, Refusal> {
         let version = registry::version(setup.game, rules_version)?;
-        let state = version.start(&setup.options, &mut chance)?;
+        let state = (version.start)(&setup.options, &mut chance)?;
         Ok(Self { state, rules_version, chance })
     }
 
@@ -105,11 +105,11 @@ impl Game {
         self.state.judge(played, reply)
     }
 
-    pub fn chores(&self) -> Vec<Chore> {
-        self.state.chores()
+    pub fn jobs(&self) -> Vec<Job> {
+        self.state.jobs()
     }
 
-    /// Takes a chore's finding, unless the game has no more use for it.
+    /// Takes a job's finding, unless the game has no more use for it.
     pub fn receive(&mut self, finding: &Value) -> Result<(), Refusal> {
         self.state.receive(finding).ok_or(ErrorCode::Stale.into())
     }

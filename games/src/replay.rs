@@ -40,7 +40,7 @@ pub fn read(bytes: &[u8]) -> Result<ReplayFile, Refusal> {
 
 /// The steps from `from` on, if the whole file is a game that the rules allow.
 pub fn page(file: ReplayFile, from: usize) -> Result<ReplayPage, Refusal> {
-    let options = registry::version(file.game, file.rules)?.check(&file.options)?;
+    let options = (registry::version(file.game, file.rules)?.check)(&file.options)?;
     let setup = Setup { game: file.game, options };
     if !file.players.iter().map(|player| player.seat).eq(setup.seats().iter().copied()) {
         return Err(damaged("players"));

@@ -4,12 +4,12 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use tablee_protocol::{Daily, Outcome, Reason, Refusal, Seat};
 
-use crate::{Bot, Chance, Chore, Order, Standing};
+use crate::{Bot, Chance, Job, Order, Standing};
 
 /// A seat, or `None` for a spectator, who knows only what every player knows.
 pub type Viewer = Option<Seat>;
 
-/// Whose picture an action changed. After a private one, no other viewer may get any frame.
+/// Whose picture an action changed. A private one is a draft, which only its player's socket holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
     Privately,
@@ -37,20 +37,17 @@ pub struct Verdict<Action> {
 }
 
 /// One version of one game. The type that implements it is the game's true state.
-pub trait Rules: Sized + 'static {
+pub trait Rules: Clone + Send + Sync + 'static {
     /// One or two. Every version of a game has the same seats.
     const SEATS: &'static [Seat];
     /// Stored with each game. If the same actions would play out differently, add a type with the
-    /// next number to `registry.rs`, and leave this one as it is.
+    /// next number to the game's `VERSIONS`, and leave this one as it is.
     const VERSION: u16;
     /// For a solo game with a daily puzzle: how its leaderboard is sorted.
     const RANKING: Option<Order> = None;
     /// The seat that knows what the others do not, if there is one.
     const KEEPER: Option<Seat> = None;
     const BOT: Option<Bot<Self>> = None;
-    /// The options that are not serialised while unset. An option added after a release is one,
-    /// so that a game without it keeps the frames, log and replay file that it had.
-    const OMITTED_OPTIONS: &'static [&'static str] = &[];
 
     type Options: Default + Serialize + DeserializeOwned;
     type Action: Serialize + DeserializeOwned + Send;
@@ -134,11 +131,11 @@ pub trait Rules: Sized + 'static {
     }
 
     /// The background jobs whose findings the game is waiting for.
-    fn chores(&self) -> Vec<Chore> {
+    fn jobs(&self) -> Vec<Job> {
         Vec::new()
     }
 
-    /// Takes a chore's finding, which all may see, or returns `None` and changes nothing.
+    /// Takes a job's finding, which all may see, or returns `None` and changes nothing.
     fn receive(&mut self, _finding: &Value) -> Option<()> {
         None
     }

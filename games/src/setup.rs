@@ -17,7 +17,7 @@ pub struct Setup {
 impl Setup {
     /// Checks the options under the game's newest rules.
     pub fn new(game: GameKind, given: &Options) -> Result<Self, Refusal> {
-        Ok(Self { game, options: newest(game).check(given)? })
+        Ok(Self { game, options: (newest(game).check)(given)? })
     }
 
     /// As [`Self::new`], from the game's name on the wire.
@@ -31,39 +31,39 @@ impl Setup {
     }
 
     pub fn seats(&self) -> &'static [Seat] {
-        newest(self.game).seats()
+        newest(self.game).seats
     }
 
     pub fn keeper(&self) -> Option<Seat> {
-        newest(self.game).keeper()
+        newest(self.game).keeper
     }
 
     pub fn has_bots(&self) -> bool {
-        newest(self.game).has_bots()
+        newest(self.game).has_bots
     }
 
     pub fn ranking(&self) -> Option<Order> {
-        newest(self.game).ranking()
+        newest(self.game).ranking
     }
 
     /// The version of the rules under which a new game starts.
     pub fn rules_version(&self) -> u16 {
-        newest(self.game).number()
+        newest(self.game).number
     }
 
     /// The daily puzzle that the options ask for, if any.
     pub fn daily(&self) -> Option<Daily> {
-        newest(self.game).daily(&self.options).filter(Daily::is_wanted)
+        (newest(self.game).daily)(&self.options).filter(Daily::is_wanted)
     }
 
     /// For a daily with a target: a bot's score after each ranked action, on this seed.
     pub fn target_pace(&self, seed: Seed) -> Option<Vec<u64>> {
-        newest(self.game).target_pace(&mut Chance::new(seed))
+        (newest(self.game).target_pace)(&mut Chance::new(seed))
     }
 
     /// The same setup as the daily puzzle of `date`. Unchanged for a game that has no daily.
     pub fn on_date(self, date: String) -> Self {
-        let dated = newest(self.game).with_daily(&self.options, Daily::On(date));
+        let dated = (newest(self.game).with_daily)(&self.options, Daily::On(date));
         Self { game: self.game, options: dated.unwrap_or(self.options) }
     }
 }

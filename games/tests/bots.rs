@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tablee_games::arena::{Bout, Pairing, Player, Share, Tally};
+use tablee_games::arena::{Bout, Matchup, Player, Share, Tally};
 use tablee_games::{Chance, Dice, Game, Seed, Setup};
 use tablee_protocol::Level::{self, Easy, Hard, Medium};
 use tablee_protocol::quantum_cat::{CatEvent, CatPhase, CatView};
@@ -55,8 +55,8 @@ fn assert_each_level_beats_the_one_below(game: &str, games: u32) {
     let ladder = [Player::Random, Player::Bot(Easy), Player::Bot(Medium), Player::Bot(Hard)];
     for rung in ladder.windows(2) {
         let players = [rung[1], rung[0]];
-        let pairing = Pairing { setup: setup(game, &json!({})), players, seed: 1 };
-        let bouts = (0..games).map(|number| pairing.play(number, || Duration::ZERO).unwrap());
+        let matchup = Matchup { setup: setup(game, &json!({})), players, seed: 1 };
+        let bouts = (0..games).map(|number| matchup.play(number, || Duration::ZERO).unwrap());
         let wins = Tally(bouts.collect()).wins(0, None);
         assert!(wins.interval().unwrap()[0] > 0.5, "{players:?}: {wins:?}");
     }

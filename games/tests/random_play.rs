@@ -8,10 +8,13 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 use tablee_games::{Chance, Dice, Game, Seed, Seen, Setup, Viewer};
+use tablee_protocol::GameKind;
 use tablee_protocol::boucles::Square;
 
 struct Suite {
-    game: &'static str,
+    /// Of its recorded games.
+    name: String,
+    game: GameKind,
     options: Value,
     games: u64,
     /// Every game ends within so many actions.
@@ -25,12 +28,19 @@ fn pictures(game: &Game, viewers: &[Viewer]) -> Vec<Value> {
 }
 
 impl Suite {
-    fn of(game: &'static str, options: Value) -> Self {
-        Self { game, options, games: 25, longest: 20_000, always_legal: Vec::new() }
+    fn of(game: GameKind, options: Value) -> Self {
+        Self {
+            name: game.name(),
+            game,
+            options,
+            games: 25,
+            longest: 20_000,
+            always_legal: Vec::new(),
+        }
     }
 
     fn run(&self) {
-        let setup = Setup::named(self.game, self.options.as_object().unwrap()).unwrap();
+        let setup = Setup::new(self.game, self.options.as_object().unwrap()).unwrap();
         // Actions that were legal at some point are the likeliest to be accepted by mistake.
         let mut known = vec![json!(null), json!({ "type": "fly" }), json!({ "type": "move" })];
         let mut seen = HashSet::new();
@@ -60,7 +70,7 @@ impl Suite {
             }
             assert_eq!(game.legal().is_empty(), game.turn().is_none());
             if seed == 0 {
-                golden::check_every_version(&setup, Seed::public(seed), &log, &game);
+                golden::check_every_version(&self.name, &setup, Seed::public(seed), &log, &game);
             }
             for chance in
                 [Chance::new(Seed::public(seed)), Chance::repeating(game.chance().draws())]
@@ -119,40 +129,40 @@ fn check_step(setup: &Setup, game: &Game, unlisted: &[&Value], action: &Value) {
     }
 }
 
-#[test]
-fn quantum_cat() {
-    Suite::of("quantum_cat", json!({})).run();
-}
-
-#[test]
-fn quantum_cat_with_both_variants() {
-    let options = json!({ "schroedinger": true, "tunnelling": true });
-    Suite::of("quantum_cat", options).run();
-}
-
-#[test]
-fn quantum_cat_with_instant_setup() {
-    let options = json!({ "setup": "instant", "schroedinger": true });
-    Suite { games: 10, ..Suite::of("quantum_cat", options) }.run();
-}
-
-#[test]
-fn boucles_duel() {
-    Suite { games: 60, longest: 35, ..Suite::of("boucles_duel", json!({})) }.run();
-}
-
-#[test]
-fn boucles_solitaire() {
+fn solitaire() -> Suite {
     let cells = || Square::all().map(|cell| json!(cell));
     let swaps =
         cells().zip(cells().skip(7)).map(|(a, b)| json!({ "type": "swap", "a": a, "b": b }));
     let turns = cells().map(|cell| json!({ "type": "rotate", "cell": cell, "turns": 1 }));
     let always_legal = swaps.chain(turns).collect();
-    Suite { longest: 150, always_legal, ..Suite::of("boucles", json!({ "board": "random" })) }
-        .run();
+    let suite = Suite::of(GameKind::Boucles, json!({ "board": "random" }));
+    Suite { longest: 150, always_legal, ..suite }
 }
 
 #[test]
-fn shunt() {
-    Suite { games: 400, longest: 5000, ..Suite::of("shunt", json!({})) }.run();
+fn every_game() {
+    for &game in GameKind::ALL {
+        let usual = Suite::of(game, json!({}));
+        match game {
+            GameKind::BouclesDuel => Suite { games: 60, longest: 35, ..usual },
+            GameKind::Boucles => solitaire(),
+            GameKind::Shunt => Suite { games: 400, longest: 5000, ..usual },
+            _ => usual,
+        }
+        .run();
+    }
+}
+
+#[test]
+fn quantum_cat_with_both_variants() {
+    let suite =
+        Suite::of(GameKind::QuantumCat, json!({ "schroedinger": true, "tunnelling": true }));
+    Suite { name: "quantum_cat_with_both_variants".into(), ..suite }.run();
+}
+
+#[test]
+fn quantum_cat_with_instant_setup() {
+    let suite =
+        Suite::of(GameKind::QuantumCat, json!({ "setup": "instant", "schroedinger": true }));
+    Suite { name: "quantum_cat_with_instant_setup".into(), games: 10, ..suite }.run();
 }

@@ -178,7 +178,7 @@ fn ladder_board(par: u8, number: u64) -> Board {
     let game = BotGame::start("boucles", json!({ "board": "random", "par": par }), number).game;
     let view = json!(game.picture(None, 0))["view"].take();
     assert_eq!(view["par"], json!({ "changed": par, "proven": true }));
-    assert!(game.chores().is_empty());
+    assert!(game.jobs().is_empty());
     view["start"].as_str().unwrap().parse().unwrap()
 }
 

@@ -2,14 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tablee_protocol::{
-    Alert, Block, ChatRead, ClientMessage, ClubChange, ClubLeaderboard, ClubList, Device,
-    DeviceChange, DeviceLink, EndedSubscription, Leaderboard, Me, MemberChange, NewClub,
-    NewPairing, NewPlayer, NewRoom, NewSubscription, NewTables, OpponentList, Pairing,
-    PairingApproval, PairingState, PlayerCreated, Rename, ReplayFile, ReplayPage, RoomFound,
-    RoomList, Round, ServerInfo, ServerKey, ServerMessage, boucles::BouclesOptions,
-    quantum_cat::CatRoomOptions, shunt::ShuntOptions,
-};
+use tablee_protocol::*;
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Gathers a type and all that it names, sorted by name.
@@ -36,12 +29,12 @@ fn main() {
         Declarations { config: Config::new().with_large_int("number"), by_name: [].into() };
     all.visit::<(ClientMessage, ServerMessage)>();
     all.visit::<(NewPlayer, PlayerCreated, Me, Rename, NewRoom, RoomFound, ServerInfo)>();
-    all.visit::<(CatRoomOptions, BouclesOptions, ShuntOptions, Leaderboard)>();
+    GameKind::visit_options(&mut all);
     all.visit::<(ReplayFile, ReplayPage, RoomList, DeviceLink, ServerKey)>();
-    all.visit::<(Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState)>();
+    all.visit::<(Device, DeviceChange, NewSeatRequest, SeatRequest, SeatRequestApproval, SeatRequestState)>();
     all.visit::<(Alert, NewSubscription, EndedSubscription, OpponentList, Block, ChatRead)>();
     all.visit::<(NewClub, ClubList, ClubChange, MemberChange, NewTables, Round, ClubLeaderboard)>();
-    all.visit::<(tablee_protocol::ReviewState, tablee_protocol::NewRetry)>();
+    all.visit::<(Leaderboard, ReviewState, NewRetry)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {
         print!("\n{declaration}");

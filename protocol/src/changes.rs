@@ -1,243 +1,161 @@
-//! Lean frames: what has changed in a frame since the last that a socket was sent.
+//! Lean frames: a `state` without the fields that are as they were in the socket's last one.
 //!
-//! They compare one viewer's frames with each other, so they can tell nothing that whole ones do not.
+//! It works on a frame's JSON, so it knows no game. It compares one viewer's frames with each
+//! other, so it can tell nothing that whole ones do not.
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use std::cell::Cell;
+use std::hash::BuildHasher;
+use std::io::{self, Write};
+use std::ops::Range;
 
-use crate::boucles::{BouclesView, DuelView, Layout};
-use crate::quantum_cat::{CatView, Reach};
-use crate::shunt::ShuntView;
-use crate::{Picture, RoomFrame, Scene, StateFrame};
+use foldhash::quality::FixedState;
+use serde::Serialize;
+use serde_json::ser::Formatter;
 
-trait Fields {
-    fn write_changes<Map: SerializeMap>(
-        &self,
-        before: &Self,
-        map: &mut Map,
-    ) -> Result<(), Map::Error>;
+use crate::{ServerMessage, StateFrame};
 
-    /// Changes cannot say that a field is no longer there.
-    fn has_every_field_of(&self, before: &Self) -> bool;
+const VIEW: &[u8] = br#""view":"#;
+/// In every lean frame, since they say what it is the answer to.
+const ALWAYS_SENT: [&[u8]; 3] = [br#""seq":"#, br#""events_from":"#, br#""events":"#];
+
+/// A whole `state` frame, and where its fields and their own fields lie in it.
+pub struct StateText {
+    pub whole: Vec<u8>,
+    /// In the order in which they end, so `view` comes just after its own.
+    fields: Vec<Field>,
 }
 
-/// Names every field of a type, so that a new one does not compile until it is here.
-///
-/// `optional` fields are left out of a whole frame while they are `None`.
-macro_rules! fields {
-    ($type:ident {
-        values: $($value:ident $(as $name:literal)?),*;
-        lists: $($list:ident),*;
-        $(rows: $rows:ident;)?
-        $(optional: $($optional:ident),*;)?
-        $(flattened: $flattened:ident;)?
-    }) => {
-        impl Fields for $type {
-            fn write_changes<Map: SerializeMap>(&self, before: &Self, map: &mut Map) -> Result<(), Map::Error> {
-                let Self { $($value,)* $($list,)* $($rows,)? $($($optional,)*)? $($flattened)? } = self;
-                $(write_value(map, [$($name,)? stringify!($value)][0], $value, &before.$value)?;)*
-                $(write_list(map, stringify!($list), $list.items(), before.$list.items())?;)*
-                $(write_list(map, stringify!($rows), Some(&rows($rows)), Some(&rows(&before.$rows)))?;)?
-                $($(write_value(map, stringify!($optional), $optional, &before.$optional)?;)*)?
-                $($flattened.write_changes(&before.$flattened, map)?;)?
-                Ok(())
+struct Field {
+    /// `"name":value`
+    span: Range<usize>,
+    is_nested: bool,
+}
+
+impl StateText {
+    pub fn new(frame: &StateFrame) -> Self {
+        let (mut whole, mut fields) = (Vec::with_capacity(4096), Vec::with_capacity(64));
+        let length = Cell::new(0);
+        let spans = Spans { length: &length, depth: 0, starts: [0; 2], fields: &mut fields };
+        let text = Measured { text: &mut whole, length: &length };
+        let mut serializer = serde_json::Serializer::with_formatter(text, spans);
+        ServerMessage::State(frame).serialize(&mut serializer).expect("a frame is plain data");
+        Self { whole, fields }
+    }
+
+    fn text_of(&self, field: &Field) -> &[u8] {
+        &self.whole[field.span.clone()]
+    }
+}
+
+/// What one socket was last sent. It holds hashes, since every idle socket keeps one.
+#[derive(Default)]
+pub struct LeanFrames {
+    names: u64,
+    fields: Vec<u64>,
+}
+
+impl LeanFrames {
+    /// The lean frame that follows the last one given. `None` if it must be sent whole, because
+    /// it has other fields than that one.
+    pub fn next(&mut self, state: &StateText) -> Option<Vec<u8>> {
+        let hasher = FixedState::default();
+        let texts = || state.fields.iter().map(|field| state.text_of(field));
+        let name = |text: &[u8]| text.iter().position(|&byte| byte == b':').unwrap_or_default();
+        let names = texts().fold(0, |names, text| hasher.hash_one((names, &text[..name(text)])));
+        let fields = texts().map(|text| hasher.hash_one(text)).collect();
+        let before = std::mem::replace(self, Self { names, fields });
+        if before.names != names {
+            return None;
+        }
+
+        let mut lean = Vec::with_capacity(state.whole.len());
+        lean.extend_from_slice(br#"{"type":"state","changes":true"#);
+        let mut nested = Vec::new();
+        for (place, field) in state.fields.iter().enumerate() {
+            let (text, has_changed) =
+                (state.text_of(field), self.fields[place] != before.fields[place]);
+            if field.is_nested {
+                nested.extend(has_changed.then_some(text));
+                continue;
             }
-
-            fn has_every_field_of(&self, _before: &Self) -> bool {
-                true $($(&& (self.$optional.is_some() || _before.$optional.is_none()))*)?
+            if text.starts_with(VIEW) {
+                lean.extend_from_slice(br#","view":{"#);
+                lean.extend(nested.join(&b','));
+                lean.push(b'}');
+            } else if has_changed || ALWAYS_SENT.iter().any(|name| text.starts_with(name)) {
+                lean.push(b',');
+                lean.extend_from_slice(text);
             }
+            nested.clear();
         }
-    };
-}
-
-fields!(RoomFrame {
-    values: room, game, rules, options, clock, access, phase, game_number, drawn_games, rematch,
-        challenge, club, one_device, you;
-    lists: seats, spectators, absent_spectators;
-});
-fields!(CatView {
-    values: phase, round, maze, tunnelling, cat, last_seen, cheeses_eaten, bank, mouse_box as "box",
-        forced, token, points, no_eating, suggestion, draw_in, out_of_undos;
-    lists: walls, holes, barriers, mice, eaten_mice, cheeses, paws, banned, powers, cloud;
-    rows: reach;
-    optional: danger, risk, likelihood, hindsight;
-});
-fields!(DuelView {
-    values: ends;
-    lists: cells, offer, queue, ghosts;
-});
-fields!(Layout {
-    values: board, loops, changed;
-    lists: cells;
-});
-fields!(BouclesView {
-    values: start, par, hints_used, hint, thinking, solution;
-    lists: ;
-    flattened: layout;
-});
-fields!(ShuntView {
-    values: score, line, uncouples, places, ready, last_chance, shipped, to_next_line, longest_chain,
-        actions, ranked_score, ranked_actions_left;
-    lists: train, queue;
-    optional: pace;
-});
-
-/// Without its names, which would be most of a lean frame.
-fn rows(reach: &[Reach]) -> Vec<impl Serialize + PartialEq + use<>> {
-    reach.iter().map(|&Reach { mouse, to, cost, meal }| (mouse, to, cost, meal)).collect()
-}
-
-/// A list, or a field that is a list or null.
-trait List<Item> {
-    fn items(&self) -> Option<&[Item]>;
-}
-
-impl<Item> List<Item> for Vec<Item> {
-    fn items(&self) -> Option<&[Item]> {
-        Some(self)
+        lean.push(b'}');
+        Some(lean)
     }
 }
 
-impl<Item> List<Item> for Option<Vec<Item>> {
-    fn items(&self) -> Option<&[Item]> {
-        self.as_deref()
+/// Tells [`Spans`] how much has been written, which a formatter cannot ask its writer.
+struct Measured<'a> {
+    text: &'a mut Vec<u8>,
+    length: &'a Cell<usize>,
+}
+
+impl Write for Measured<'_> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.text.extend_from_slice(bytes);
+        self.length.set(self.text.len());
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
-/// Stands for a list: the old one's first `head` items, then `add`, then its last `tail` items.
-#[derive(serde::Serialize)]
-struct Splice<'a, Item> {
-    head: usize,
-    add: &'a [Item],
-    tail: usize,
+/// Writes compact JSON, and notes the fields of its first two levels.
+struct Spans<'a> {
+    length: &'a Cell<usize>,
+    /// In objects and lists.
+    depth: usize,
+    starts: [usize; 2],
+    fields: &'a mut Vec<Field>,
 }
 
-fn write_value<Map: SerializeMap, Value: Serialize + PartialEq>(
-    map: &mut Map,
-    name: &str,
-    now: &Value,
-    before: &Value,
-) -> Result<(), Map::Error> {
-    if now == before { Ok(()) } else { map.serialize_entry(name, now) }
-}
-
-fn write_list<Map: SerializeMap, Item: Serialize + PartialEq>(
-    map: &mut Map,
-    name: &str,
-    now: Option<&[Item]>,
-    before: Option<&[Item]>,
-) -> Result<(), Map::Error> {
-    let (Some(now), Some(before)) = (now, before) else {
-        return write_value(map, name, &now, &before);
-    };
-    let is_same = |(new, old): &(&Item, &Item)| new == old;
-    let head = now.iter().zip(before).take_while(is_same).count();
-    let tail =
-        now[head..].iter().rev().zip(before[head..].iter().rev()).take_while(is_same).count();
-    match head + tail {
-        kept if kept == now.len() && kept == before.len() => Ok(()),
-        0 => map.serialize_entry(name, now),
-        _ => map.serialize_entry(name, &Splice { head, add: &now[head..now.len() - tail], tail }),
+impl Formatter for Spans<'_> {
+    fn begin_array<W: Write + ?Sized>(&mut self, text: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        text.write_all(b"[")
     }
-}
 
-/// A value, and the one before it.
-struct Changes<'a, T>(&'a T, &'a T);
-
-impl<T: Fields> Serialize for Changes<'_, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        self.0.write_changes(self.1, &mut map)?;
-        map.end()
+    fn end_array<W: Write + ?Sized>(&mut self, text: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        text.write_all(b"]")
     }
-}
 
-#[derive(serde::Serialize)]
-#[serde(tag = "type", rename = "room")]
-struct RoomChanges<'a> {
-    changes: bool,
-    #[serde(flatten)]
-    fields: Changes<'a, RoomFrame>,
-}
-
-impl RoomFrame {
-    /// The lean frame that turns `before` into this one.
-    pub fn changes_since<'a>(&'a self, before: &'a Self) -> impl Serialize {
-        RoomChanges { changes: true, fields: Changes(self, before) }
+    fn begin_object<W: Write + ?Sized>(&mut self, text: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        text.write_all(b"{")
     }
-}
 
-/// Runs `$body` on two pictures' scenes if they are of one game, and otherwise gives `$otherwise`.
-macro_rules! with_scenes {
-    ($pictures:expr, |$now:ident, $before:ident| $body:expr, $otherwise:expr) => {
-        match $pictures {
-            (Picture::QuantumCat($now), Picture::QuantumCat($before)) => $body,
-            (Picture::BouclesDuel($now), Picture::BouclesDuel($before)) => $body,
-            (Picture::Boucles($now), Picture::Boucles($before)) => $body,
-            (Picture::Shunt($now), Picture::Shunt($before)) => $body,
-            _ => $otherwise,
+    fn end_object<W: Write + ?Sized>(&mut self, text: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        text.write_all(b"}")
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, text: &mut W, first: bool) -> io::Result<()> {
+        if !first {
+            text.write_all(b",")?;
         }
-    };
-}
-
-impl Picture {
-    /// How many of the first legal actions only repeat `view.reach`.
-    fn moves_in_view(&self) -> usize {
-        if let Self::QuantumCat(scene) = self { scene.view.reach.len() } else { 0 }
-    }
-}
-
-struct StateChanges<'a>(&'a StateFrame, &'a StateFrame);
-
-fn write_scene<Map: SerializeMap, View: Fields, Action: Serialize + PartialEq, Event: Serialize>(
-    map: &mut Map,
-    [now, before]: [&Scene<View, Action, Event>; 2],
-    [moves, moves_before]: [usize; 2],
-) -> Result<(), Map::Error> {
-    map.serialize_entry("view", &Changes(&now.view, &before.view))?;
-    write_list(map, "legal", now.legal.get(moves..), before.legal.get(moves_before..))?;
-    map.serialize_entry("events_from", &now.events_from)?;
-    map.serialize_entry("events", &now.events)
-}
-
-impl Serialize for StateChanges<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let StateFrame { seat, seq, game_number, turn, outcome, clocks, picture } = self.0;
-        let before = self.1;
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("type", "state")?;
-        map.serialize_entry("changes", &true)?;
-        map.serialize_entry("seq", seq)?;
-        write_value(&mut map, "seat", seat, &before.seat)?;
-        write_value(&mut map, "game_number", game_number, &before.game_number)?;
-        write_value(&mut map, "turn", turn, &before.turn)?;
-        write_value(&mut map, "outcome", outcome, &before.outcome)?;
-        write_value(&mut map, "clocks", clocks, &before.clocks)?;
-        let moves = [picture, &before.picture].map(Picture::moves_in_view);
-        with_scenes!(
-            (picture, &before.picture),
-            |now, old| write_scene(&mut map, [now, old], moves)?,
-            ()
-        );
-        map.end()
-    }
-}
-
-impl StateFrame {
-    /// The lean frame that turns `before` into this one, unless only a whole one can.
-    pub fn changes_since<'a>(&'a self, before: &'a Self) -> Option<impl Serialize> {
-        let pictures = (&self.picture, &before.picture);
-        let follows =
-            with_scenes!(pictures, |now, old| now.view.has_every_field_of(&old.view), false);
-        follows.then_some(StateChanges(self, before))
-    }
-
-    /// Frees what the next [`Self::changes_since`] does not compare, since a socket keeps this while idle.
-    pub fn drop_events(&mut self) {
-        match &mut self.picture {
-            Picture::QuantumCat(scene) => scene.events = Vec::new(),
-            Picture::BouclesDuel(scene) => scene.events = Vec::new(),
-            Picture::Boucles(scene) => scene.events = Vec::new(),
-            Picture::Shunt(scene) => scene.events = Vec::new(),
+        if let Some(start) = self.starts.get_mut(self.depth - 1) {
+            *start = self.length.get();
         }
+        Ok(())
+    }
+
+    fn end_object_value<W: Write + ?Sized>(&mut self, _: &mut W) -> io::Result<()> {
+        if let Some(&start) = self.starts.get(self.depth - 1) {
+            self.fields.push(Field { span: start..self.length.get(), is_nested: self.depth > 1 });
+        }
+        Ok(())
     }
 }

@@ -24,7 +24,7 @@ pub struct Device {
 
 /// `POST /api/pairings`: a browser with no seat asks to become the player who has one.
 #[derive(Debug, Deserialize, TS)]
-pub struct NewPairing {
+pub struct NewSeatRequest {
     pub room: String,
     /// With none named, any player seated in the room may approve, each for their own seat.
     #[ts(optional)]
@@ -33,7 +33,7 @@ pub struct NewPairing {
 
 /// The answer to `POST /api/pairings`.
 #[derive(Serialize, TS)]
-pub struct Pairing {
+pub struct SeatRequest {
     /// To show, and to type into a browser that already has the seat.
     pub code: String,
     /// It stands for nobody until then, and for that browser's player afterwards.
@@ -41,10 +41,10 @@ pub struct Pairing {
     pub expires_in_ms: i64,
 }
 
-/// The answer to `GET /api/pairings`, asked with the pairing's token.
+/// The answer to `GET /api/pairings`, asked with the seat request's token.
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "state", rename_all = "snake_case")]
-pub enum PairingState {
+pub enum SeatRequestState {
     Waiting,
     Linked { name: String },
     Lapsed,
@@ -52,6 +52,6 @@ pub enum PairingState {
 
 /// `POST /api/me/pairings`, answered with the room.
 #[derive(Deserialize, TS)]
-pub struct PairingApproval {
+pub struct SeatRequestApproval {
     pub code: String,
 }

@@ -19,6 +19,7 @@ mod http;
 mod lists;
 mod opponents;
 pub mod quantum_cat;
+mod registry;
 mod replay;
 mod review;
 mod room;
@@ -26,6 +27,7 @@ pub mod shunt;
 mod socket;
 
 pub use alerts::{Alert, AlertKind, EndedSubscription, NewSubscription, SubscriptionKeys};
+pub use changes::{LeanFrames, StateText};
 pub use chat::{ChatFrame, ChatLine, Phrase, Words};
 pub use clock::{ClockView, TimeControl};
 pub use clubs::{
@@ -33,15 +35,18 @@ pub use clubs::{
     ClubTable, ClubYou, MemberChange, NewClub, NewTables, Round, Tally,
 };
 pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord, Target};
-pub use devices::{Device, DeviceChange, NewPairing, Pairing, PairingApproval, PairingState};
+pub use devices::{
+    Device, DeviceChange, NewSeatRequest, SeatRequest, SeatRequestApproval, SeatRequestState,
+};
 pub use error::{ErrorCode, Refusal, RefusedMessage};
-pub use game::{Ending, GameKind, Outcome, Picture, Scene, Seat};
+pub use game::{Ending, Outcome, Scene, Seat};
 pub use http::{
     DeviceLink, Link, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo,
     ServerKey,
 };
 pub use lists::{CardSeat, ChatRead, RoomCard, RoomList};
 pub use opponents::{Block, CardChallenge, Challenge, LastGame, Opponent, OpponentList};
+pub use registry::{GameKind, Picture};
 pub use replay::{ReplayFile, ReplayMove, ReplayPage, ReplayPlayer, ReplayStep};
 pub use review::{ChancePoint, KeyTurn, NewRetry, Reason, Review, ReviewState};
 pub use room::{Access, Level, Member, Phase, RematchTerms, RoomFrame, SeatInfo, You};

@@ -27,7 +27,7 @@ pub enum ClientMessage {
         /// seat to play, unless that one has secrets.
         #[ts(optional)]
         seat: Option<Seat>,
-        /// Asks for lean frames: a `room` or `state` with `"changes":true` holds only what changed.
+        /// Asks for lean frames: a `state` with `"changes":true` leaves out what has not changed.
         #[ts(optional)]
         changes: Option<bool>,
     },
@@ -127,12 +127,21 @@ pub enum ServerMessage<'a> {
     Club(&'a Club),
 }
 
-#[derive(Clone, PartialEq, Serialize, TS)]
+impl ServerMessage<'_> {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a frame is plain data")
+    }
+}
+
+#[derive(Serialize, TS)]
 pub struct StateFrame {
     /// Null for a spectator.
     pub seat: Option<Seat>,
-    /// How many of this player's actions the room has accepted, over all its games.
+    /// How many of this player's actions have been accepted in this room, over all its games.
     pub seq: u32,
+    /// How many of the last of those are a draft, which this socket alone holds. It is saved with
+    /// the first action that others can see, and a socket that dials again starts without it.
+    pub drafted: u32,
     /// 1 for the room's first game, and one more for each rematch.
     pub game_number: u32,
     /// Who may act. Null once the game is over.

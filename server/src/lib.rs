@@ -22,7 +22,7 @@ mod cluster;
 
 pub mod store;
 
-mod tls;
+mod outgoing;
 
 mod limits;
 

@@ -16,7 +16,7 @@ use crate::http::addresses::on_network;
 use crate::http::{self, HttpState, Listener, Service};
 use crate::limits::Limits;
 use crate::ops::backups::Backups;
-use crate::ops::daily::DailyTasks;
+use crate::ops::daily_backup::DailyBackup;
 use crate::ops::erasure::{Erasure, rebuild_before_stopping};
 use crate::ops::heartbeat::{Heartbeat, keep_ticking};
 use crate::ops::metrics::Metrics;
@@ -127,7 +127,7 @@ impl Server {
         let upkeep = Upkeep::new(store.clone(), rooms.clone(), clubs.clone(), clock.clone());
         tasks.spawn_until_stop(upkeep.run(Erasure::new(store.clone(), limits.clone())));
         let warnings = Arc::new(Warnings::start(store.clone(), clock.clone(), &tasks));
-        let daily = DailyTasks {
+        let daily = DailyBackup {
             store: store.clone(),
             clock: clock.clone(),
             warnings: warnings.clone(),
@@ -177,6 +177,7 @@ impl Server {
             store: store.clone(),
             rooms: rooms.clone(),
             cluster: cluster.clone(),
+            clock: clock.clone(),
             tasks: tasks.clone(),
         };
         let service = http::service(HttpState {
@@ -225,7 +226,7 @@ impl Server {
             if let Some(cluster) = &self.cluster {
                 cluster.leave().await;
             }
-            self.rooms.close_all(CloseCode::Stopping).await;
+            self.rooms.close_all(CloseCode::Stopping);
             self.tasks.tracker.wait().await;
         };
         if timeout(STOP_WAIT, all_closed).await.is_err() {
@@ -285,7 +286,7 @@ async fn join_cluster(
 ) -> Result<Arc<Cluster>, StoreError> {
     let own_address = || on_network(listening).unwrap_or(listening).to_string();
     let address = config.node_address.clone().unwrap_or_else(own_address);
-    let own = Node { id: (System.random_number() >> 1) as i64, address };
+    let own = Node { id: uuid::Uuid::new_v4(), address };
     let key = store.secret("node_key", new_token(&System)).await?;
     Ok(Cluster::join(store.clone(), own, &key).await?.into())
 }

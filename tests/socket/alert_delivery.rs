@@ -79,7 +79,7 @@ async fn an_alert_outlives_a_kill() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn two_nodes_send_each_alert_once() {
-    let (service, postgres) = (PushService::start().await, Postgres::start());
+    let (service, postgres) = (PushService::start().await, Postgres::shared());
     let server = TestServer::on(Some(&postgres.url), &service.flags()).await;
     let other = Api::new(server.second_node().await.address());
     let mut duel = slow_duel([&server, &other], &service).await;

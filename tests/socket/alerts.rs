@@ -155,7 +155,7 @@ async fn a_bad_subscription_is_refused_with_its_cause() {
 #[tokio::test]
 async fn a_turn_that_came_to_an_untouched_page_is_alerted_when_the_page_says_so() {
     let untouched = json!({ "type": "visibility", "hidden": true, "untouched_ms": 60_000 });
-    for (since_the_turn, expected) in [(30_000, &["guest: turn"][..]), (61_000, &[])] {
+    for (since_the_turn, expected) in [(30_000, &["guest: turn"][..]), (59_500, &[])] {
         let (server, service) = start().await;
         let mut duel = slow_duel([&server, &server], &service).await;
         duel.players[1].set_hidden(false).await;

@@ -155,7 +155,7 @@ async fn members_challenge_each_other_and_the_game_counts() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_evening_runs_across_two_nodes() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let server = TestServer::on(Some(&postgres.url), &["--no-rate-limits"]).await;
     let other = Api::new(server.second_node().await.address());
     let club = Club::of(&server, 4).await;

@@ -55,7 +55,7 @@ async fn a_log_line_names_its_room_but_never_the_whole_code() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_revocation_that_cannot_reach_a_node_is_reported_and_still_takes_effect() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let owner = TestServer::on(Some(&postgres.url), &[]).await;
     let other = owner.second_node().await;
     let far = Api::new(other.address());

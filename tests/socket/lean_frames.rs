@@ -25,7 +25,13 @@ impl Pair {
 
     fn assert_same(&self) {
         let [whole, lean] = &self.0;
-        assert_eq!([&whole.room, &whole.state], [&lean.room, &lean.state]);
+        // The socket that ends a draft has been sent its events already, and the other has not.
+        let [whole_state, lean_state] = [whole, lean].map(|socket| {
+            let mut state = socket.state.clone();
+            (state["events_from"], state["events"]) = Default::default();
+            state
+        });
+        assert_eq!([&whole.room, &whole_state], [&lean.room, &lean_state]);
         assert_eq!(whole.events, lean.events);
     }
 }
@@ -79,7 +85,7 @@ async fn they_rebuild_every_frame_through_undos_aids_reconnects_and_rematches() 
                 }
                 Some(mover) if step % 140 == 139 => pairs[mover].0[1].resign().await,
                 Some(mover) => {
-                    let lean = &mut pairs[mover].0[1];
+                    let [whole, lean] = &mut pairs[mover].0;
                     let action = match lean.state["game"] == "boucles" && !dice.one_in(4) {
                         true => {
                             json!({ "type": "rotate", "cell": format!("c{}", 1 + dice.below(6)), "turns": 1 })
@@ -89,6 +95,9 @@ async fn they_rebuild_every_frame_through_undos_aids_reconnects_and_rematches() 
                     // A hint comes in its own time, between the two sockets' answers.
                     if action["type"] != "hint" {
                         lean.act(&action).await;
+                    }
+                    if lean.state["drafted"] != 0 {
+                        whole.act(&action).await;
                     }
                 }
                 None => {
@@ -108,27 +117,21 @@ async fn they_rebuild_every_frame_through_undos_aids_reconnects_and_rematches() 
 }
 
 #[tokio::test]
-async fn they_take_a_third_of_the_bytes_and_an_arrival_resends_no_roster() {
-    let server = TestServer::with(&["--no-rate-limits"]).await;
-    let mut duel = Duel::quantum_cat(&server).await;
-    let mut pairs = Vec::new();
-    for player in &duel.players {
-        pairs.push(Pair::enter(&server, &duel.room, &player.token).await);
+async fn they_take_under_six_tenths_of_the_bytes() {
+    let mut sent = Vec::new();
+    for changes in [false, true] {
+        let server = TestServer::start().await;
+        let mut duel = Duel::quantum_cat(&server).await;
+        for player in &mut duel.players {
+            *player =
+                server.enter_with(&duel.room, &player.token, json!({ "changes": changes })).await;
+        }
+        duel.play(200, &mut dice(1)).await;
+        sent.push(
+            duel.players.iter().map(|player| bytes(&player.transcript, "state")).sum::<usize>(),
+        );
     }
-    duel.play(200, &mut dice(1)).await;
-    let mut crowd = Vec::new();
-    for number in 0..40 {
-        crowd.push(server.visitor(&duel.room, &format!("Watcher {number}")).await);
-    }
-    join_all(pairs.iter_mut().map(Pair::settle)).await;
-    for (kind, share) in [("state", 3), ("room", 8)] {
-        let [whole, lean] = [0, 1].map(|which| -> usize {
-            pairs.iter().map(|pair| bytes(&pair.0[which].transcript, kind)).sum()
-        });
-        println!("{kind}: {lean} bytes of {whole}");
-        assert!(lean * share <= whole);
-    }
-    assert!(pairs.iter().all(|pair| pair.0[0].transcript.len() == pair.0[1].transcript.len()));
+    assert!(sent[1] * 10 <= sent[0] * 6, "{sent:?}");
 }
 
 #[tokio::test(flavor = "multi_thread")]

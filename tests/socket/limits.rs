@@ -10,7 +10,7 @@ use tablee_tests::{Api, Client, Duel, PATIENCE, Process, TestServer, eventually,
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
-use tokio::time::{interval, timeout};
+use tokio::time::timeout;
 
 use crate::dice;
 use crate::operator::limit;
@@ -24,8 +24,7 @@ async fn beside_a_game_within(memory_cap: u64, flags: &[&str], abuse: impl Async
     let folder = TempDir::new().unwrap();
     let mut command = tablee();
     command.args(["--listen", "127.0.0.1:0", "--trusted-proxy", "127.0.0.1"]).args(flags);
-    // The cap counts address space, of which the allocator would set a gigabyte aside at once.
-    command.env("MIMALLOC_ARENA_RESERVE", "32MiB").env("TABLEE_DATA_DIR", folder.path());
+    command.env("TABLEE_DATA_DIR", folder.path());
     let server = Process::spawn(&mut command).await;
     limit(&server, Resource::Data, Some(memory_cap));
     let (mut neighbours, mut dice) = (Duel::quantum_cat(&server.api).await, dice(0));
@@ -45,6 +44,13 @@ async fn beside_a_game_within(memory_cap: u64, flags: &[&str], abuse: impl Async
     let played = neighbours.players[0].seq() + neighbours.players[1].seq();
     neighbours.play(10, &mut dice).await;
     assert_eq!(neighbours.players[0].seq() + neighbours.players[1].seq(), played + 10);
+}
+
+/// Moves on the clock of this test's runtime, which a [`TestServer`] shares.
+async fn skip(time: Duration) {
+    tokio::time::pause();
+    tokio::time::advance(time).await;
+    tokio::time::resume();
 }
 
 /// How many times a request works before it is refused with 429.
@@ -146,11 +152,15 @@ fn allow_many_files() {
     setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
 }
 
-/// A connection that was answered, and is kept alive.
-async fn served_from(source: [u8; 4], api: &Api) -> Option<TcpStream> {
+async fn connect_from(source: [u8; 4], api: &Api) -> TcpStream {
     let socket = TcpSocket::new_v4().unwrap();
     socket.bind((source, 0).into()).unwrap();
-    let mut stream = socket.connect(api.address).await.unwrap();
+    socket.connect(api.address).await.unwrap()
+}
+
+/// A connection that was answered, and is kept alive.
+async fn served_from(source: [u8; 4], api: &Api) -> Option<TcpStream> {
+    let mut stream = connect_from(source, api).await;
     stream.write_all(b"GET /api/server HTTP/1.1\r\nHost: x\r\n\r\n").await.ok()?;
     stream.read_u8().await.ok().map(|_| stream)
 }
@@ -160,6 +170,10 @@ async fn plain_connections_from_one_address() {
     allow_many_files();
     beside_a_game(&[], async |api| {
         let mut held = Vec::new();
+        // Silent, so that all are open well before the first is hung up on.
+        for _ in 0..990 {
+            held.push(connect_from([127, 0, 0, 2], &api).await);
+        }
         while let Some(stream) = served_from([127, 0, 0, 2], &api).await {
             held.push(stream);
             assert!(held.len() <= 1000);
@@ -283,9 +297,8 @@ async fn only_quiet_sockets_are_pinged_and_one_that_does_not_answer_is_dropped()
     let mut talker = server.visitor(&room, "Talker").await;
     let is_deaf_gone = |client: &Client| client.room["seats"][1]["player"]["present"] == false;
     let talking = async {
-        let mut pace = interval(Duration::from_secs(1));
         while !is_deaf_gone(&talker) {
-            pace.tick().await;
+            skip(Duration::from_secs(1)).await;
             talker.catch_up().await;
         }
     };

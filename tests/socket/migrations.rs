@@ -41,7 +41,7 @@ fn first_release_on_postgres(store: &std::path::Path) -> String {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_first_release_database_is_migrated_once_its_nodes_have_stopped() {
-    let (postgres, fixture) = (Postgres::start(), fixtures().remove(0));
+    let (postgres, fixture) = (Postgres::shared(), fixtures().remove(0));
     let (url, folder) = (&postgres.url, copy_of(&fixture));
     psql(url, &first_release_on_postgres(&folder.path().join("data/tablee.db")));
 

@@ -80,7 +80,7 @@ impl Table {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn play_goes_on_after_the_owner_is_killed_or_stopped() {
-    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let (postgres, folder) = (Postgres::shared(), TempDir::new().unwrap());
     let (first, second) = tokio::join!(node(&postgres.url, &folder), node(&postgres.url, &folder));
     let mut table = Table::start([&first.api, &second.api]).await;
     let killed = Instant::now();
@@ -99,7 +99,7 @@ async fn play_goes_on_after_the_owner_is_killed_or_stopped() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_owner_that_is_paused_and_resumed_commits_nothing_stale() {
-    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let (postgres, folder) = (Postgres::shared(), TempDir::new().unwrap());
     let (owner, other) = (node(&postgres.url, &folder).await, node(&postgres.url, &folder).await);
     let duel = Duel::across([&owner.api, &other.api], json!({ "game": "quantum_cat" })).await;
     let Duel { room, players: [mut cat, mut mice] } = duel;
@@ -125,7 +125,7 @@ async fn an_owner_that_is_paused_and_resumed_commits_nothing_stale() {
 /// The paused node above may notice its lease first. Here only the epoch stands in the way.
 #[tokio::test(flavor = "multi_thread")]
 async fn a_node_cannot_commit_to_a_room_that_has_been_taken_since() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let server = TestServer::on(Some(&postgres.url), &[]).await;
     let Duel { room, players: [mut cat, _mice] } = Duel::quantum_cat(&server).await;
     let taken = Statement {
@@ -204,10 +204,10 @@ async fn any_node_takes_any_request_over_tls_to_the_database() {
 
     assert_eq!(far.send(Method::DELETE, "/api/me", &mice.token, json!({})).await.0, 204);
     cat.until(Client::is_over).await;
-    for path in ["/nodes/errands", &format!("/nodes/rooms/{}", cat.code())] {
+    for path in ["/nodes/commands", &format!("/nodes/rooms/{}", cat.code())] {
         let method = if path.contains("rooms") { Method::GET } else { Method::POST };
         assert_eq!(
-            Api::answer(near.request(method, path).header("x-tablee-pass", "guess")).await.0,
+            Api::answer(near.request(method, path).header("x-tablee-signature", "guess")).await.0,
             404
         );
     }
@@ -215,7 +215,7 @@ async fn any_node_takes_any_request_over_tls_to_the_database() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_sqlite_store_moves_into_postgresql_whole_and_only_once() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     for fixture in old_store::fixtures() {
         let (url, folder) = (postgres.fresh_database(), old_store::copy_of(&fixture));
         let moving = async || {
@@ -233,7 +233,7 @@ async fn an_sqlite_store_moves_into_postgresql_whole_and_only_once() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn neither_a_nodes_wrong_date_nor_the_databases_changes_a_game() {
-    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let (postgres, folder) = (Postgres::shared(), TempDir::new().unwrap());
     let mut time = FakeTime::new(folder.path());
     time.step(4 * 24 * 3600);
     let right = node(&postgres.url, &folder).await;
@@ -259,7 +259,7 @@ async fn neither_a_nodes_wrong_date_nor_the_databases_changes_a_game() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn one_rooms_conflict_or_lock_fails_no_other_in_its_batch() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let server = TestServer::on(Some(&postgres.url), &["--no-rate-limits"]).await;
     let mut duels = Vec::new();
     for _ in 0..12 {
@@ -306,7 +306,7 @@ async fn one_rooms_conflict_or_lock_fails_no_other_in_its_batch() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_relay_that_cannot_get_through_is_closed_and_the_log_names_the_node() {
-    let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
+    let (postgres, folder) = (Postgres::shared(), TempDir::new().unwrap());
     let wire = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let advertised = wire.local_addr().unwrap().to_string();
     let flags = ["--database-url", &postgres.url, "--node-address", &advertised];

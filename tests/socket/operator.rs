@@ -131,12 +131,13 @@ async fn a_full_disk_refuses_the_action_and_play_goes_on_when_it_clears() {
     let server = Process::start(folder.path(), &["--no-rate-limits"]).await;
     let mut duel = Duel::quantum_cat(&server.api).await;
     duel.set_up().await;
-    let (before, token) = (duel.pictures(), json!({ "type": "token", "paws": 1 }));
+    duel.players[0].act(&json!({ "type": "token", "paws": 1 })).await;
+    let (before, end) = (duel.pictures(), json!({ "type": "end_turn" }));
 
     // No file can grow, the server's log included.
     limit(&server, Resource::Fsize, Some(0));
     let cat = &mut duel.players[0];
-    assert_eq!(cat.refused(cat.act_message(&token)).await, "store_failed");
+    assert_eq!(cat.refused(cat.act_message(&end)).await, "store_failed");
     assert_eq!(server.api.post("/api/players", "", json!({})).await.1["code"], "store_failed");
     duel.reconnect(&server.api).await;
     assert_eq!(duel.pictures(), before);
@@ -145,7 +146,8 @@ async fn a_full_disk_refuses_the_action_and_play_goes_on_when_it_clears() {
 
     limit(&server, Resource::Fsize, None);
     assert_eq!(server.api.get("/healthz", "").await.0, 200);
-    duel.players[0].act(&token).await;
+    duel.players[0].act(&end).await;
+    duel.catch_up().await;
     let after = duel.pictures();
     server.kill().await;
     let server = Process::start(folder.path(), &[]).await;

@@ -26,10 +26,6 @@ async fn a_game_is_reviewed_once_it_is_over_and_can_be_taken_up_from_a_turn() {
         );
         mover.resign().await;
 
-        assert_eq!(
-            server.get(&review, "").await,
-            (202, json!({ "state": "working", "percent": 0 }))
-        );
         let done = reviewed(&server, &review).await;
         assert_eq!(server.count("SELECT COUNT(*) FROM reviews").await, 1);
         let steps =
@@ -77,5 +73,35 @@ async fn a_solo_game_has_no_review_and_a_closed_room_keeps_its_own() {
     host.resign().await;
     let review = format!("/api/rooms/{room}/games/1/review");
     assert_eq!(server.get(&review, "").await.1["code"], "room_locked");
-    assert_eq!(server.get(&review, &token).await.0, 202);
+    assert_eq!(server.get(&review, &token).await.0, 200);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_class_on_one_address_all_get_their_reviews_and_a_par_does_not_wait_behind_them() {
+    let server = TestServer::with(&[]).await;
+    let mut reviews = Vec::new();
+    for _ in 0..60 {
+        let mut duel = Duel::start(&server, "boucles_duel", json!({})).await;
+        duel.play(4, &mut Dice::new(Seed::public(1), "play")).await;
+        duel.players[0].resign().await;
+        reviews.push(format!("/api/rooms/{}/games/1/review", duel.room));
+    }
+    let pupil = async |review: &String| loop {
+        match server.get(review, "").await.0 {
+            202 => continue,
+            status => break status,
+        }
+    };
+    let class = futures_util::future::join_all(reviews.iter().chain(&reviews).map(pupil));
+    let stored = async || server.count("SELECT COUNT(*) FROM reviews").await;
+    let stored_at_the_par = async {
+        eventually(async || stored().await > 0).await;
+        let board = json!({ "board": "classic" });
+        let mut solver = server.solo(&server.player("Solver").await, "boucles", board).await;
+        solver.until(|solver| !solver.state["view"]["par"].is_null()).await;
+        stored().await
+    };
+    let (statuses, stored_at_the_par) = tokio::join!(class, stored_at_the_par);
+    assert_eq!(statuses, [200; 120]);
+    assert!(stored_at_the_par < 60);
 }

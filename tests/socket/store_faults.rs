@@ -10,16 +10,17 @@ async fn a_failed_write_changes_nothing_and_reveals_nothing() {
     let mut duel = Duel::quantum_cat(&server).await;
     duel.set_up().await;
     let [cat, mice] = &mut duel.players;
-    let (token, heard) = (json!({ "type": "token", "paws": 2 }), mice.transcript.len());
+    cat.act(&json!({ "type": "token", "paws": 2 })).await;
+    let (end, heard) = (json!({ "type": "end_turn" }), mice.transcript.len());
 
     server.database.set(Fault::WritesFail);
-    assert_eq!(cat.refused(cat.act_message(&token)).await, "store_failed");
+    assert_eq!(cat.refused(cat.act_message(&end)).await, "store_failed");
     // Resigning shows the cat, so a resignation that was not saved would be a free peek.
     assert_eq!(mice.refused(json!({ "type": "resign" })).await, "store_failed");
     assert_eq!(mice.transcript.len(), heard + 1);
 
     server.database.set(Fault::None);
-    cat.act(&token).await;
+    cat.act(&end).await;
     mice.catch_up().await;
     assert!(!mice.is_over() && mice.state["view"]["cat"].is_null());
 }

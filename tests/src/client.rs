@@ -20,6 +20,8 @@ pub struct Client {
     pub club: Value,
     /// The game's history, put together from the frames.
     pub events: Vec<Value>,
+    /// The actions that this socket alone holds, if they were played with [`Self::act`].
+    pub draft: Vec<Value>,
     /// Every frame received, byte for byte.
     pub transcript: Vec<String>,
     pub close_code: Option<u16>,
@@ -54,6 +56,7 @@ impl Client {
             state: Value::Null,
             club: Value::Null,
             events: Vec::new(),
+            draft: Vec::new(),
             transcript: Vec::new(),
             close_code: None,
             pings: 0,
@@ -110,8 +113,7 @@ impl Client {
         let mut frame: Value = serde_json::from_str(&text).unwrap();
         self.transcript.push(text);
         if frame["changes"] == true {
-            let last = if frame["type"] == "room" { &self.room } else { &self.state };
-            frame = crate::lean::rebuilt(last, &frame);
+            frame = crate::lean::rebuilt(&self.state, &frame);
         }
         if frame["type"] == "room" {
             self.room = frame.clone();
@@ -122,6 +124,7 @@ impl Client {
             assert!(self.state.is_null() || from <= self.events.len(), "a frame was lost");
             self.events.resize(from, Value::Null);
             self.events.extend(frame["events"].as_array().unwrap().iter().cloned());
+            self.draft.truncate(frame["drafted"].as_u64().unwrap_or_default() as usize);
             self.state = frame.clone();
         }
         frame
@@ -160,6 +163,10 @@ impl Client {
 
     /// Takes every frame that the room has sent so far, by waiting for a refusal behind them.
     pub async fn catch_up(&mut self) {
+        // A draft answers an action by itself, so something else must go to the room and back.
+        if self.state["turn"] == "cat" && self.state["seat"] == "cat" {
+            self.refused(json!({ "type": "remove", "member": u32::MAX })).await;
+        }
         let never_legal = json!({ "type": "act", "seq": u32::MAX, "action": null });
         if self.refused(never_legal).await == "stale" {
             self.next("state").await;
@@ -197,6 +204,9 @@ impl Client {
         let receipt = self.seq() + 1;
         self.send(self.act_message(action)).await;
         self.until(|client| client.seq() == receipt).await;
+        if self.state["drafted"].as_u64() > Some(0) {
+            self.draft.push(action.clone());
+        }
     }
 
     pub async fn resign(&mut self) {

@@ -81,10 +81,13 @@ impl Duel {
         }
     }
 
-    /// Both players come back on new sockets.
+    /// Both players come back on new sockets, and the cat plays its draft again, as a page does.
     pub async fn reconnect(&mut self, api: &Api) {
         for player in &mut self.players {
-            *player = api.enter(&self.room, &player.token).await;
+            let again = api.enter(&self.room, &player.token).await;
+            for action in std::mem::replace(player, again).draft {
+                player.act(&action).await;
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use tablee::store::{Database, Datum, Row, Scrub, Statement, StoreError};
+use tablee::store::{Database, Datum, RoomCommit, Row, Scrub, Statement, StoreError};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Fault {
@@ -86,6 +86,20 @@ impl Database for FaultyDatabase {
         if statements[0].sql.contains("nodes") {
             return self.real.write(statements).await;
         }
+        self.write_with_fault(&statements, self.real.write(statements.clone())).await
+    }
+
+    async fn commit(&self, commit: RoomCommit) -> Result<(), StoreError> {
+        self.write_with_fault(&commit.statements(), self.real.commit(commit)).await
+    }
+}
+
+impl FaultyDatabase {
+    async fn write_with_fault(
+        &self,
+        statements: &[Statement],
+        write: impl Future<Output = Result<(), StoreError>>,
+    ) -> Result<(), StoreError> {
         let values = statements.iter().flat_map(|statement| &statement.values);
         let texts = values
             .filter_map(|value| if let Datum::Text(text) = value { Some(&**text) } else { None });
@@ -97,8 +111,8 @@ impl Database for FaultyDatabase {
         let failure = Err(StoreError::Write("injected".into()));
         match self.fault() {
             Fault::WritesFail | Fault::Everything => failure,
-            Fault::WritesLandUnconfirmed => self.real.write(statements).await.and(failure),
-            _ => self.real.write(statements).await,
+            Fault::WritesLandUnconfirmed => write.await.and(failure),
+            _ => write.await,
         }
     }
 }

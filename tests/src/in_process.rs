@@ -17,6 +17,7 @@ const START: Millis = 1_803_902_400_000;
 
 pub struct FixedEnvironment {
     now: AtomicI64,
+    running_time: AtomicI64,
     dice: Mutex<Dice>,
     panics: AtomicBool,
     bot_panics: AtomicBool,
@@ -33,7 +34,9 @@ impl FixedEnvironment {
         self.bot_panics.store(true, Ordering::SeqCst);
     }
 
+    /// Going back moves the wall clock alone.
     pub fn advance(&self, millis: Millis) {
+        self.running_time.fetch_add(millis.max(0), Ordering::SeqCst);
         self.now.fetch_add(millis, Ordering::SeqCst);
     }
 }
@@ -41,6 +44,10 @@ impl FixedEnvironment {
 impl Environment for FixedEnvironment {
     fn now(&self) -> Millis {
         self.now.load(Ordering::SeqCst)
+    }
+
+    fn running_time(&self) -> Millis {
+        self.running_time.load(Ordering::SeqCst)
     }
 
     fn random(&self) -> [u8; 32] {
@@ -77,9 +84,11 @@ impl TestServer {
         Self::with(&["--no-rate-limits"]).await
     }
 
-    /// On SQLite or, if `TEST_POSTGRES` holds a URL, on a new database there.
+    /// On SQLite or, if `TEST_STORE` is `postgres`, on a new database there.
     pub async fn with(flags: &[&str]) -> Self {
-        Self::on(std::env::var("TEST_POSTGRES").ok().as_deref(), flags).await
+        let is_wanted = std::env::var("TEST_STORE").is_ok_and(|store| store == "postgres");
+        let url = is_wanted.then(|| std::env::var("TEST_POSTGRES").expect("see tests/run"));
+        Self::on(url.as_deref(), flags).await
     }
 
     pub async fn on(postgres: Option<&str>, flags: &[&str]) -> Self {
@@ -90,6 +99,7 @@ impl TestServer {
         }));
         let environment = Arc::new(FixedEnvironment {
             now: START.into(),
+            running_time: 0.into(),
             dice: Dice::new(Seed::public(0), "server").into(),
             panics: false.into(),
             bot_panics: false.into(),

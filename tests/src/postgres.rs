@@ -17,6 +17,15 @@ pub struct Postgres {
 }
 
 impl Postgres {
+    /// A new database on the server at `TEST_POSTGRES`, or else on one of its own.
+    pub fn shared() -> Self {
+        match std::env::var("TEST_POSTGRES") {
+            Ok(url) => Self { url: fresh_database(&url), folder: TempDir::new().unwrap() },
+            Err(_) => Self::start(),
+        }
+    }
+
+    /// A server of its own, for a test that stops it or needs its files.
     pub fn start() -> Self {
         let mut postgres = Self { url: String::new(), folder: TempDir::new().unwrap() };
         postgres.url = output(&mut postgres.script("start"));
@@ -44,7 +53,9 @@ impl Postgres {
 
 impl Drop for Postgres {
     fn drop(&mut self) {
-        let _ = self.script("stop").output();
+        if self.folder.path().join("data").exists() {
+            let _ = self.script("stop").output();
+        }
     }
 }
 

@@ -27,6 +27,8 @@ struct Ledger {
     token: String,
     /// Each receipted action with its game and seat, in order of `seq`.
     receipted: Vec<Value>,
+    /// How many of the last of those are a draft, which a new socket is sent again.
+    drafted: usize,
     /// The action sent with no receipt yet, as it will stand in the ledger.
     pending: Option<Value>,
     dice: Dice,
@@ -38,8 +40,15 @@ impl Regular {
     /// Takes over from a player who is seated and has not acted yet.
     pub fn start(seated: Client, mut door: Door, dice: Dice, cut_odds: usize) -> Self {
         let (room, token) = (seated.code().into(), seated.token);
-        let mut ledger =
-            Ledger { room, token, receipted: Vec::new(), pending: None, dice, cut_odds };
+        let mut ledger = Ledger {
+            room,
+            token,
+            receipted: Vec::new(),
+            drafted: 0,
+            pending: None,
+            dice,
+            cut_odds,
+        };
         let (count, receipts) = watch::channel(0);
         let playing = tokio::spawn(async move {
             loop {
@@ -63,7 +72,7 @@ impl Regular {
 
     /// Once the door is shut: checks the room's replays against the ledger, and gives its length.
     pub async fn audit(self, api: &Api) -> usize {
-        let ledger = self.playing.await.unwrap();
+        let mut ledger = self.playing.await.unwrap();
         let mut player = api.enter(&ledger.room, &ledger.token).await;
         if !player.is_over() {
             player.resign().await;
@@ -83,6 +92,8 @@ impl Regular {
         }
         if stored.len() == ledger.receipted.len() + 1 {
             assert_eq!(stored.pop(), ledger.pending, "an action that was never sent is stored");
+        } else {
+            ledger.receipted.truncate(ledger.receipted.len() - ledger.drafted);
         }
         assert_eq!(stored, ledger.receipted, "a receipted action was lost or doubled");
         stored.len()
@@ -94,13 +105,22 @@ impl Ledger {
     async fn sitting(&mut self, address: SocketAddr, count: &watch::Sender<usize>) -> Option<()> {
         let mut client = Client::dial(address, &self.room).await.ok()?;
         client.hello(&self.token).await.ok()?;
-        // Blindly, whether or not it landed.
+        let saved = self.receipted.len() - self.drafted;
+        assert!(client.seq() as usize >= saved, "a receipt was taken back");
+        // Blindly, whether or not they landed.
+        for (seq, played) in self.receipted.iter().enumerate().skip(saved) {
+            client.send(json!({ "type": "act", "seq": seq, "action": played[2] })).await;
+        }
         self.send_pending(&mut client).await;
+        while (client.seq() as usize) < self.receipted.len() {
+            client.receive().await?;
+        }
         loop {
             if client.seq() as usize == self.receipted.len() + 1 {
                 self.receipted.push(
                     self.pending.take().expect("an action that was never sent has a receipt"),
                 );
+                self.drafted = client.state["drafted"].as_u64().unwrap_or_default() as usize;
                 count.send_replace(self.receipted.len());
             }
             assert_eq!(client.seq() as usize, self.receipted.len(), "a receipt was taken back");

@@ -21,29 +21,22 @@ mod tests;
 mod tiles;
 mod view;
 
-use std::marker::PhantomData;
-
-use serde::{Serialize, de::DeserializeOwned};
 use tablee_protocol::quantum_cat::{
-    CatAction, CatEvent, CatOptions, CatPhase, CatRoomOptions, CatSetup, CatView, Cell,
+    CatAction, CatEvent, CatOptions, CatPhase, CatSetup, CatView, Cell,
 };
 use tablee_protocol::{Outcome, Refusal, Seat};
 
 use self::cloud::Cloud;
 use self::position::Position;
 use self::table::Table;
+use crate::erased::{Version, Versions};
 use crate::{Bot, Chance, Detail, Rules, Seen, Verdict, Viewer};
 
 /// Every other action spends something, so this bounds the length of a turn.
 const UNDOS_PER_TURN: u8 = 30;
 
-/// The game, started from [`CatOptions`] and so set up by hand.
-pub type QuantumCat = CatGame<CatOptions>;
-
-/// `O` is the type of options that starts it. Rooms use [`CatRoomOptions`].
 #[derive(Clone)]
-pub struct CatGame<O> {
-    options: PhantomData<O>,
+pub struct QuantumCat {
     maze_number: u32,
     tunnelling: bool,
     shows_cloud: bool,
@@ -95,7 +88,9 @@ fn in_public(event: &CatEvent) -> Option<CatEvent> {
     }
 }
 
-impl<O> CatGame<O> {
+impl QuantumCat {
+    pub(crate) const VERSIONS: Versions = &[Version::of::<Self>()];
+
     fn has_hidden(&self) -> bool {
         !self.public_log.is_empty()
     }
@@ -137,28 +132,23 @@ impl<O> CatGame<O> {
     }
 }
 
-impl<O> Rules for CatGame<O>
-where
-    O: Into<CatRoomOptions> + Clone + Default + Serialize + DeserializeOwned + 'static,
-{
+impl Rules for QuantumCat {
     const SEATS: &'static [Seat] = &[Seat::Cat, Seat::Mice];
     const VERSION: u16 = 1;
     const KEEPER: Option<Seat> = Some(Seat::Cat);
     const BOT: Option<Bot<Self>> =
         Some(|sight, dice, keep_going| bot::think(&sight.scene, sight.level, dice, keep_going));
-    const OMITTED_OPTIONS: &'static [&'static str] = &["setup", "coach"];
 
-    type Options = O;
+    type Options = CatOptions;
     type Action = CatAction;
     type View = CatView;
     type Event = CatEvent;
 
-    fn start(options: &O, chance: &mut Chance) -> Result<Self, Refusal> {
-        let CatRoomOptions { basic: options, setup, .. } = options.clone().into();
+    fn start(options: &CatOptions, chance: &mut Chance) -> Result<Self, Refusal> {
         // Six digits are few enough to read out, and far more mazes than anyone will play.
         let maze_number = options.maze.unwrap_or_else(|| chance.below("maze", 1_000_000) as u32);
         let position = Position {
-            table: Table::new(maze_number, &options),
+            table: Table::new(maze_number, options),
             cat: Cell::CENTRE,
             boxed_mouse_lives: options.schroedinger && chance.below("box", 2) == 1,
             token: None,
@@ -166,11 +156,10 @@ where
         };
         let cloud = Cloud::new(position.table.maze);
         Ok(Self {
-            options: PhantomData,
             maze_number,
             tunnelling: options.tunnelling,
             shows_cloud: options.cloud,
-            instant_setup: setup == Some(CatSetup::Instant),
+            instant_setup: options.setup == Some(CatSetup::Instant),
             cloud,
             position,
             shown: position.table,

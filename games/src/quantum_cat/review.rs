@@ -1,19 +1,16 @@
 //! Reduces a turn as it was played, undos and all, to what the bots can judge.
 
 use tablee_protocol::Seat;
-use tablee_protocol::quantum_cat::{CatAction, CatEvent, CatView};
+use tablee_protocol::quantum_cat::CatAction;
 
-use super::{CatGame, bot};
+use super::{QuantumCat, bot};
 use crate::{Chance, Rules, Seed, Verdict};
 
-pub fn judge<O>(
-    start: &CatGame<O>,
+pub fn judge(
+    start: &QuantumCat,
     played: &[CatAction],
     reply: &[CatAction],
-) -> Option<Verdict<CatAction>>
-where
-    CatGame<O>: Clone + Rules<Action = CatAction, View = CatView, Event = CatEvent>,
-{
+) -> Option<Verdict<CatAction>> {
     let seat = start.turn()?;
     let (last, earlier) = played.split_last()?;
     // A reveal or the box teaches the mice something, so their turn is judged from there on.
@@ -22,7 +19,7 @@ where
         earlier.split_at(earlier.iter().rposition(learnt).map_or(0, |at| at + 1));
     let mut game = start.clone();
     let mut no_chance = Chance::new(Seed::public(0));
-    let mut play = |game: &mut CatGame<O>, actions: &[CatAction]| {
+    let mut play = |game: &mut QuantumCat, actions: &[CatAction]| {
         actions.iter().try_for_each(|action| game.apply(action, &mut no_chance).map(drop))
     };
     play(&mut game, kept)?;

@@ -7,13 +7,13 @@ use tablee_protocol::quantum_cat::{
 
 use super::cells::Cells;
 use super::table::{QUIET_ROUNDS, Table, carried, price};
-use super::{CatGame, bot, cloud, suggestion};
+use super::{QuantumCat, bot, cloud, suggestion};
 use crate::Viewer;
 
 /// The count towards a draw shows from so many quiet rounds on.
 const WARNING_ROUNDS: u16 = 10;
 
-impl<O> CatGame<O> {
+impl QuantumCat {
     pub(super) fn view_for(&self, viewer: Viewer) -> CatView {
         let position = &self.position;
         let is_cat = viewer == Some(Seat::Cat);

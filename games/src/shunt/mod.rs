@@ -9,6 +9,7 @@ use tablee_protocol::shunt::{ShuntAction, ShuntEvent, ShuntOptions, ShuntView};
 use tablee_protocol::{Daily, Ending, Outcome, Refusal, Seat};
 
 use self::yard::{PLACES, WAGONS_PER_LINE, Yard};
+use crate::erased::{Version, Versions};
 use crate::{Chance, Order, Rules, Seen, Standing, Viewer};
 
 const UNCOUPLES: u8 = 3;
@@ -28,6 +29,12 @@ pub struct Shunt {
 }
 
 impl Shunt {
+    pub(crate) const VERSIONS: Versions = &[
+        #[cfg(test)]
+        Version::of::<crate::version_tests::ShortShunt>(),
+        Version::of::<Self>(),
+    ];
+
     fn allows(&self, action: ShuntAction) -> bool {
         let wagons = self.yard.train.len();
         self.outcome.is_none()

@@ -20,12 +20,16 @@ fn last_view(game: &Game) -> Value {
     json!(game.picture(None, 0))["view"].take()
 }
 
-/// The files are named for the calling test. With `WRITE_GOLDEN=1`, a missing one for the newest
-/// version is written from the game given.
-pub fn check_every_version(setup: &Setup, seed: Seed, actions: &[(Seat, Value)], game: &Game) {
-    let test = std::thread::current().name().unwrap().to_owned();
+/// With `WRITE_GOLDEN=1`, a missing file for the newest version is written from the game given.
+pub fn check_every_version(
+    name: &str,
+    setup: &Setup,
+    seed: Seed,
+    actions: &[(Seat, Value)],
+    game: &Game,
+) {
     let file = |version| {
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{test}-{version}.json"))
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}-{version}.json"))
     };
     let newest = setup.rules_version();
     if std::env::var_os("WRITE_GOLDEN").is_some() && !file(newest).exists() {

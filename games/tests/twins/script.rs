@@ -4,10 +4,10 @@
 //! where the rotations fall among them, and what the cat tried and took back.
 
 use serde_json::{Value, json};
-use tablee_games::quantum_cat::CatGame;
+use tablee_games::quantum_cat::QuantumCat;
 use tablee_games::{Chance, Dice, Rules, Seed};
 use tablee_protocol::Seat;
-use tablee_protocol::quantum_cat::{CatAction, CatPhase, CatRoomOptions, CatView};
+use tablee_protocol::quantum_cat::{CatAction, CatPhase, CatView};
 
 pub struct Twins {
     pub options: Value,
@@ -23,7 +23,7 @@ pub struct Step {
 
 #[derive(Clone)]
 struct Twin {
-    game: CatGame<CatRoomOptions>,
+    game: QuantumCat,
     played: Vec<CatAction>,
 }
 
@@ -68,7 +68,7 @@ pub fn twins(number: u64) -> Twins {
     let seeds = [0, 1].map(|twin| Seed::public(number * 2 + twin));
     let mut pair = seeds.map(|seed| {
         let options = serde_json::from_value(options.clone()).expect("options");
-        let game = CatGame::start(&options, &mut Chance::new(seed)).expect("a game");
+        let game = QuantumCat::start(&options, &mut Chance::new(seed)).expect("a game");
         Twin { game, played: Vec::new() }
     });
     let mut steps = Vec::new();

@@ -15,33 +15,26 @@ pub struct CatOptions {
     pub tunnelling: bool,
     /// Whether views show where the cat can be.
     pub cloud: bool,
-}
-
-impl Default for CatOptions {
-    fn default() -> Self {
-        Self { maze: None, schroedinger: false, tunnelling: false, cloud: true }
-    }
-}
-
-/// All that a room can choose. `CatOptions` gains no field, since programs write it as a literal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
-pub struct CatRoomOptions {
-    #[serde(flatten)]
-    pub basic: CatOptions,
     /// Absent unless it was given. The players then set up by hand.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub setup: Option<CatSetup>,
     /// The page shows its coach. It changes nothing in the game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub coach: Option<bool>,
 }
 
-impl From<CatOptions> for CatRoomOptions {
-    fn from(basic: CatOptions) -> Self {
-        Self { basic, setup: None, coach: None }
+impl Default for CatOptions {
+    fn default() -> Self {
+        Self {
+            maze: None,
+            schroedinger: false,
+            tunnelling: false,
+            cloud: true,
+            setup: None,
+            coach: None,
+        }
     }
 }
 

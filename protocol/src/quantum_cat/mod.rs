@@ -4,7 +4,7 @@ mod action;
 mod board;
 mod view;
 
-pub use action::{CatAction, CatEvent, CatOptions, CatRoomOptions, CatSetup, Mouse, Path, Paw};
+pub use action::{CatAction, CatEvent, CatOptions, CatSetup, Mouse, Path, Paw};
 pub use board::{Cell, Edge, Side, Tile, Way};
 pub use view::{
     BoxView, CatPhase, CatView, Footprint, Hindsight, LastSeen, MouseView, NearMiss, Obstacle,

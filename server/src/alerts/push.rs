@@ -9,10 +9,10 @@ use url::Origin;
 use super::message::{BrowserKeys, ServerKey};
 use super::services::{Endpoint, allowed_endpoint};
 use super::words::Words;
+use crate::outgoing;
 use crate::room::Millis;
 use crate::room::time::SECOND;
 use crate::store::QueuedAlert;
-use crate::tls;
 
 pub const ANSWER_WAIT: Duration = Duration::from_secs(10);
 
@@ -39,10 +39,9 @@ pub struct Push {
 
 impl Push {
     pub fn new(key: ServerKey, extra_services: Vec<Origin>) -> Result<Self, Box<dyn Error>> {
-        let tls = rustls::ClientConfig::builder_with_provider(tls::provider())
-            .with_safe_default_protocol_versions()?
-            .with_root_certificates(tls::with_public_authorities(tls::system_certificates()))
-            .with_no_client_auth();
+        let tls = outgoing::client_config(outgoing::with_public_authorities(
+            outgoing::system_certificates(),
+        ));
         let client = Client::builder()
             .tls_backend_preconfigured(tls)
             // A redirect could lead off the list of services.
@@ -89,9 +88,7 @@ fn explain(error: reqwest::Error) -> String {
             "it did not answer within {ANSWER_WAIT:?}. If this network has a proxy, set HTTPS_PROXY"
         );
     }
-    let error = error.without_url();
-    let causes = std::iter::successors(Some::<&dyn Error>(&error), |&error| error.source());
-    let why = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
+    let why = outgoing::explain(error);
     match why.contains("UnknownIssuer") {
         true => {
             format!("{why}. If this network has its own authority, name its file in SSL_CERT_FILE")

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 use tokio_util::sync::CancellationToken;
+use uuid::Uuid;
 
 use super::auth::Signer;
 use crate::store::{LEASE, Node, Store, StoreError};
@@ -14,11 +15,12 @@ const RENEW_EVERY: Duration = Duration::from_secs(1);
 pub struct Cluster {
     pub own: Node,
     pub(super) signer: Signer,
+    pub(super) client: reqwest::Client,
     store: Store,
     /// The nodes whose lease held at the last renewal.
     pub(super) alive: watch::Sender<Vec<Node>>,
     /// The ids of those among them that this node cannot get through to.
-    pub(super) unreachable: watch::Sender<Vec<i64>>,
+    pub(super) unreachable: watch::Sender<Vec<Uuid>>,
 }
 
 impl Cluster {
@@ -27,6 +29,7 @@ impl Cluster {
         Ok(Self {
             own,
             signer: Signer::new(key),
+            client: crate::outgoing::direct_client(),
             store,
             alive: watch::Sender::default(),
             unreachable: watch::Sender::default(),
@@ -41,11 +44,7 @@ impl Cluster {
     }
 
     /// Renews the lease until `stopping`, and calls `on_lapse` each time that it has run out.
-    pub async fn keep_lease<F: Future>(
-        &self,
-        stopping: &CancellationToken,
-        on_lapse: impl Fn() -> F,
-    ) {
+    pub async fn keep_lease(&self, stopping: &CancellationToken, on_lapse: impl Fn()) {
         let mut renewals = interval(RENEW_EVERY);
         renewals.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut held_until = Some(Instant::now() + LEASE);
@@ -63,7 +62,7 @@ impl Cluster {
             if held_until.is_some_and(|until| until <= Instant::now()) {
                 tracing::warn!("this node's lease ran out, so it lets go of its rooms");
                 held_until = None;
-                on_lapse().await;
+                on_lapse();
             }
             match within(RENEW_EVERY, self.store.nodes()).await {
                 Ok(alive) => drop(self.alive.send_replace(alive)),

@@ -9,10 +9,8 @@ mod lease;
 mod peers;
 mod reach;
 mod relay;
-mod request;
 
 pub use auth::SIGNATURE_HEADER;
 pub use lease::Cluster;
 pub use peers::COMMAND_HEADER;
-pub use relay::Relayed;
-pub use request::{HttpError, request};
+pub use relay::{RelayError, Relayed};

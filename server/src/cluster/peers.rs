@@ -4,21 +4,22 @@ use tablee_protocol::{ErrorCode, Refusal};
 
 use super::auth::SIGNATURE_HEADER;
 use super::lease::Cluster;
-use super::request::request;
 use crate::store::Node;
 
-pub const COMMAND_HEADER: &str = "x-tablee-errand";
+pub const COMMAND_HEADER: &str = "x-tablee-command";
 
 impl Cluster {
     /// Returns once the node has carried the command out.
     pub async fn send_command(&self, node: &Node, command: &str) -> Result<(), Refusal> {
-        let post = hyper::Request::post("/nodes/errands")
+        let post = self
+            .client
+            .post(format!("http://{}/nodes/commands", node.address))
             .header(SIGNATURE_HEADER, self.signer.sign(node.id, command))
             .header(COMMAND_HEADER, command);
-        let problem = match request(&node.address, post).await {
+        let problem = match post.send().await {
             Ok(response) if response.status().is_success() => return Ok(()),
             Ok(response) => format!("it answers {}", response.status()),
-            Err(error) => error.to_string(),
+            Err(error) => crate::outgoing::explain(error),
         };
         tracing::warn!("cannot send a command to the node at {}: {problem}", node.address);
         Err(ErrorCode::Unavailable.into())

@@ -5,21 +5,20 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio::time::{MissedTickBehavior, interval};
 
 use super::lease::Cluster;
-use super::request::request;
 use crate::store::Node;
 
 const PROBE_EVERY: Duration = Duration::from_secs(1);
 const PROBE_WAIT: Duration = Duration::from_millis(1500);
 
 /// Any answer will do, so it asks for what costs the least: a refusal.
-async fn answers(node: &Node) -> bool {
+async fn answers(client: &reqwest::Client, node: &Node) -> bool {
     let probe =
-        || timeout(PROBE_WAIT, request(&node.address, hyper::Request::get("/nodes/errands")));
+        || client.get(format!("http://{}/nodes/commands", node.address)).timeout(PROBE_WAIT).send();
     // Twice, so that one lost packet closes no relay.
-    matches!(probe().await, Ok(Ok(_))) || matches!(probe().await, Ok(Ok(_)))
+    probe().await.is_ok() || probe().await.is_ok()
 }
 
 impl Cluster {
@@ -30,7 +29,7 @@ impl Cluster {
             probes.tick().await;
             let mut others = self.alive.borrow().clone();
             others.retain(|node| node.id != self.own.id);
-            let answered = join_all(others.iter().map(answers)).await;
+            let answered = join_all(others.iter().map(|node| answers(&self.client, node))).await;
             let mut unreachable = Vec::new();
             for (node, has_answered) in others.iter().zip(answered) {
                 let was_unreachable = self.unreachable.borrow().contains(&node.id);

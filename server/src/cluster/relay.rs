@@ -10,10 +10,11 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 use super::auth::SIGNATURE_HEADER;
 use super::lease::Cluster;
-use super::request::HttpError;
 use crate::limits::WRITE_WAIT;
 use crate::room::RoomCode;
 use crate::store::Node;
+
+pub type RelayError = Box<dyn std::error::Error + Send + Sync>;
 
 pub struct Relay(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
@@ -25,7 +26,7 @@ pub enum Relayed {
 }
 
 impl Cluster {
-    pub async fn open_relay(&self, owner: &Node, room: RoomCode) -> Result<Relay, HttpError> {
+    pub async fn open_relay(&self, owner: &Node, room: RoomCode) -> Result<Relay, RelayError> {
         let url = format!("ws://{}/nodes/rooms/{room}", owner.address).parse()?;
         let signature = self.signer.sign(owner.id, &room.to_string());
         let request = ClientRequestBuilder::new(url).with_header(SIGNATURE_HEADER, signature);
@@ -36,12 +37,12 @@ impl Cluster {
 }
 
 impl Relay {
-    pub async fn send(&mut self, text: Utf8Bytes) -> Result<(), HttpError> {
-        Ok(timeout(WRITE_WAIT, self.0.send(Message::Text(text))).await??)
+    pub async fn send(&mut self, text: &str) -> Result<(), RelayError> {
+        Ok(timeout(WRITE_WAIT, self.0.send(Message::text(text))).await??)
     }
 
     /// Safe to cancel.
-    pub async fn receive(&mut self) -> Result<Relayed, HttpError> {
+    pub async fn receive(&mut self) -> Result<Relayed, RelayError> {
         loop {
             match self.0.next().await.ok_or("it hung up")?? {
                 Message::Text(text) => return Ok(Relayed::Text(text)),

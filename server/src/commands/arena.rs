@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use clap::{ValueEnum, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use tablee_games::arena::{Bout, Pairing, Player, Share, Tally};
+use tablee_games::arena::{Bout, Matchup, Player, Share, Tally};
 use tablee_games::{Options, Setup};
 use tablee_protocol::{GameKind, Level, Refusal, Seat};
 
@@ -14,9 +14,9 @@ use super::Failure;
 
 #[derive(clap::Args)]
 pub struct Arena {
-    /// The game to play
-    #[arg(ignore_case = true)]
-    game: Contest,
+    /// A game that has bots, such as quantum-cat
+    #[arg(value_parser = game_with_bots)]
+    game: GameKind,
 
     /// The player whose results come first
     #[arg(ignore_case = true)]
@@ -51,12 +51,13 @@ pub struct Arena {
     instant_setup: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Contest {
-    #[value(alias = "quantum_cat")]
-    QuantumCat,
-    #[value(alias = "boucles_duel")]
-    BouclesDuel,
+fn game_with_bots(typed: &str) -> Result<GameKind, String> {
+    let has_bots =
+        |&game: &GameKind| Setup::new(game, &Options::new()).is_ok_and(|it| it.has_bots());
+    let games = || GameKind::ALL.iter().copied().filter(has_bots);
+    let found = games().find(|game| game.name() == typed.to_lowercase().replace('-', "_"));
+    let names: Vec<_> = games().map(|game| game.name().replace('_', "-")).collect();
+    found.ok_or(format!("write {}", names.join(" or ")))
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -81,15 +82,15 @@ impl From<Entrant> for Player {
 impl Arena {
     pub fn run(self) -> Result<String, Failure> {
         let entrants = [self.player, self.opponent];
-        let pairing =
-            Pairing { setup: self.setup()?, players: entrants.map(Player::from), seed: self.seed };
-        let tally = self.play(&pairing)?;
+        let matchup =
+            Matchup { setup: self.setup()?, players: entrants.map(Player::from), seed: self.seed };
+        let tally = self.play(&matchup)?;
         let mut out = String::new();
         writeln!(out, "{} games, seed {}. 95% intervals are in brackets.", self.games, self.seed)?;
         for (player, entrant) in entrants.into_iter().enumerate() {
             writeln!(out, "\n{entrant:?} (player {})", player + 1)?;
             write_share(&mut out, "wins", tally.wins(player, None))?;
-            for &seat in pairing.setup.seats() {
+            for &seat in matchup.setup.seats() {
                 write_share(
                     &mut out,
                     &format!("wins as {}", name(seat)),
@@ -105,7 +106,7 @@ impl Arena {
             }
         }
         writeln!(out, "\nBoth players")?;
-        for &seat in pairing.setup.seats() {
+        for &seat in matchup.setup.seats() {
             write_share(&mut out, &format!("decided for {}", name(seat)), tally.seat_wins(seat))?;
         }
         write_share(&mut out, "draws", tally.draws())?;
@@ -114,27 +115,23 @@ impl Arena {
     }
 
     fn setup(&self) -> Result<Setup, Refusal> {
-        let game = match self.game {
-            Contest::QuantumCat => GameKind::QuantumCat,
-            Contest::BouclesDuel => GameKind::BouclesDuel,
-        };
         let variants = [("schroedinger", self.schroedinger), ("tunnelling", self.tunnelling)];
         let chosen = variants.into_iter().filter(|&(_, on)| on);
         let mut options = Options::from_iter(chosen.map(|(name, on)| (name.into(), on.into())));
         if self.instant_setup {
             options.insert("setup".into(), "instant".into());
         }
-        Setup::new(game, &options)
+        Setup::new(self.game, &options)
     }
 
-    fn play(&self, pairing: &Pairing) -> Result<Tally, Failure> {
+    fn play(&self, matchup: &Matchup) -> Result<Tally, Failure> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
         let progress = ProgressBar::new(self.games.into()).with_style(style);
         let (next, began) = (AtomicU32::new(0), Instant::now());
         let play_some = || -> Result<Vec<Bout>, Refusal> {
             std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
                 .take_while(|&number| number < self.games)
-                .map(|number| pairing.play(number, || began.elapsed()))
+                .map(|number| matchup.play(number, || began.elapsed()))
                 .inspect(|_| progress.inc(1))
                 .collect()
         };

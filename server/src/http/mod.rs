@@ -15,7 +15,6 @@ mod lists;
 mod nodes;
 mod opponents;
 mod pages;
-mod pairings;
 mod players;
 mod preview;
 mod private;
@@ -24,6 +23,7 @@ mod replays;
 mod reviews;
 mod rooms;
 mod routes;
+mod seat_requests;
 mod state;
 mod subscriptions;
 

@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::extract::{Request, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use tablee_protocol::ErrorCode;
 
 use super::error::ApiResult;
-use super::extract::{Path, header_text};
-use super::rooms::upgrade;
+use super::extract::{Path, Upgrade, header_text};
 use crate::cluster::{COMMAND_HEADER, Cluster, SIGNATURE_HEADER};
 use crate::limits::Limits;
 use crate::runtime::Rooms;
-use crate::socket::{Arrival, Sockets};
+use crate::socket::{ClientSocket, Sockets};
 
 fn check_signature(cluster: Option<&Cluster>, headers: &HeaderMap, content: &str) -> ApiResult<()> {
     let signature = header_text(headers, SIGNATURE_HEADER);
@@ -27,12 +26,13 @@ pub async fn socket(
     State(limits): State<Arc<Limits>>,
     State(sockets): State<Arc<Sockets>>,
     Path(code): Path<String>,
-    request: Request,
+    headers: HeaderMap,
+    upgrade: ApiResult<Upgrade>,
 ) -> ApiResult<Response> {
-    check_signature(cluster.as_deref(), request.headers(), &code)?;
-    let arrival =
-        Arrival { room: code.parse()?, relayed: true, _permit: limits.open_socket(None)? };
-    upgrade(sockets, arrival, None, request)
+    check_signature(cluster.as_deref(), &headers, &code)?;
+    let (room, tasks) = (code.parse()?, sockets.tasks.clone());
+    let serve = move |client| sockets.serve(room, true, client);
+    Ok(ClientSocket::accept(upgrade?.0, limits.open_socket(None)?, None, tasks, serve))
 }
 
 pub async fn command(

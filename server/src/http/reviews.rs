@@ -17,12 +17,13 @@ use crate::runtime::Rooms;
 
 pub async fn show(
     State(rooms): State<Rooms>,
-    FinishedGame { room, number, file, .. }: FinishedGame,
+    FinishedGame { room, number, file, stored }: FinishedGame,
 ) -> ApiResult<(StatusCode, Json<ReviewState>)> {
+    drop(stored);
     if file.players.len() != 2 {
         return Err(ErrorCode::NotFound.into());
     }
-    let mut review = match rooms.review(room, number, file.clone()).await? {
+    let mut review = match rooms.review(room, number, &file).await? {
         ReviewState::Done(review) => review,
         working => return Ok((StatusCode::ACCEPTED, Json(working))),
     };

@@ -3,21 +3,20 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Request, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
 use tablee_games::Setup;
-use tablee_protocol::{ErrorCode, NewRoom, Refusal, RoomFound};
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tablee_protocol::{ErrorCode, NewRoom, RoomFound};
 
 use super::challenges::{self, NewChallenge};
 use super::error::ApiResult;
-use super::extract::{Body, Caller, Client, KnownRoom};
+use super::extract::{Body, Caller, Client, KnownRoom, Upgrade};
 use super::private::{check_key, is_admitted};
 use super::state::HttpState;
-use crate::limits::{Limits, MessageRate, Rate};
+use crate::limits::{Limits, Rate};
 use crate::room::{Context, Room};
-use crate::socket::{Arrival, Sockets};
+use crate::socket::{ClientSocket, Sockets};
 
 pub async fn create(
     State(state): State<HttpState>,
@@ -62,27 +61,9 @@ pub async fn socket(
     State(sockets): State<Arc<Sockets>>,
     Client(address): Client,
     KnownRoom(room): KnownRoom,
-    request: Request,
+    Upgrade(upgrade): Upgrade,
 ) -> ApiResult<Response> {
-    let arrival = Arrival { room, relayed: false, _permit: limits.open_socket(Some(address))? };
-    upgrade(sockets, arrival, limits.message_rate(), request)
-}
-
-pub fn upgrade(
-    sockets: Arc<Sockets>,
-    arrival: Arrival,
-    rate: Option<MessageRate>,
-    request: Request,
-) -> ApiResult<Response> {
-    let response = accept_socket(&request)?;
-    sockets.spawn(hyper::upgrade::on(request), arrival, rate);
-    Ok(response)
-}
-
-/// Not axum's own upgrade, which hides the TCP stream that our socket writer needs.
-pub fn accept_socket(request: &Request) -> Result<Response, Refusal> {
-    create_response_with_body(request, axum::body::Body::empty).map_err(|_| {
-        let advice = "This address is a WebSocket. A proxy must pass on the Upgrade header.";
-        Refusal::saying(ErrorCode::Malformed, advice)
-    })
+    let (permit, tasks) = (limits.open_socket(Some(address))?, sockets.tasks.clone());
+    let serve = move |client| sockets.serve(room, false, client);
+    Ok(ClientSocket::accept(upgrade, permit, limits.message_rate(), tasks, serve))
 }

@@ -15,7 +15,7 @@ use super::error::ApiError;
 use super::state::HttpState;
 use super::{
     body, challenges, clubs, device, gate, info, leaderboard, lists, nodes, opponents, pages,
-    pairings, players, private, replays, reviews, rooms, subscriptions,
+    players, private, replays, reviews, rooms, seat_requests, subscriptions,
 };
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
@@ -34,9 +34,9 @@ fn routes() -> Vec<Route> {
         route(Method::DELETE, "/api/me/links", players::revoke_links),
         route(Method::POST, "/api/me/key", private::give_key),
         route(Method::POST, "/api/device", device::change),
-        route(Method::POST, "/api/pairings", pairings::create),
-        route(Method::GET, "/api/pairings", pairings::state),
-        route(Method::POST, "/api/me/pairings", pairings::approve),
+        route(Method::POST, "/api/pairings", seat_requests::create),
+        route(Method::GET, "/api/pairings", seat_requests::state),
+        route(Method::POST, "/api/me/pairings", seat_requests::approve),
         route(Method::POST, "/api/me/push", subscriptions::add),
         route(Method::DELETE, "/api/me/push", subscriptions::end),
         route(Method::GET, "/api/me/opponents", opponents::list),
@@ -69,7 +69,7 @@ fn routes() -> Vec<Route> {
         route(Method::DELETE, "/api/clubs/{code}/evening", clubs::tables::end_evening),
         route(Method::GET, "/api/clubs/{code}/leaderboard/{game}", clubs::leaderboard::show),
         route(Method::GET, "/nodes/rooms/{code}", nodes::socket),
-        route(Method::POST, "/nodes/errands", nodes::command),
+        route(Method::POST, "/nodes/commands", nodes::command),
         route(Method::GET, "/r/{code}", pages::room),
         route(Method::GET, "/", pages::serve),
         route(Method::GET, "/{*page}", pages::serve),

@@ -44,7 +44,7 @@ pub const ENDPOINT_BYTES: usize = 2048;
 pub const OPEN_CHALLENGES: usize = 5;
 /// A class on one tablet. Their tokens take half of the 4 KiB that a cookie may hold.
 pub const PLAYERS_PER_DEVICE: usize = 50;
-pub const PAIRING_LIFE: Millis = 5 * 60 * SECOND;
+pub const SEAT_REQUEST_LIFE: Millis = 5 * 60 * SECOND;
 pub const CLUB_MEMBERS: u32 = 300;
 pub const CLUB_NAME_LENGTH: usize = 40;
 pub const CLUBS_PER_PLAYER: usize = 50;
@@ -80,8 +80,8 @@ pub enum Rate {
     NewPlayers,
     NewRooms,
     Replays,
-    Pairings,
-    /// Codes that name no room or no pairing.
+    SeatRequests,
+    /// Codes that name no room or no seat request.
     Guesses,
 }
 
@@ -92,7 +92,7 @@ impl Rate {
         Self::NewPlayers,
         Self::NewRooms,
         Self::Replays,
-        Self::Pairings,
+        Self::SeatRequests,
         Self::Guesses,
     ];
 
@@ -101,8 +101,8 @@ impl Rate {
             Self::Requests => quota(5000, 10),
             Self::NewPlayers => quota(600, 3000),
             Self::NewRooms => quota(1500, 1000),
-            Self::Replays => quota(300, 200),
-            Self::Pairings => quota(200, 3000),
+            Self::Replays => quota(1000, 40),
+            Self::SeatRequests => quota(200, 3000),
             Self::Guesses => quota(1000, 1000),
         }
     }

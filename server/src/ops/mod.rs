@@ -1,7 +1,7 @@
 //! Keeping a server running: its heartbeat, upkeep, retention, backups, metrics and the operator's commands.
 
 pub mod backups;
-pub mod daily;
+pub mod daily_backup;
 pub mod erasure;
 pub mod heartbeat;
 pub mod metrics;

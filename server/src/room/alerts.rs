@@ -6,6 +6,7 @@ use tablee_games::Game;
 use tablee_protocol::{AlertKind, Outcome, Seat, TimeControl};
 
 use super::entry::Entry;
+use super::time::SECOND;
 use super::{GameResult, HOST, MemberId, Millis, Moment, PlayerId, Presence, Room, Summary};
 
 pub(super) struct PendingAlert {
@@ -63,7 +64,7 @@ impl Room {
             }
             Entry::LowTime => self.alert_seat(self.turn(), AlertKind::LowTime),
             _ if self.turn() == turn_before => {}
-            _ => match self.game.as_ref().and_then(Game::outcome) {
+            _ => match self.game.as_deref().and_then(Game::outcome) {
                 Some(outcome) => {
                     for &seat in seats {
                         self.alert_seat(Some(seat), ending_for(seat, outcome));
@@ -109,7 +110,9 @@ impl Room {
 
     /// The alert that a member was spared, if it came after they last touched their page.
     pub fn take_unseen_alert(&mut self, member: MemberId, touched_at: Millis) -> Option<NewAlert> {
-        self.member_mut(member).ok()?.withheld_alert.take().filter(|alert| alert.at > touched_at)
+        // Not one that the touch itself caused, such as the end of a game that they resigned.
+        let is_unseen = |alert: &NewAlert| alert.at > touched_at + SECOND;
+        self.member_mut(member).ok()?.withheld_alert.take().filter(is_unseen)
     }
 
     /// The player that a member is, if this room would alert them.

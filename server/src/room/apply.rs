@@ -1,5 +1,7 @@
 //! What each log entry does to a room, whether it is new or being replayed.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 use tablee_games::{Chance, Game, Seen, Setup};
 use tablee_protocol::{ErrorCode, Phase, Refusal, Seat};
@@ -22,6 +24,7 @@ impl Room {
         if self.turn() != turn_before {
             self.pass_turn(turn_before, at);
         }
+        self.game_version += u32::from(entry.changes_the_game());
         self.log_length += 1;
         Ok(())
     }
@@ -65,12 +68,12 @@ impl Room {
             }
             Entry::Started { seed, rules } => {
                 self.require(Phase::Waiting)?;
-                self.game = Some(Game::start(&self.setup, rules, Chance::new(seed))?);
+                self.game = Some(Game::start(&self.setup, rules, Chance::new(seed))?.into());
                 self.game_number += 1;
                 self.challenge = None;
                 self.admin_entries = 0;
                 self.clocks.reset(self.setup.seats());
-                self.broadcast.state_for_all = true;
+                self.broadcast.state = true;
             }
             Entry::Awaited { seat } => {
                 self.slot(seat)?.is_awaited = true;
@@ -80,18 +83,18 @@ impl Room {
                 self.slot(seat)?.is_awaited = false;
                 if !self.awaits_anyone() {
                     self.clocks.pass(self.turn(), at);
-                    self.broadcast.state_for_all = true;
+                    self.broadcast.state = true;
                 }
             }
             Entry::Acted { seat, ref mut action } => self.play(seat, action)?,
             Entry::Found { ref finding } => {
-                self.game.as_mut().ok_or(ErrorCode::NotStarted)?.receive(finding)?;
-                self.broadcast.state_for_all = true;
+                self.game_mut()?.receive(finding)?;
+                self.broadcast.state = true;
             }
             Entry::LowTime => self.clocks.has_warned = true,
             Entry::Stopped { outcome } => {
                 self.game_in_play()?.stop(outcome);
-                self.broadcast.state_for_all = true;
+                self.broadcast.state = true;
             }
             Entry::DrawOffered { seat } => self.draw_offer = Some(seat),
             Entry::DrawDeclined => self.draw_offer = None,
@@ -136,7 +139,11 @@ impl Room {
 
     fn game_in_play(&mut self) -> Result<&mut Game, Refusal> {
         self.require(Phase::Playing)?;
-        self.game.as_mut().ok_or_else(|| ErrorCode::NotStarted.into())
+        self.game_mut()
+    }
+
+    fn game_mut(&mut self) -> Result<&mut Game, Refusal> {
+        Ok(Arc::make_mut(self.game.as_mut().ok_or(ErrorCode::NotStarted)?))
     }
 
     /// Changes to another game's seats. Whoever had the first or second seat still has it.
@@ -175,10 +182,7 @@ impl Room {
         *action = played.action;
         self.member_mut(member)?.seq += 1;
         self.slot(seat)?.actions += 1;
-        match played.seen {
-            Seen::Privately => self.broadcast.state_for = Some(seat),
-            Seen::Publicly => self.broadcast.state_for_all = true,
-        }
+        self.broadcast.state |= played.seen == Seen::Publicly;
         Ok(())
     }
 
@@ -193,7 +197,7 @@ impl Room {
             self.draw_offer = None;
             self.broadcast.room = true;
         }
-        if let Some(outcome) = self.game.as_ref().and_then(Game::outcome) {
+        if let Some(outcome) = self.game.as_deref().and_then(Game::outcome) {
             self.broadcast.room = true;
             match outcome.winner.and_then(|seat| self.occupant(seat)) {
                 Some(winner) => self.members[winner.0 as usize].wins += 1,

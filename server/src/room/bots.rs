@@ -39,7 +39,7 @@ impl Room {
         plan: &mut impl Iterator<Item = Value>,
         now: Moment,
     ) -> Result<(), Refusal> {
-        while !self.broadcast.state_for_all
+        while !self.broadcast.state
             && let Some(decision) = self.bot_decision()
             && let Some(action) = plan.next()
         {

@@ -33,7 +33,7 @@ impl Room {
         self.record(Entry::Said, now)?;
         let line = ChatLine { number: self.chat_lines, member: member.0, name, words };
         self.unsaved_summaries.push(Summary::Said(player, Box::new(line.clone())));
-        self.broadcast.chat = Some(Box::new(line));
+        self.broadcast.chat = Some(line);
         Ok(())
     }
 

@@ -17,7 +17,7 @@ pub fn check(control: TimeControl, setup: &Setup) -> Result<(), Refusal> {
     if in_range && for_two { Ok(()) } else { Err(Refusal::about(ErrorCode::BadOption, "clock")) }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Clocks {
     pub control: TimeControl,
     /// In this turn.
@@ -26,6 +26,7 @@ pub struct Clocks {
     clocks: Vec<Clock>,
 }
 
+#[derive(Clone)]
 struct Clock {
     seat: Seat,
     /// When it last stopped.

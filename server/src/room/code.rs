@@ -14,7 +14,7 @@ pub struct Code<const LENGTH: usize>(i64);
 
 pub type RoomCode = Code<12>;
 /// Shorter, since it lasts minutes and is of use to one player alone.
-pub type PairingCode = Code<8>;
+pub type SeatRequestCode = Code<8>;
 
 /// It reads like a room's code, and is a type of its own so that the two are never mixed up.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]

@@ -101,6 +101,10 @@ impl Entry {
         matches!(self, Self::Acted { .. } | Self::Found { .. })
     }
 
+    pub fn changes_the_game(&self) -> bool {
+        self.is_play() || matches!(self, Self::Started { .. } | Self::Stopped { .. })
+    }
+
     /// By itself. Play may still end the game, and a newcomer is shown once their socket joins.
     pub fn changes_the_room_frame(&self) -> bool {
         !self.is_play() && !matches!(self, Self::Entered { .. } | Self::Said | Self::LowTime)

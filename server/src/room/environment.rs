@@ -8,12 +8,9 @@ pub trait Environment: Send + Sync + 'static {
     /// The wall clock.
     fn now(&self) -> Millis;
 
-    /// A clock that nobody can set, from any origin. With one, the server can tell a sleep or a
-    /// step of the wall clock from time spent playing. Without, it believes [`Self::now`]
-    /// whenever that goes forward.
-    fn monotonic(&self) -> Option<Millis> {
-        None
-    }
+    /// How long the server has been running, from any origin. A sleep, a pause or a step of the
+    /// wall clock adds nothing to it.
+    fn running_time(&self) -> Millis;
 
     /// Unguessable bits, for tokens, ids and room codes.
     fn random(&self) -> [u8; 32];

@@ -1,8 +1,11 @@
 //! What a room looks like to each of its members.
 
+use std::sync::Arc;
+
 use tablee_games::{Detail, Game};
 use tablee_protocol::{Challenge, Member, RoomFrame, Seat, SeatInfo, StateFrame, You};
 
+use super::clocks::Clocks;
 use super::limits::EVENTS_ON_HELLO;
 use super::{HOST, MemberId, Moment, Presence, Room};
 
@@ -66,7 +69,7 @@ impl Room {
         RoomFrame {
             room: self.code.to_string(),
             game: self.setup.game,
-            rules: self.game.as_ref().map_or(self.setup.rules_version(), Game::rules_version),
+            rules: self.game.as_deref().map_or(self.setup.rules_version(), Game::rules_version),
             options: self.setup.options.clone(),
             clock: self.clocks.control,
             access: self.access,
@@ -100,25 +103,53 @@ impl Room {
         cursor: &mut SendCursor,
         now: Moment,
     ) -> Option<StateFrame> {
-        let game = self.game.as_ref()?;
+        Some(self.game_view(viewer)?.frame(cursor, now))
+    }
+
+    pub(super) fn game_view(&self, viewer: Viewer) -> Option<GameView> {
         let seat = self.seat_shown_to(viewer);
-        let events = game.history_length(seat);
-        let from = if cursor.game_number == self.game_number {
-            cursor.events
-        } else {
-            events.saturating_sub(EVENTS_ON_HELLO)
-        };
-        cursor.game_number = self.game_number;
-        cursor.events = events;
-        Some(StateFrame {
+        Some(GameView {
+            game: self.game.clone()?,
             seat,
             // It counts private actions.
             seq: seat.map_or(0, |_| self.member(viewer.member).seq),
             game_number: self.game_number,
-            turn: game.turn(),
-            outcome: game.outcome(),
-            clocks: self.clocks.view(now),
-            picture: game.detailed_picture(seat, from, cursor.detail),
+            clocks: self.clocks.clone(),
         })
+    }
+}
+
+/// All that one viewer's `state` frames are made from.
+pub(super) struct GameView {
+    pub game: Arc<Game>,
+    seat: Option<Seat>,
+    pub seq: u32,
+    game_number: u32,
+    clocks: Clocks,
+}
+
+impl GameView {
+    /// Moves `cursor` past every event, and gives the first that it had not passed.
+    pub fn advance(&self, cursor: &mut SendCursor) -> usize {
+        let events = self.game.history_length(self.seat);
+        let from = match cursor.game_number == self.game_number {
+            true => cursor.events,
+            false => events.saturating_sub(EVENTS_ON_HELLO),
+        };
+        (cursor.game_number, cursor.events) = (self.game_number, events);
+        from
+    }
+
+    pub fn frame(&self, cursor: &mut SendCursor, now: Moment) -> StateFrame {
+        StateFrame {
+            seat: self.seat,
+            seq: self.seq,
+            drafted: 0,
+            game_number: self.game_number,
+            turn: self.game.turn(),
+            outcome: self.game.outcome(),
+            clocks: self.clocks.view(now),
+            picture: self.game.detailed_picture(self.seat, self.advance(cursor), cursor.detail),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A room's log as it goes to the store and comes back.
 
 use super::code::RoomCode;
-use super::player::Player;
+use super::player::{Player, PlayerId};
 use super::summary::Summary;
 use super::time::{Millis, Moment};
 
@@ -20,6 +20,16 @@ pub struct Commit {
     pub previous_at: Millis,
     pub lines: Vec<LogLine>,
     pub summaries: Vec<Summary>,
+    /// The summary that changes most often.
+    pub turn: Option<Turn>,
+}
+
+/// Who is to play, and when the room was last touched.
+pub struct Turn {
+    pub mover: Option<PlayerId>,
+    /// The uptime at which the room has something to do by itself.
+    pub due: Option<Millis>,
+    pub at: Moment,
 }
 
 impl Commit {

@@ -80,10 +80,15 @@ impl Room {
     ) -> Result<(), Refusal> {
         let now = context.now;
         match message {
-            // A second hello is ignored. The other two are answered before they get here.
-            Message::Hello { .. } | Message::Ping | Message::Aids { .. } => Ok(()),
-            Message::Visibility { hidden: true, .. } => Ok(()),
-            Message::Visibility { hidden: false, .. } => self.mark_seen(member, now),
+            // A second hello is ignored. The others are answered before they get here.
+            Message::Hello { .. }
+            | Message::Ping
+            | Message::Aids { .. }
+            | Message::Visibility { .. } => Ok(()),
+            // It was sent before its socket had heard that the turn has come.
+            Message::Act { .. } if self.is_drafting(self.own_seat(member)?) => {
+                Err(ErrorCode::Stale.into())
+            }
             Message::Act { seq, action } => {
                 self.act(member, seq, action, now)?;
                 self.mark_seen(member, now)

@@ -8,7 +8,7 @@ use super::{GameResult, Millis, PlayedGame, Room, Summary};
 impl Room {
     /// One summary for each player. None unless two people have just finished a game.
     pub(super) fn played_summaries(&self, at: Millis) -> Vec<Summary> {
-        let Some(outcome) = self.game.as_ref().and_then(Game::outcome) else { return Vec::new() };
+        let Some(outcome) = self.game.as_deref().and_then(Game::outcome) else { return Vec::new() };
         // A rematch on the same board is for once, so the next challenge takes the host's options.
         let chosen = self.hosts_setup.as_deref().filter(|chosen| chosen.game == self.setup.game);
         let setup = chosen.unwrap_or(&self.setup);

@@ -1,6 +1,8 @@
 //! The data of a room, and how a new entry is recorded in it.
 
-use tablee_games::{Chore, Game, Setup};
+use std::sync::Arc;
+
+use tablee_games::{Game, Job, Setup};
 use tablee_protocol::{Access, ChatLine, Phase, Refusal, RematchTerms, Seat, TimeControl};
 
 use super::alerts::{NewAlert, PendingAlert};
@@ -25,7 +27,10 @@ pub struct Room {
     pub(super) members: Vec<Member>,
     /// One or two, in the game's order.
     pub(super) slots: Vec<SeatSlot>,
-    pub(super) game: Option<Game>,
+    /// Shared with the drafts that have no action yet.
+    pub(super) game: Option<Arc<Game>>,
+    /// It rises with each change to `game`.
+    pub(super) game_version: u32,
     pub(super) game_number: u32,
     pub(super) clocks: Clocks,
     pub(super) draw_offer: Option<Seat>,
@@ -113,10 +118,8 @@ pub(super) struct SummaryState {
 #[derive(Default)]
 pub struct PendingBroadcast {
     pub room: bool,
-    pub state_for_all: bool,
-    /// The one seat whose picture changed.
-    pub state_for: Option<Seat>,
-    pub chat: Option<Box<ChatLine>>,
+    pub state: bool,
+    pub chat: Option<ChatLine>,
 }
 
 impl Room {
@@ -156,6 +159,7 @@ impl Room {
             club: None,
             members: Vec::new(),
             game: None,
+            game_version: 0,
             game_number: 0,
             clocks: Clocks::default(),
             draw_offer: None,
@@ -189,7 +193,7 @@ impl Room {
     /// What must reach the store before anything is broadcast.
     pub fn take_commit(&mut self, presence: &Presence) -> Option<Commit> {
         let at = self.unsaved_lines.last()?.at;
-        self.summarise_commit(at);
+        let turn = self.summarise_commit(at);
         self.summarise_alerts(presence, at);
         Some(Commit {
             room: self.code,
@@ -197,6 +201,7 @@ impl Room {
             previous_at: std::mem::replace(&mut self.saved_at, at.wall),
             lines: std::mem::take(&mut self.unsaved_lines),
             summaries: std::mem::take(&mut self.unsaved_summaries),
+            turn,
         })
     }
 
@@ -204,25 +209,13 @@ impl Room {
         !self.unsaved_lines.is_empty()
     }
 
-    /// The seat to play, if it has secrets and is a person's. A bot's draft is a single commit.
-    pub fn seat_that_may_draft(&self) -> Option<Seat> {
-        let has_secrets = |&seat: &Seat| Some(seat) == self.setup.keeper();
-        self.turn().filter(has_secrets).filter(|_| self.bot_decision().is_none())
-    }
-
-    /// The seat that has just acted in private, if nothing else awaits the next commit.
-    pub fn drafting_seat(&self) -> Option<Seat> {
-        let PendingBroadcast { room, state_for_all, state_for, ref chat } = self.broadcast;
-        state_for.filter(|_| !room && !state_for_all && chat.is_none())
-    }
-
     pub fn take_broadcast(&mut self) -> PendingBroadcast {
         std::mem::take(&mut self.broadcast)
     }
 
     /// The background jobs that the game is waiting for.
-    pub fn jobs(&self) -> Vec<Chore> {
-        self.game.as_ref().map(Game::chores).unwrap_or_default()
+    pub fn jobs(&self) -> Vec<Job> {
+        self.game.as_deref().map(Game::jobs).unwrap_or_default()
     }
 
     pub fn code(&self) -> RoomCode {

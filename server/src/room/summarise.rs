@@ -8,14 +8,14 @@ use tablee_protocol::{Access, Phase, Seat};
 use super::entry::Entry;
 use super::state::{SeatSlot, SummaryState};
 use super::time::HOUR;
-use super::{Card, Day, HOST, Millis, Moment, Room, Summary, challenge_terms};
+use super::{Card, Day, HOST, Millis, Moment, Room, Summary, Turn, challenge_terms};
 
 /// Within one turn, as in a solo game, public play updates the last-touched time this often.
 const TOUCH_EVERY: Millis = HOUR;
 
 impl Room {
     pub(super) fn standing(&self) -> Standing {
-        self.game.as_ref().map(Game::standing).unwrap_or_default()
+        self.game.as_deref().map(Game::standing).unwrap_or_default()
     }
 
     /// Notes what a new entry changed for the members, the card and the turn.
@@ -29,7 +29,7 @@ impl Room {
             self.unsaved_summaries.extend(self.played_summaries(at.wall));
         }
         self.unsaved_summaries.extend(self.club_summaries(entry, game_ended, at));
-        let is_public_play = entry.is_play() && self.broadcast.state_for_all;
+        let is_public_play = entry.is_play() && self.broadcast.state;
         let state = &mut self.summary_state;
         state.card_is_stale |= entry.changes_the_room_frame() || game_ended;
         state.turn_is_stale |=
@@ -69,7 +69,7 @@ impl Room {
         let game = self.setup.game;
         let game_number = self.game_number;
         let standing = self.standing();
-        let had_help = self.game.as_ref().is_some_and(Game::has_had_help);
+        let had_help = self.game.as_deref().is_some_and(Game::has_had_help);
         let is_closed = had_help || self.phase() == Phase::Finished;
         let at = at.wall;
         let summaries = &mut self.unsaved_summaries;
@@ -92,7 +92,7 @@ impl Room {
     }
 
     /// Adds what is written once for a whole commit.
-    pub(super) fn summarise_commit(&mut self, at: Moment) {
+    pub(super) fn summarise_commit(&mut self, at: Moment) -> Option<Turn> {
         let SummaryState { card_is_stale, turn_is_stale, mut shelved_at, .. } = self.summary_state;
         if card_is_stale {
             let Access { listed, locked, .. } = self.access;
@@ -112,14 +112,14 @@ impl Room {
             self.unsaved_summaries.extend(self.shelf_summaries(at.wall));
             shelved_at = at.uptime;
         }
-        if card_is_stale || turn_is_stale {
+        (card_is_stale || turn_is_stale).then(|| {
             let mover = self.turn().and_then(|seat| self.player_at(seat));
             // A bot's turn is due at once, so that it is taken up again after a restart.
             let due = if self.bot_owes_a_move() { Some(at.uptime) } else { self.next_due() };
-            self.unsaved_summaries.push(Summary::Turn { mover, due, at });
             self.summary_state =
                 SummaryState { touched_at: at.uptime, shelved_at, ..Default::default() };
-        }
+            Turn { mover, due, at }
+        })
     }
 
     pub(super) fn card(&self, at: Moment) -> Card {
@@ -131,7 +131,7 @@ impl Room {
             phase: self.phase(),
             game_number: self.game_number,
             seats: self.slots.iter().map(|slot| (slot.seat, occupant(slot))).collect(),
-            outcome: self.game.as_ref().and_then(Game::outcome),
+            outcome: self.game.as_deref().and_then(Game::outcome),
             is_open_to_strangers: self.club.is_none() && self.check_access(None, at).is_ok(),
             is_in_club: self.club.is_some(),
             challenge: self.challenge_parties(),

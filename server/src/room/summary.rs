@@ -9,7 +9,7 @@ use super::code::ClubCode;
 use super::day::Day;
 use super::player::{Occupant, PlayerId};
 use super::shelves::Shelf;
-use super::time::{Millis, Moment};
+use super::time::Millis;
 
 /// What a list shows of a room. It is stored as JSON, so a new field needs a default.
 #[derive(Serialize, Deserialize)]
@@ -95,12 +95,6 @@ pub enum Summary {
         is_open: bool,
         finished: bool,
         solo: bool,
-    },
-    /// `due` is the uptime at which the room has something to do by itself.
-    Turn {
-        mover: Option<PlayerId>,
-        due: Option<Millis>,
-        at: Moment,
     },
     Due(Option<Millis>),
     Unshelved,

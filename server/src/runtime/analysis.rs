@@ -1,63 +1,71 @@
 //! Slow work that belongs to no room in memory: a finished game's review, and a daily's target.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU8, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
 use serde_json::json;
 use tablee_games::{Setup, review};
 use tablee_protocol::{ErrorCode, Refusal, ReplayFile, ReviewState};
+use tokio::sync::watch;
 
 use super::registry::Rooms;
 use crate::room::{Day, RoomCode};
 
-/// These only choose the pool: both kinds of work are bounded by counts.
-const REVIEW_BUDGET: Duration = Duration::from_secs(2);
+/// It only chooses the pool: the work is bounded by counts.
 const TARGET_BUDGET: Duration = Duration::from_millis(100);
 const REVIEWS_WAITING: usize = 200;
+/// How long a request waits for a review, so that a class does not have to keep asking.
+const REVIEW_WAIT: Duration = Duration::from_secs(5);
 
-/// The percentage done of each review that is under way.
+/// The percentage done of each review that is under way. Its sender goes once the review is stored.
 #[derive(Default)]
-pub struct Reviews(Mutex<HashMap<(RoomCode, u32), Arc<AtomicU8>>>);
+pub struct Reviews(Mutex<HashMap<(RoomCode, u32), watch::Receiver<u8>>>);
 
 impl Reviews {
-    fn lock(&self) -> MutexGuard<'_, HashMap<(RoomCode, u32), Arc<AtomicU8>>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<(RoomCode, u32), watch::Receiver<u8>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Rooms {
-    /// The review of this finished game if it is ready. If not, sees that it is under way.
+    /// The review of this finished game if it is ready soon. If not, it is under way.
     pub async fn review(
         &self,
         room: RoomCode,
         number: u32,
-        file: ReplayFile,
+        file: &ReplayFile,
     ) -> Result<ReviewState, Refusal> {
-        let services = self.services.clone();
-        let key = (room, number);
-        // Read first: a review leaves this list only once it is in the store.
-        let percent = services.reviews.lock().get(&key).map(|done| done.load(Ordering::Relaxed));
-        if let Some(percent) = percent {
-            return Ok(ReviewState::Working { percent });
-        }
-        if let Some(review) = services.store.review(room, number).await? {
+        let store = &self.services.store;
+        if let Some(review) = store.review(room, number).await? {
             return Ok(ReviewState::Done(review));
         }
-        let done = Arc::new(AtomicU8::new(0));
-        {
-            let mut under_way = services.reviews.lock();
-            if under_way.len() >= REVIEWS_WAITING {
-                return Err(ErrorCode::Unavailable.into());
-            }
-            if !Arc::ptr_eq(under_way.entry(key).or_insert_with(|| done.clone()), &done) {
-                return Ok(ReviewState::Working { percent: 0 });
-            }
+        let mut percent = self.start_review(room, number, file)?;
+        // Either way, the store knows whether it is ready.
+        tokio::time::timeout(REVIEW_WAIT, percent.wait_for(|_| false)).await.ok();
+        let working = ReviewState::Working { percent: *percent.borrow() };
+        Ok(store.review(room, number).await?.map_or(working, ReviewState::Done))
+    }
+
+    fn start_review(
+        &self,
+        room: RoomCode,
+        number: u32,
+        file: &ReplayFile,
+    ) -> Result<watch::Receiver<u8>, Refusal> {
+        let mut under_way = self.services.reviews.lock();
+        if let Some(percent) = under_way.get(&(room, number)) {
+            return Ok(percent.clone());
         }
-        let reviewed = services.workers.run(REVIEW_BUDGET, move |_| {
-            review::review(&file, &mut |percent| done.store(percent, Ordering::Relaxed))
+        if under_way.len() >= REVIEWS_WAITING {
+            return Err(ErrorCode::Unavailable.into());
+        }
+        let (done, percent) = watch::channel(0);
+        under_way.insert((room, number), percent.clone());
+        let (services, file, progress) = (self.services.clone(), file.clone(), done.clone());
+        let reviewed = services.workers.run_in_background(move || {
+            review::review(&file, &mut |percent| _ = progress.send_replace(percent))
         });
         self.tasks.spawn_until_stop(async move {
             match reviewed.await {
@@ -68,9 +76,10 @@ impl Rooms {
                 }
                 _ => tracing::error!("a finished game could not be reviewed"),
             }
-            services.reviews.lock().remove(&key);
+            services.reviews.lock().remove(&(room, number));
+            drop(done);
         });
-        Ok(ReviewState::Working { percent: 0 })
+        Ok(percent)
     }
 
     pub fn shared_jobs(&self) -> Counter {

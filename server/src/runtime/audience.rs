@@ -1,55 +1,37 @@
 //! The sockets joined to one room, and the frames that each is owed.
 
-use tablee_games::Detail;
-use tablee_protocol::{ChatFrame, ChatLine, CloseCode, ErrorCode, Refusal, ServerMessage};
+use std::sync::Arc;
+
+use tablee_protocol::{ChatFrame, CloseCode, ErrorCode, Refusal, ServerMessage, StateText};
 
 use super::clock::Clock;
-use super::delay::Delay;
-use super::inbox::{Joiner, SocketId};
-use super::joined::{JoinedSocket, SpectatorFrames};
+use super::subscriber::{SocketId, Subscriber, Update};
 use crate::room::limits::{SOCKETS_PER_MEMBER, SPECTATORS};
-use crate::room::{MemberId, Moment, PendingBroadcast, PlayerId, Presence, Room, Viewer};
+use crate::room::{MemberId, Moment, PendingBroadcast, PlayerId, Presence, Room, SendCursor};
 use crate::store::TokenHash;
 
 pub struct Audience {
-    sockets: Vec<JoinedSocket>,
+    sockets: Vec<Subscriber>,
     pub presence: Presence,
-    last_socket: SocketId,
-    delay: Option<Delay>,
+    last_socket: u32,
 }
 
 impl Audience {
     pub fn new(now: Moment) -> Self {
-        Self {
-            sockets: Vec::new(),
-            presence: Presence::new(now),
-            last_socket: SocketId(0),
-            delay: None,
-        }
+        Self { sockets: Vec::new(), presence: Presence::new(now), last_socket: 0 }
     }
 
     pub fn is_empty(&self) -> bool {
         self.sockets.is_empty()
     }
 
-    fn open_socket(&mut self, socket: SocketId) -> Option<&mut JoinedSocket> {
-        self.sockets
-            .iter_mut()
-            .find(|joined| joined.socket == socket && joined.subscriber.is_open())
+    pub fn get(&mut self, socket: SocketId) -> Option<&mut Subscriber> {
+        self.sockets.iter_mut().find(|joined| joined.socket == socket)
     }
 
-    pub fn viewer_at(&mut self, socket: SocketId) -> Option<Viewer> {
-        self.open_socket(socket).map(|joined| joined.viewer)
-    }
-
-    /// Holds for all that is sent until the next call.
-    pub fn set_delay(&mut self, room: &Room, delay: Option<Delay>) {
-        self.delay = delay;
-        self.sockets.iter_mut().for_each(|joined| joined.set_delay(room, delay));
-    }
-
-    fn time_shown(&self, now: Moment) -> Moment {
-        self.delay.map_or(now, Delay::time_shown)
+    pub fn next_socket(&mut self) -> SocketId {
+        self.last_socket = self.last_socket.wrapping_add(1);
+        SocketId(self.last_socket)
     }
 
     /// Whether one more socket of this member's, or of a newcomer's, is within the limits.
@@ -71,113 +53,94 @@ impl Audience {
     pub fn add(
         &mut self,
         room: &Room,
-        member: MemberId,
-        joiner: Joiner,
-        chat: Vec<ChatLine>,
+        mut joined: Subscriber,
+        chat: ChatFrame,
         mut broadcast: PendingBroadcast,
         now: Moment,
-    ) -> SocketId {
-        if !joiner.only_watches {
+    ) {
+        let member = joined.viewer.member;
+        if !joined.viewer.only_watches {
             broadcast.room |= !self.presence.has(member);
             self.presence.arrive(member);
         }
         self.publish(room, broadcast, now);
 
-        let now = self.time_shown(now);
-        self.last_socket = SocketId(self.last_socket.0.wrapping_add(1));
-        let mut joined = JoinedSocket::new(self.last_socket, member, joiner);
-        joined.set_delay(room, self.delay);
-        joined.send_room(room.room_frame(joined.viewer, &self.presence, now));
+        joined.send_frame(&ServerMessage::Room(&room.room_frame(
+            joined.viewer,
+            &self.presence,
+            now,
+        )));
         joined.send_state(room, now);
-        if !chat.is_empty() {
-            joined.subscriber.send(&ServerMessage::Chat(&ChatFrame { lines: chat }));
+        if !chat.lines.is_empty() {
+            joined.send_frame(&ServerMessage::Chat(&chat));
         }
-        // Most rooms have two sockets, and a list would make room for four.
-        self.sockets.reserve_exact(1);
         self.sockets.push(joined);
         self.update_hidden(member);
-        self.last_socket
     }
 
-    /// Sends each viewer what changed for them, and nothing to the others.
+    /// Sends each viewer their own picture of what has changed.
     pub fn publish(&mut self, room: &Room, broadcast: PendingBroadcast, now: Moment) {
-        let now = self.time_shown(now);
-        let chat = broadcast.chat.map(|line| ChatFrame { lines: vec![*line] });
-        let mut for_spectators = SpectatorFrames::default();
+        let chat = broadcast.chat.map(|line| ChatFrame { lines: vec![line] });
+        // Spectators who have been sent the same so far get the same state, which is made once.
+        let mut shared: Vec<([SendCursor; 2], Arc<StateText>)> = Vec::new();
         for joined in &mut self.sockets {
             if broadcast.room {
                 // First, so that whoever has just lost the right to look is told nothing more.
                 if let Err(refusal) = room.check_member(Some(joined.viewer.member), now) {
                     joined.expel(&refusal);
                 }
-                joined.send_room(room.room_frame(joined.viewer, &self.presence, now));
+                let frame = room.room_frame(joined.viewer, &self.presence, now);
+                joined.send_frame(&ServerMessage::Room(&frame));
             }
-            let seat = room.seat_shown_to(joined.viewer);
-            if seat.is_some() && (broadcast.state_for_all || broadcast.state_for == seat) {
-                joined.send_state(room, now);
-            } else if broadcast.state_for_all {
-                joined.send_shared_state(room, &mut for_spectators, now);
+            if broadcast.state {
+                let before = joined.cursor;
+                if room.seat_shown_to(joined.viewer).is_some() {
+                    joined.send_state(room, now);
+                } else if let Some(([_, after], state)) = shared.iter().find(|it| it.0[0] == before)
+                {
+                    joined.cursor = *after;
+                    joined.send(Update::State(state.clone()));
+                } else if let Some(state) = room.state_frame(joined.viewer, &mut joined.cursor, now)
+                {
+                    let state = Arc::new(StateText::new(&state));
+                    shared.push(([before, joined.cursor], state.clone()));
+                    joined.send(Update::State(state));
+                }
             }
             if let Some(chat) = &chat {
-                joined.subscriber.send(&ServerMessage::Chat(chat));
+                joined.send_frame(&ServerMessage::Chat(chat));
             }
-        }
-    }
-
-    pub fn send_error(&mut self, socket: SocketId, refusal: &Refusal) {
-        if let Some(joined) = self.open_socket(socket) {
-            joined.subscriber.send(&ServerMessage::Error(refusal));
         }
     }
 
     pub fn send_error_to_all(&mut self, refusal: &Refusal) {
-        for joined in &mut self.sockets {
-            joined.subscriber.send(&ServerMessage::Error(refusal));
-        }
+        self.sockets
+            .iter_mut()
+            .for_each(|joined| joined.send_frame(&ServerMessage::Error(refusal)));
     }
 
-    pub fn set_detail(&mut self, socket: SocketId, detail: Detail) {
-        if let Some(joined) = self.open_socket(socket) {
-            joined.cursor.detail = detail;
-        }
+    /// Call it when one of this member's sockets has come, gone, or changed its `is_hidden`.
+    pub fn update_hidden(&mut self, member: MemberId) {
+        let is_hidden = self.sockets_of(member).all(|joined| joined.is_hidden);
+        self.presence.set_hidden(member, is_hidden);
     }
 
-    pub fn set_hidden(&mut self, socket: SocketId, is_hidden: bool) {
-        let Some(joined) = self.open_socket(socket) else { return };
-        joined.is_hidden = is_hidden;
-        let member = joined.viewer.member;
-        self.update_hidden(member);
-    }
-
-    fn update_hidden(&mut self, member: MemberId) {
-        let mut own = self.sockets.iter().filter(|joined| joined.makes_present(member));
-        self.presence.set_hidden(member, own.all(|joined| joined.is_hidden));
-    }
-
-    pub fn resend_state(&mut self, room: &Room, socket: SocketId, now: Moment) {
-        let now = self.time_shown(now);
-        if let Some(joined) = self.open_socket(socket) {
-            joined.send_state(room, now);
-        }
-    }
-
-    pub fn disconnect(&mut self, socket: SocketId) {
-        if let Some(joined) = self.open_socket(socket) {
-            joined.subscriber.close(CloseCode::TryAgain);
-        }
+    /// Those that make a member present.
+    fn sockets_of(&self, member: MemberId) -> impl Iterator<Item = &Subscriber> {
+        self.sockets.iter().filter(move |it| it.viewer.member == member && !it.viewer.only_watches)
     }
 
     /// Closes this player's sockets, except those that were opened with a token in `valid`.
     pub fn disconnect_player(&mut self, player: PlayerId, valid: &[TokenHash]) {
         for joined in &mut self.sockets {
             if joined.player == player && !valid.contains(&joined.token) {
-                joined.subscriber.close(CloseCode::TryAgain);
+                joined.close(CloseCode::TryAgain);
             }
         }
     }
 
     pub fn close_all(&mut self, code: CloseCode) {
-        self.sockets.drain(..).for_each(|mut joined| joined.subscriber.close(code));
+        self.sockets.drain(..).for_each(|mut joined| joined.close(code));
     }
 
     pub fn expel_all(&mut self, refusal: &Refusal) {
@@ -186,14 +149,11 @@ impl Audience {
 
     /// Drops the sockets that have closed, and tells the others who is now away.
     pub fn remove_closed(&mut self, room: &Room, clock: &Clock) {
-        while let Some(closed) = self.sockets.iter().position(|joined| !joined.subscriber.is_open())
-        {
+        while let Some(closed) = self.sockets.iter().position(|joined| !joined.is_open()) {
             let member = self.sockets.remove(closed).viewer.member;
             self.update_hidden(member);
-            if self.presence.has(member)
-                && !self.sockets.iter().any(|joined| joined.makes_present(member))
-            {
-                let now = self.time_shown(clock.now());
+            if self.presence.has(member) && self.sockets_of(member).next().is_none() {
+                let now = clock.now();
                 self.presence.leave(member, now);
                 self.publish(room, PendingBroadcast { room: true, ..Default::default() }, now);
             }

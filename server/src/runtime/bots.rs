@@ -5,89 +5,78 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use serde_json::Value;
 use tablee_games::{Dice, Seed};
-use tablee_protocol::Refusal;
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep, sleep_until};
 
-use super::inbox::{BotPlan, Inbox, Input};
 use super::services::Services;
-use super::workers::JobHandle;
 use crate::room::{BotDecision, Room};
 
 /// A bot thinks for half of its pace at most, within these bounds.
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(100);
 const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
 
-/// The turn of the bot that is to play, if one is.
+/// The plan of the bot that is to play, if one is. It comes when its first move is due.
 #[derive(Default)]
-pub struct Bots(Option<Box<Turn>>);
-
-struct Turn {
-    decision: BotDecision,
-    due: Instant,
-    /// `None` while the bot thinks.
-    plan: Option<std::vec::IntoIter<Value>>,
-    _thinking: JobHandle,
-}
+pub struct Bots(Option<(BotDecision, BoxFuture<'static, Vec<Value>>)>);
 
 impl Bots {
     /// Sets a bot thinking if one is to play and has no plan for this position.
-    pub fn start(&mut self, room: &Room, services: &Services, inbox: &Inbox) {
+    pub fn start(&mut self, room: &Room, services: &Services) {
         let decision = room.bot_decision();
-        if decision == self.0.as_ref().map(|turn| turn.decision) {
+        if decision == self.0.as_ref().map(|(planned, _)| *planned) {
             return;
         }
         self.0 = None;
-        let Some((decision, thinker)) = decision.zip(room.thinker()) else { return };
-        let environment = services.environment.clone();
-        let think = move |keep_going: &mut dyn FnMut() -> bool| {
+        let Some(decision) = decision else { return };
+        let Some(thinker) = room.thinker() else { return };
+        let (environment, pace) = (services.environment.clone(), services.bot_pace);
+        let budget = (pace / 2).clamp(SHORTEST_THOUGHT, LONGEST_THOUGHT);
+        let due = Instant::now() + pace;
+        let thinking = services.workers.run(budget, move |keep_going| {
             // Its moves are logged, so its seed need not be kept.
             thinker.think(&mut Dice::new(Seed(environment.random()), "bot"), keep_going)
+        });
+        let on_time = async move {
+            let plan = thinking.await.unwrap_or_default();
+            // A plan that comes late, on an overloaded machine, waits for a whole number of paces.
+            let missed = due.elapsed().as_nanos().div_ceil(pace.as_nanos().max(1));
+            sleep_until(due + pace * missed as u32).await;
+            plan
         };
-        let budget = (services.bot_pace / 2).clamp(SHORTEST_THOUGHT, LONGEST_THOUGHT);
-        let report = move |actions| Input::Planned(BotPlan { decision, actions });
-        self.0 = Some(Box::new(Turn {
-            decision,
-            due: Instant::now() + services.bot_pace,
-            plan: None,
-            _thinking: services.workers.submit(budget, inbox, think, report),
-        }));
+        self.0 = Some((decision, on_time.boxed()));
     }
 
-    /// A plan that comes late, on an overloaded machine, waits for the next beat of the pace.
-    pub fn set_plan(&mut self, decision: BotDecision, actions: Vec<Value>, pace: Duration) {
-        if let Some(turn) = self.0.as_mut().filter(|turn| turn.decision == decision) {
-            let missed_beats = turn.due.elapsed().as_nanos().div_ceil(pace.as_nanos().max(1));
-            turn.due += pace * missed_beats as u32;
-            turn.plan = Some(actions.into_iter());
-        }
-    }
-
-    /// The next [`Self::start`] will have the bot think again.
-    pub fn cancel(&mut self) {
+    /// Safe to cancel. The plan is empty if the bot panicked.
+    pub async fn next_plan(&mut self) -> (BotDecision, Vec<Value>) {
+        let Some((decision, plan)) = &mut self.0 else { return std::future::pending().await };
+        let planned = (*decision, plan.await);
         self.0 = None;
+        planned
     }
 
-    /// When the next move of a plan may be played.
-    pub fn due(&self) -> Option<Instant> {
-        self.0.as_ref().filter(|turn| turn.plan.is_some()).map(|turn| turn.due)
-    }
-
-    /// Plays the next move if it is due. The error is the rules' refusal of the bot's action.
-    pub fn play(&mut self, room: &mut Room, services: &Services) -> Result<(), Refusal> {
-        if self.due().is_none_or(|due| Instant::now() < due) {
+    /// Plays a plan up to the first move that others see, and keeps the rest for a pace later.
+    pub fn play(
+        &mut self,
+        room: &mut Room,
+        decision: BotDecision,
+        plan: Vec<Value>,
+        services: &Services,
+    ) -> Result<(), String> {
+        if room.bot_decision() != Some(decision) {
             return Ok(());
         }
-        let Some(mut turn) = self.0.take() else { return Ok(()) };
-        let is_current = room.bot_decision() == Some(turn.decision);
-        let Some(plan) = turn.plan.as_mut().filter(|_| is_current) else { return Ok(()) };
-        room.play_for_bot(plan, services.clock.now())?;
-        let same_bot_again = room.bot_decision().filter(|next| next.bot == turn.decision.bot);
+        if plan.is_empty() {
+            return Err("a bot came up with no move".into());
+        }
+        let mut plan = plan.into_iter();
+        room.play_for_bot(&mut plan, services.clock.now())
+            .map_err(|refusal| format!("the rules refused a bot's action ({:?})", refusal.code))?;
+        let same_bot_again = room.bot_decision().filter(|next| next.bot == decision.bot);
         if let Some(next) = same_bot_again.filter(|_| plan.len() > 0) {
-            turn.decision = next;
-            turn.due = Instant::now() + services.bot_pace;
-            self.0 = Some(turn);
+            self.0 = Some((next, sleep(services.bot_pace).map(|()| plan.collect()).boxed()));
         }
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! The server's uptime: the time that game clocks, absences and retention count.
 //!
-//! It advances with the monotonic clock, in short steps only. A sleep, a pause or a step of the
-//! wall clock adds nothing to it, and that is decided at each reading, before anything is judged.
+//! It goes on across restarts, and stands still while the store cannot be written.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -9,8 +8,8 @@ use std::time::Duration;
 use crate::room::time::SECOND;
 use crate::room::{Environment, Millis, Moment};
 
-/// A longer gap between two readings means that the process was not running.
-const LONGEST_STEP: Millis = 2 * SECOND;
+/// A smaller difference between the two clocks is not worth a line in the log.
+const LEAST_JUMP: Millis = 2 * SECOND;
 
 pub struct Clock {
     environment: Arc<dyn Environment>,
@@ -19,7 +18,7 @@ pub struct Clock {
 
 struct State {
     last: Moment,
-    last_monotonic: Option<Millis>,
+    running_time: Millis,
     /// While the store cannot be written, nobody can move, so uptime stands still.
     is_stopped: bool,
 }
@@ -32,7 +31,7 @@ impl Clock {
     pub fn new(environment: Arc<dyn Environment>, saved_uptime: Option<Millis>) -> Self {
         let wall = environment.now();
         let last = Moment { wall, uptime: saved_uptime.unwrap_or(wall) };
-        let state = State { last, last_monotonic: environment.monotonic(), is_stopped: false };
+        let state = State { last, running_time: environment.running_time(), is_stopped: false };
         Self { environment, state: state.into() }
     }
 
@@ -57,14 +56,9 @@ impl Clock {
     fn advance(&self) -> MutexGuard<'_, State> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         let wall = self.environment.now();
-        let monotonic = self.environment.monotonic();
-        let wall_step = wall - state.last.wall;
-        let step = match monotonic.zip(state.last_monotonic).map(|(now, last)| now - last) {
-            Some(step @ 0..=LONGEST_STEP) => step,
-            Some(_) => 0,
-            None => wall_step.max(0),
-        };
-        if (wall_step - step).abs() > LONGEST_STEP {
+        let running_time = self.environment.running_time();
+        let (wall_step, step) = (wall - state.last.wall, running_time - state.running_time);
+        if (wall_step - step).abs() > LEAST_JUMP {
             let seconds = (wall_step - step) / SECOND;
             tracing::warn!(
                 "the time jumped by {seconds:+} s, after a sleep, a pause or a change of the \
@@ -72,7 +66,7 @@ impl Clock {
             );
         }
         state.last.wall = wall;
-        state.last_monotonic = monotonic;
+        state.running_time = running_time;
         if !state.is_stopped {
             state.last.uptime += step;
         }
@@ -85,7 +79,7 @@ mod tests {
     use super::*;
     use crate::room::time::DAY;
 
-    /// The wall clock and the monotonic one.
+    /// The wall clock and the running time.
     struct TwoClocks(Mutex<[Millis; 2]>);
 
     impl Environment for TwoClocks {
@@ -93,8 +87,8 @@ mod tests {
             self.0.lock().unwrap()[0]
         }
 
-        fn monotonic(&self) -> Option<Millis> {
-            Some(self.0.lock().unwrap()[1])
+        fn running_time(&self) -> Millis {
+            self.0.lock().unwrap()[1]
         }
 
         fn random(&self) -> [u8; 32] {
@@ -103,16 +97,16 @@ mod tests {
     }
 
     #[test]
-    fn only_short_steps_of_the_monotonic_clock_count() {
+    fn only_running_time_counts_and_not_while_it_is_stopped() {
         let clocks = Arc::new(TwoClocks([1000 * DAY, 0].into()));
         let clock = Clock::new(clocks.clone(), Some(0));
-        let uptime_after = |wall, monotonic| {
-            let [old_wall, old_monotonic] = *clocks.0.lock().unwrap();
-            *clocks.0.lock().unwrap() = [old_wall + wall, old_monotonic + monotonic];
+        let uptime_after = |wall, running| {
+            let [old_wall, old_running] = *clocks.0.lock().unwrap();
+            *clocks.0.lock().unwrap() = [old_wall + wall, old_running + running];
             clock.now().uptime
         };
         assert_eq!(uptime_after(400, 400), 400);
-        assert_eq!(uptime_after(22_000, 22_000), 400, "a pause");
+        assert_eq!(uptime_after(22_000, 0), 400, "a pause");
         assert_eq!(uptime_after(4 * DAY, 400), 800, "a sleep, or a step forward");
         assert_eq!(uptime_after(-365 * DAY, 400), 1200, "a step back");
         clock.stop_at(800);

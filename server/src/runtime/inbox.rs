@@ -1,52 +1,30 @@
 //! Everything that can be sent to a room's task.
 
-use std::sync::Arc;
-
-use futures_util::future::{FutureExt, OptionFuture};
+use futures_channel::{mpsc, oneshot};
+use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal, Seat};
-use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{mpsc, oneshot};
 
-use super::clock::Clock;
-use super::delay::Stamp;
-use super::subscriber::FrameSink;
-use crate::room::{BotDecision, Player, PlayerId};
+use super::subscriber::{SocketId, Update};
+use crate::room::{FinishedDraft, Player, PlayerId};
 use crate::store::{Expiry, Node, TokenHash};
 
-/// Boxed, since each room's channel keeps 32 slots.
-pub type Inbox = mpsc::Sender<Box<Stamped>>;
-
-pub struct Stamped {
-    pub input: Input,
-    /// `None` for what the server sends of its own accord.
-    pub asked: Option<Stamp>,
-}
+/// Unbounded, since each sender waits for its answer before it sends more.
+pub type Inbox = mpsc::UnboundedSender<Input>;
+pub type Reply<T> = oneshot::Sender<Result<T, RequestError>>;
 
 pub enum Input {
-    Join(Box<Request<Joiner, SocketId>>),
-    Message(SocketId, ClientMessage),
-    Left(SocketId),
-    Command(Box<Request<RoomCommand, ()>>),
-    Planned(BotPlan),
-    Found(Finding),
+    Join(Joiner, Reply<RoomHandle>),
+    Message(SocketId, FromSocket),
+    /// A socket has dropped its updates.
+    Left,
+    Command(RoomCommand, Reply<()>),
     Close(CloseCode),
 }
 
-impl Input {
-    pub fn asked_now(self, clock: &Clock) -> Box<Stamped> {
-        Box::new(Stamped { input: self, asked: Some(Stamp::now(clock)) })
-    }
-
-    pub fn unasked(self) -> Box<Stamped> {
-        Box::new(Stamped { input: self, asked: None })
-    }
-}
-
-pub struct Request<Body, Reply> {
-    pub body: Body,
-    pub reply: oneshot::Sender<Result<Reply, RequestError>>,
+pub enum FromSocket {
+    Message(ClientMessage),
+    Draft(FinishedDraft),
 }
 
 /// A socket that has said hello with a valid token.
@@ -56,16 +34,10 @@ pub struct Joiner {
     pub token: TokenHash,
     /// Its page is out of sight.
     pub is_hidden: bool,
-    /// As `spectator`, `seat` and `changes` in the hello.
+    /// As `spectator` and `seat` in the hello.
     pub only_watches: bool,
     pub seat: Option<Seat>,
-    pub wants_changes: bool,
-    pub sink: Arc<dyn FrameSink>,
 }
-
-/// Numbers the sockets of one room.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct SocketId(pub u32);
 
 /// What the server itself asks of a room. Each is safe to repeat. Nodes send these to each other.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -87,20 +59,6 @@ pub enum RoomCommand {
     Delete,
     /// If the room has still expired: abandon a game in progress, or else delete the room.
     Expire(Expiry),
-}
-
-pub struct BotPlan {
-    pub decision: BotDecision,
-    /// `None` if the bot panicked.
-    pub actions: Option<Vec<Value>>,
-}
-
-/// The result of a background job.
-pub struct Finding {
-    pub game_number: u32,
-    pub job: &'static str,
-    /// `None` if the job panicked.
-    pub value: Option<Value>,
 }
 
 #[derive(Clone)]
@@ -127,27 +85,30 @@ impl RequestError {
     }
 }
 
-/// A socket's end of the room that it has joined.
+/// A socket's end of the room that it has joined. Dropping it leaves the room.
 ///
-/// Sending fails only if the room has left memory, and that has closed the socket already.
+/// Sending fails only if the room has left memory, and that has ended the updates already.
 pub struct RoomHandle {
     pub(super) inbox: Inbox,
     pub(super) socket: SocketId,
-    pub(super) clock: Arc<Clock>,
+    pub(super) updates: mpsc::Receiver<Update>,
 }
 
 impl RoomHandle {
-    /// Not an `async fn`, whose future would take room for a message and a wait in every idle socket.
-    pub fn send(&self, message: ClientMessage) -> impl Future<Output = ()> {
-        let stamped = Input::Message(self.socket, message).asked_now(&self.clock);
-        let waiting = match self.inbox.try_send(stamped) {
-            Err(TrySendError::Full(stamped)) => Some(Box::pin(self.inbox.send(stamped))),
-            Ok(()) | Err(TrySendError::Closed(_)) => None,
-        };
-        OptionFuture::from(waiting).map(drop)
+    /// The room answers with [`Update::Answered`].
+    pub fn send(&self, message: FromSocket) {
+        self.inbox.unbounded_send(Input::Message(self.socket, message)).ok();
     }
 
-    pub async fn leave(&self) {
-        self.inbox.send(Input::Left(self.socket).asked_now(&self.clock)).await.ok();
+    /// Safe to cancel.
+    pub async fn next_update(&mut self) -> Update {
+        self.updates.next().await.unwrap_or(Update::Close(CloseCode::TryAgain))
+    }
+}
+
+impl Drop for RoomHandle {
+    fn drop(&mut self) {
+        self.updates.close();
+        self.inbox.unbounded_send(Input::Left).ok();
     }
 }

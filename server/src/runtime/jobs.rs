@@ -1,50 +1,49 @@
 //! A room's background jobs, such as solving a Boucles board.
 
-use super::inbox::{Finding, Inbox, Input};
-use super::workers::{JobHandle, Workers};
+use futures_util::future::select_all;
+use serde_json::Value;
+
+use super::workers::{Worked, Workers};
 use crate::room::Room;
 
 #[derive(Default)]
-pub struct Jobs(Vec<Running>);
-
-struct Running {
+pub struct Jobs {
     game_number: u32,
-    name: &'static str,
-    /// A shared job has none: others may want its finding.
-    _handle: Option<JobHandle>,
+    running: Vec<(&'static str, Worked<Value>)>,
+}
+
+pub struct Finding {
+    pub game_number: u32,
+    pub job: &'static str,
+    /// `None` if the job panicked.
+    pub value: Option<Value>,
 }
 
 impl Jobs {
     /// Starts what the room's game is waiting for, and stops what an earlier game asked for.
-    pub fn start(&mut self, room: &Room, workers: &Workers, inbox: &Inbox) {
-        let game_number = room.game_number();
-        self.0.retain(|running| running.game_number == game_number);
+    pub fn start(&mut self, room: &Room, workers: &Workers) {
+        if self.game_number != room.game_number() {
+            *self = Self { game_number: room.game_number(), running: Vec::new() };
+        }
         for job in room.jobs() {
-            let name = job.name;
-            if self.0.iter().any(|running| running.name == name) {
-                continue;
+            let (name, budget, key) = (job.name, job.budget, job.shared_key().map(String::from));
+            if self.running.iter().all(|(running, _)| *running != name) {
+                let work = |keep_going: &mut dyn FnMut() -> bool| job.run(keep_going);
+                let worked = match key {
+                    Some(key) => workers.run_once(&key, budget, work),
+                    None => workers.run(budget, work),
+                };
+                self.running.push((name, worked));
             }
-            let report = move |value| Input::Found(Finding { game_number, job: name, value });
-            let budget = job.budget;
-            let key = job.shared_key().map(String::from);
-            let work = |keep_going: &mut dyn FnMut() -> bool| job.run(keep_going);
-            let handle = match key {
-                None => Some(workers.submit(budget, inbox, work, report)),
-                Some(key) => {
-                    let finding = workers.run_once(&key, budget, work);
-                    let inbox = inbox.clone();
-                    // The room may have left memory by then.
-                    tokio::spawn(
-                        async move { inbox.send(report(finding.await).unasked()).await.ok() },
-                    );
-                    None
-                }
-            };
-            self.0.push(Running { game_number, name, _handle: handle });
         }
     }
 
-    pub fn finish(&mut self, finding: &Finding) {
-        self.0.retain(|job| (job.game_number, job.name) != (finding.game_number, finding.job));
+    /// Safe to cancel.
+    pub async fn next_finding(&mut self) -> Finding {
+        if self.running.is_empty() {
+            return std::future::pending().await;
+        }
+        let (value, place, _) = select_all(self.running.iter_mut().map(|(_, worked)| worked)).await;
+        Finding { game_number: self.game_number, job: self.running.remove(place).0, value }
     }
 }

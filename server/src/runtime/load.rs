@@ -15,7 +15,7 @@ const SHORT_LOG: usize = 500;
 pub async fn claim_and_load(
     services: &Services,
     code: RoomCode,
-) -> Result<(Box<Room>, Option<i64>), RequestError> {
+) -> Result<(Room, Option<i64>), RequestError> {
     let epoch = match &services.cluster {
         None => None,
         Some(cluster) => match services.store.claim(code, &cluster.own).await? {
@@ -31,7 +31,7 @@ pub async fn claim_and_load(
         other => other?.ok_or(ErrorCode::UnknownRoom)?,
     };
     let is_short = stored.lines.len() <= SHORT_LOG;
-    let replay = move || Room::load(code, &stored).map(Box::new);
+    let replay = move || Room::load(code, &stored);
     let replayed = match is_short {
         true => replay(),
         false => tokio::task::spawn_blocking(replay).await.map_err(|_| ErrorCode::Unavailable)?,

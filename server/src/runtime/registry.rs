@@ -3,24 +3,21 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use futures_channel::{mpsc, oneshot};
+use futures_util::StreamExt;
 use tablee_games::Setup;
 use tablee_protocol::{CloseCode, ErrorCode, Refusal, TimeControl};
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
-use super::delay::sleep_exactly_until;
 use super::driver::Driver;
-use super::inbox::{Inbox, Input, Joiner, Request, RequestError, RoomCommand, RoomHandle, Stamped};
+use super::inbox::{Inbox, Input, Joiner, Reply, RequestError, RoomCommand, RoomHandle};
 use super::services::Services;
 use super::tasks::Tasks;
 use crate::room::{Commit, Context, Player, Presence, Room, RoomCode, unmasking_today, with_date};
-use crate::store::StoreError;
 
-/// A full inbox makes its senders wait, which slows down the sockets that fill it.
-const INBOX_SLOTS: usize = 32;
 /// Later tries are for a room that left memory just as the request came.
 const TRIES: usize = 4;
+const WAITING_REQUESTS: usize = 1024;
 
 #[derive(Clone)]
 pub struct Rooms {
@@ -85,8 +82,7 @@ impl Rooms {
     }
 
     pub async fn join(&self, room: RoomCode, joiner: Joiner) -> Result<RoomHandle, RequestError> {
-        let (inbox, socket) = self.request(room, joiner, Input::Join).await?;
-        Ok(RoomHandle { inbox, socket, clock: self.services.clock.clone() })
+        self.request(room, |reply| Input::Join(joiner.clone(), reply)).await
     }
 
     /// Runs a command if this node owns the room or can claim it.
@@ -95,35 +91,28 @@ impl Rooms {
         room: RoomCode,
         command: RoomCommand,
     ) -> Result<(), RequestError> {
-        self.request(room, command, Input::Command).await.map(drop)
+        self.request(room, |reply| Input::Command(command, reply)).await
     }
 
     /// Closes every socket, and takes every room out of memory.
-    pub async fn close_all(&self, code: CloseCode) {
-        let inboxes: Vec<Inbox> = self.inboxes.lock().values().cloned().collect();
-        for inbox in inboxes {
-            // The room may have left by itself.
-            inbox.send(Input::Close(code).unasked()).await.ok();
+    pub fn close_all(&self, code: CloseCode) {
+        for inbox in self.inboxes.lock().values() {
+            // The room may be leaving by itself.
+            inbox.unbounded_send(Input::Close(code)).ok();
         }
     }
 
-    async fn request<Body: Clone, Reply>(
+    async fn request<T>(
         &self,
         room: RoomCode,
-        body: Body,
-        to_input: fn(Box<Request<Body, Reply>>) -> Input,
-    ) -> Result<(Inbox, Reply), RequestError> {
+        input: impl Fn(Reply<T>) -> Input,
+    ) -> Result<T, RequestError> {
         for _ in 0..TRIES {
-            let inbox = self.inbox_of(room)?;
             let (reply, replied) = oneshot::channel();
-            let input = to_input(Box::new(Request { body: body.clone(), reply }));
-            if inbox.send(input.asked_now(&self.services.clock)).await.is_err() {
-                continue;
-            }
-            tokio::select! {
-                biased;
-                Ok(reply) = replied => return Ok((inbox.clone(), reply?)),
-                () = inbox.closed() => {}
+            // If this fails, it drops the reply.
+            self.inbox_of(room)?.unbounded_send(input(reply)).ok();
+            if let Ok(answer) = replied.await {
+                return answer;
             }
         }
         Err(ErrorCode::Unavailable.into())
@@ -136,7 +125,7 @@ impl Rooms {
             return Err(ErrorCode::Unavailable.into());
         }
         let inbox = inboxes.entry(code).or_insert_with(|| {
-            let (inbox, inputs) = mpsc::channel(INBOX_SLOTS);
+            let (inbox, inputs) = mpsc::unbounded();
             let guard = RegistryGuard { inboxes: self.inboxes.clone(), code, inputs };
             self.tasks
                 .spawn(run(guard, self.services.clone(), inbox.clone()).instrument(code.span()));
@@ -150,7 +139,7 @@ impl Rooms {
 struct RegistryGuard {
     inboxes: Arc<Inboxes>,
     code: RoomCode,
-    inputs: mpsc::Receiver<Box<Stamped>>,
+    inputs: mpsc::UnboundedReceiver<Input>,
 }
 
 impl Drop for RegistryGuard {
@@ -159,77 +148,21 @@ impl Drop for RegistryGuard {
     }
 }
 
-enum Event {
-    /// `None` is the alarm.
-    Input(Option<Box<Stamped>>),
-    DraftSaved(Result<(), StoreError>),
-}
-
-/// A room's task. Its work is boxed, so that an idle room's future stays small.
+/// A room's task.
 async fn run(mut guard: RegistryGuard, services: Arc<Services>, inbox: Inbox) {
-    let inputs = &mut guard.inputs;
-    let loading = Box::pin(load_or_refuse(services, guard.code, inbox, inputs));
-    let Some(mut driver) = loading.await else { return };
-    loop {
-        let (alarm, is_bots_turn) = (driver.next_alarm(), driver.is_bots_turn());
-        let event = match &mut driver.draft {
-            Some(draft) => tokio::select! {
-                biased;
-                saved = &mut draft.saved => Event::DraftSaved(saved),
-                input = next_input(inputs, alarm, is_bots_turn) => Event::Input(input),
-            },
-            None if driver.held.is_empty() => {
-                Event::Input(next_input(inputs, alarm, is_bots_turn).await)
-            }
-            None => Event::Input(driver.held.pop_front()),
-        };
-        match event {
-            Event::DraftSaved(saved) => Box::pin(driver.finish_draft(saved)).await,
-            Event::Input(input) => Box::pin(driver.handle(input)).await,
-        }
-        if !driver.settle(!inputs.is_empty()) {
-            return;
-        }
-    }
-}
-
-async fn next_input(
-    inputs: &mut mpsc::Receiver<Box<Stamped>>,
-    alarm: Option<Instant>,
-    is_bots_turn: bool,
-) -> Option<Box<Stamped>> {
-    match alarm {
-        // The cheaper timer would show, within a millisecond, when the bot stopped thinking.
-        Some(alarm) if is_bots_turn => tokio::select! {
-            biased;
-            input = inputs.recv() => input,
-            () = sleep_exactly_until(alarm) => None,
-        },
-        Some(alarm) => timeout_at(alarm, inputs.recv()).await.ok().flatten(),
-        None => inputs.recv().await,
-    }
-}
-
-/// On failure it answers the request that started the task, and any that are waiting behind it.
-async fn load_or_refuse(
-    services: Arc<Services>,
-    code: RoomCode,
-    inbox: Inbox,
-    inputs: &mut mpsc::Receiver<Box<Stamped>>,
-) -> Option<Driver> {
-    let error = match Driver::load(services, code, inbox).await {
-        Ok(driver) => return Some(driver),
+    let error = match Driver::load(services, guard.code, inbox).await {
+        Ok(mut driver) => return driver.run(&mut guard.inputs).await,
         Err(error) => error,
     };
-    let mut next = inputs.recv().await;
-    while let Some(stamped) = next {
+    // It answers the request that started the task, and any that are waiting behind it.
+    for input in
+        guard.inputs.by_ref().ready_chunks(WAITING_REQUESTS).next().await.into_iter().flatten()
+    {
         // A sender may have stopped waiting.
-        match stamped.input {
-            Input::Join(request) => drop(request.reply.send(Err(error.clone()))),
-            Input::Command(request) => drop(request.reply.send(Err(error.clone()))),
+        match input {
+            Input::Join(_, reply) => drop(reply.send(Err(error.clone()))),
+            Input::Command(_, reply) => drop(reply.send(Err(error.clone()))),
             _ => {}
         }
-        next = inputs.try_recv().ok();
     }
-    None
 }

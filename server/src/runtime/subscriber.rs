@@ -1,68 +1,70 @@
-//! A room's end of one socket.
+//! A room's end of one socket, and what it sends there.
 
 use std::sync::Arc;
 
-use serde::Serialize;
-use tablee_protocol::CloseCode;
-use tokio::time::Instant;
+use futures_channel::mpsc;
+use tablee_protocol::{CloseCode, Refusal, ServerMessage, StateText};
 
-use super::delay::release_time;
+use crate::room::{Draft, Moment, PlayerId, Room, SendCursor, Viewer};
+use crate::store::TokenHash;
 
-/// Appends a frame's text.
-pub type Fill<'a> = &'a dyn Fn(&mut Vec<u8>);
-
-pub fn as_json(frame: &impl Serialize) -> impl Fn(&mut Vec<u8>) {
-    move |text| serde_json::to_writer(text, frame).expect("a frame is plain data")
+pub enum Update {
+    /// A `room`, `chat` or `error` frame.
+    Frame(String),
+    State(Arc<StateText>),
+    /// In place of a state, when it is this socket's turn to draft.
+    Draft(Box<Draft>),
+    /// All that the socket's last message caused has been sent.
+    Answered,
+    /// A socket whose updates end without this is told to dial again.
+    Close(CloseCode),
 }
 
-/// The writing half of a socket. Neither method may wait, since a room calls them.
-pub trait FrameSink: Send + Sync {
-    /// Says whether the frame was taken. It is not if the socket has closed or is too far behind.
-    /// Frames go out in order, and none before its own `not_before`.
-    fn try_send(&self, fill: Fill, not_before: Option<Instant>) -> bool;
+/// Numbers the sockets of one room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SocketId(pub u32);
 
-    /// The first code given is the one that the client gets, after every frame that was taken.
-    fn close(&self, code: CloseCode);
-}
-
-/// Sends every frame or none from some point on, so that a client never sees a gap.
-/// Dropping it, even in a panic, closes the socket, and the client dials again.
 pub struct Subscriber {
-    sink: Option<Arc<dyn FrameSink>>,
-    /// While this is set, frames wait for their [`release_time`].
-    pub delayed_from: Option<Instant>,
+    pub socket: SocketId,
+    pub viewer: Viewer,
+    pub player: PlayerId,
+    pub token: TokenHash,
+    pub is_hidden: bool,
+    pub cursor: SendCursor,
+    pub updates: mpsc::Sender<Update>,
 }
 
 impl Subscriber {
-    pub fn new(sink: Arc<dyn FrameSink>) -> Self {
-        Self { sink: Some(sink), delayed_from: None }
-    }
-
     pub fn is_open(&self) -> bool {
-        self.sink.is_some()
+        !self.updates.is_closed()
     }
 
-    pub fn send(&mut self, frame: &impl Serialize) {
-        self.send_text(&as_json(frame));
+    /// A room never waits. A socket that is too far behind is closed, so that it never sees a gap.
+    pub fn send(&mut self, update: Update) {
+        if self.updates.try_send(update).is_err() {
+            self.updates.close_channel();
+        }
     }
 
-    pub fn send_text(&mut self, fill: Fill) {
-        let Some(sink) = &self.sink else { return };
-        let was_taken = sink.try_send(fill, self.delayed_from.map(release_time));
-        if !was_taken {
-            self.close(CloseCode::TryAgain);
+    pub fn send_frame(&mut self, frame: &ServerMessage) {
+        self.send(Update::Frame(frame.to_json()));
+    }
+
+    pub fn send_state(&mut self, room: &Room, now: Moment) {
+        if let Some(draft) = room.draft_for(self.viewer, &mut self.cursor) {
+            self.send(Update::Draft(Box::new(draft)));
+        } else if let Some(state) = room.state_frame(self.viewer, &mut self.cursor, now) {
+            self.send(Update::State(Arc::new(StateText::new(&state))));
         }
     }
 
     pub fn close(&mut self, code: CloseCode) {
-        if let Some(sink) = self.sink.take() {
-            sink.close(code);
-        }
+        self.send(Update::Close(code));
+        self.updates.close_channel();
     }
-}
 
-impl Drop for Subscriber {
-    fn drop(&mut self) {
-        self.close(CloseCode::TryAgain);
+    pub fn expel(&mut self, refusal: &Refusal) {
+        self.send_frame(&ServerMessage::Error(refusal));
+        self.close(CloseCode::Refused);
     }
 }

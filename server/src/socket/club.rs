@@ -3,18 +3,17 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use hyper::upgrade::OnUpgrade;
 use tablee_protocol::{ClientMessage, CloseCode, Club, ErrorCode, Refusal, ServerMessage};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
+use tokio_util::sync::CancellationToken;
 
 use super::client::{ClientSocket, End};
 use super::hello::{Hello, await_hello};
 use super::parse::parse;
 use super::session::PING_EVERY;
 use crate::clubs::{Feeds, Snapshot, brief};
-use crate::limits::{MessageRate, Permit};
 use crate::room::{ClubCode, PlayerId};
-use crate::runtime::{Tasks, every};
+use crate::runtime::every;
 use crate::store::Membership;
 
 /// A third of the time for which a member counts as present.
@@ -24,29 +23,19 @@ pub struct ClubSocket {
     pub feeds: Feeds,
     pub club: ClubCode,
     pub is_brief: bool,
-    /// Its place within the limit on sockets.
-    pub _permit: Permit,
 }
 
 impl ClubSocket {
-    /// Serves the socket once the HTTP answer that accepts it has been sent.
-    pub fn spawn(self, upgrade: OnUpgrade, rate: Option<MessageRate>, tasks: &Tasks) {
-        let stopping = tasks.stopping.clone();
-        tasks.spawn(async move {
-            let mut client = match ClientSocket::accept(upgrade, rate).await {
-                Ok(client) => client,
-                Err(error) => return tracing::debug!("a socket's upgrade failed: {error}"),
-            };
-            let serving = async {
-                let hello = await_hello(&mut client, &stopping).await?;
-                self.serve(&mut client, &hello).await
-            };
-            let Err(end) = stopping
-                .run_until_cancelled(serving)
-                .await
-                .unwrap_or(Err(End::Close(CloseCode::Stopping)));
-            client.close(end).await;
-        });
+    pub async fn run(self, mut client: ClientSocket, stopping: CancellationToken) {
+        let serving = async {
+            let hello = await_hello(&mut client, &stopping).await?;
+            self.serve(&mut client, &hello).await
+        };
+        let Err(end) = stopping
+            .run_until_cancelled(serving)
+            .await
+            .unwrap_or(Err(End::Close(CloseCode::Stopping)));
+        client.close(end).await;
     }
 
     async fn serve(&self, client: &mut ClientSocket, hello: &Hello) -> Result<Infallible, End> {
@@ -78,10 +67,10 @@ impl ClubSocket {
                         client.send(&ServerMessage::Club(&sent)).await?;
                     }
                 }
-                received = client.receive() => match received?.map(|text| parse(&text)) {
-                    Some(Ok(ClientMessage::Ping)) => client.send(&ServerMessage::Pong).await?,
-                    Some(Err(refusal)) => client.send(&ServerMessage::Error(&refusal)).await?,
-                    _ => client.flush().await?,
+                received = client.receive() => match parse(&received?) {
+                    Ok(ClientMessage::Ping) => client.send(&ServerMessage::Pong).await?,
+                    Ok(_) => {}
+                    Err(refusal) => client.send(&ServerMessage::Error(&refusal)).await?,
                 },
                 _ = marks.tick(), if !hello.only_watches => {
                     self.check(hello).await.map_err(End::Refuse)?;

@@ -2,7 +2,6 @@
 
 use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Seat, ServerMessage};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tokio_util::sync::CancellationToken;
 
 use super::client::{ClientSocket, End};
@@ -17,7 +16,7 @@ pub struct Hello {
     pub seat: Option<Seat>,
     pub wants_changes: bool,
     /// As it was sent, for the room's owner if that is another node.
-    pub text: Utf8Bytes,
+    pub text: String,
 }
 
 pub async fn await_hello(
@@ -33,10 +32,7 @@ pub async fn await_hello(
 
 async fn read_hello(client: &mut ClientSocket) -> Result<Hello, End> {
     loop {
-        let Some(text) = client.receive().await? else {
-            client.flush().await?;
-            continue;
-        };
+        let text = client.receive().await?;
         let refusal = match parse(&text) {
             Ok(ClientMessage::Hello { token, hidden, spectator, seat, changes }) => {
                 return Ok(Hello {
@@ -45,7 +41,7 @@ async fn read_hello(client: &mut ClientSocket) -> Result<Hello, End> {
                     only_watches: spectator == Some(true),
                     seat,
                     wants_changes: changes == Some(true),
-                    text,
+                    text: text.to_string(),
                 });
             }
             Ok(_) => ErrorCode::HelloFirst.into(),

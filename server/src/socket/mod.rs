@@ -2,12 +2,11 @@
 
 mod client;
 mod club;
-mod delayed;
 mod hello;
 mod parse;
 mod relay;
 mod session;
-mod writer;
 
+pub use client::ClientSocket;
 pub use club::ClubSocket;
-pub use session::{Arrival, Sockets};
+pub use session::Sockets;

@@ -3,10 +3,9 @@
 use std::convert::Infallible;
 
 use tablee_protocol::{CloseCode, ErrorCode};
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use super::client::{ClientSocket, End};
-use crate::cluster::{Cluster, HttpError, Relayed};
+use crate::cluster::{Cluster, RelayError, Relayed};
 use crate::room::RoomCode;
 use crate::store::Node;
 
@@ -15,7 +14,7 @@ pub async fn relay(
     cluster: &Cluster,
     owner: &Node,
     room: RoomCode,
-    hello: Utf8Bytes,
+    hello: &str,
     client: &mut ClientSocket,
 ) -> End {
     tokio::select! {
@@ -29,10 +28,10 @@ async fn pass_messages(
     cluster: &Cluster,
     owner: &Node,
     room: RoomCode,
-    hello: Utf8Bytes,
+    hello: &str,
     client: &mut ClientSocket,
 ) -> Result<Infallible, End> {
-    let log = |error: HttpError| {
+    let log = |error: RelayError| {
         tracing::warn!("cannot relay to the node at {}: {error}", owner.address);
     };
     let unreachable = |()| End::Refuse(ErrorCode::Unavailable.into());
@@ -42,17 +41,12 @@ async fn pass_messages(
     loop {
         tokio::select! {
             relayed = relay.receive() => match relayed.map_err(log).map_err(broken)? {
-                Relayed::Text(text) => client.send_text(&text).await?,
+                Relayed::Text(text) => client.send_text(text.as_bytes()).await?,
                 // The owner sets the pace of pings, and this node checks that the player answers.
                 Relayed::Ping => client.ping().await?,
                 Relayed::Closed(code) => return Err(End::Close(code)),
             },
-            received = client.receive() => {
-                if let Some(text) = received? {
-                    relay.send(text).await.map_err(log).map_err(broken)?;
-                }
-                client.flush().await?;
-            }
+            received = client.receive() => relay.send(&received?).await.map_err(log).map_err(broken)?,
         }
     }
 }

@@ -1,28 +1,23 @@
 //! The life of one socket on a room, from its hello to its close.
-//!
-//! All but the waiting is boxed, so that an idle socket's future stays small.
 
 use std::convert::Infallible;
-use std::future::poll_fn;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::upgrade::OnUpgrade;
-use tablee_protocol::{ClientMessage, CloseCode, ServerMessage};
-use tokio::time::{Instant, MissedTickBehavior, interval_at};
+use tablee_protocol::{
+    ClientMessage, CloseCode, ErrorCode, LeanFrames, Refusal, RefusedMessage, ServerMessage,
+    StateText,
+};
+use tokio::time::{Instant, sleep};
 use tracing::Instrument;
 
 use super::client::{ClientSocket, End};
 use super::hello::await_hello;
 use super::parse::parse;
 use super::relay::relay;
-use super::writer::WriterEvent;
 use crate::cluster::Cluster;
-use crate::limits::{MessageRate, Permit};
-use crate::room::RoomCode;
-use crate::runtime::{
-    FrameSink, Joiner, RequestError, RoomHandle, Rooms, Tasks, release_time, sleep_exactly_until,
-};
+use crate::room::{Draft, RoomCode};
+use crate::runtime::{Clock, FromSocket, Joiner, RequestError, RoomHandle, Rooms, Tasks, Update};
 use crate::store::Store;
 
 /// Well under the 60 s after which nginx drops a silent socket.
@@ -33,107 +28,153 @@ pub struct Sockets {
     pub(crate) store: Store,
     pub rooms: Rooms,
     pub cluster: Option<Arc<Cluster>>,
+    pub clock: Arc<Clock>,
     pub tasks: Tasks,
 }
 
-pub struct Arrival {
-    pub room: RoomCode,
-    /// It comes through another node, so it is not passed on again.
-    pub relayed: bool,
-    /// Its place within the limit on sockets.
-    pub _permit: Permit,
-}
-
 impl Sockets {
-    /// Serves the socket once the HTTP answer that accepts it has been sent.
-    pub fn spawn(self: Arc<Self>, upgrade: OnUpgrade, arrival: Arrival, rate: Option<MessageRate>) {
-        self.tasks.clone().spawn(async move {
-            match ClientSocket::accept(upgrade, rate).await {
-                // A second task, which does not keep the memory that the upgrade needed.
-                Ok(client) => self.tasks.clone().spawn(self.serve(arrival, client)),
-                Err(error) => tracing::debug!("a socket's upgrade failed: {error}"),
-            }
-        });
-    }
-
-    async fn serve(self: Arc<Self>, arrival: Arrival, mut client: Box<ClientSocket>) {
-        let joined =
-            Box::pin(self.join(&arrival, &mut client).instrument(arrival.room.span())).await;
-        let end = match joined {
-            Ok(room) => {
-                let Err(end) = pass_messages(&mut client, &room).await;
-                // First, so that the room stops writing to a reader that has gone.
-                client.writer().close(CloseCode::TryAgain);
-                Box::pin(room.leave()).await;
-                end
-            }
-            Err(end) => end,
-        };
-        Box::pin(client.close(end)).await;
+    /// A socket that comes through another node is `relayed`, and is not passed on again.
+    pub async fn serve(self: Arc<Self>, room: RoomCode, relayed: bool, mut client: ClientSocket) {
+        match self.join(room, relayed, &mut client).instrument(room.span()).await {
+            // A task of its own, which does not keep the memory that joining needed.
+            Ok(session) => self.tasks.spawn(session.run(client)),
+            Err(end) => client.close(end).await,
+        }
     }
 
     /// Joins the room if it is on this node. If it is on another, relays until the socket ends.
-    async fn join(&self, arrival: &Arrival, client: &mut ClientSocket) -> Result<RoomHandle, End> {
+    async fn join(
+        &self,
+        code: RoomCode,
+        relayed: bool,
+        client: &mut ClientSocket,
+    ) -> Result<Session, End> {
         let stopping = &self.tasks.stopping;
         let hello = await_hello(client, stopping).await?;
-        let player = self.store.authenticate(&hello.token).await.map_err(End::Refuse)?;
         let joiner = Joiner {
-            player,
+            player: self.store.authenticate(&hello.token).await.map_err(End::Refuse)?,
             token: hello.token,
             is_hidden: hello.is_hidden,
             only_watches: hello.only_watches,
             seat: hello.seat,
-            wants_changes: hello.wants_changes,
-            sink: client.writer().clone(),
         };
-        let asked_at = Instant::now();
-        match (self.rooms.join(arrival.room, joiner).await, &self.cluster) {
-            (Ok(room), _) => {
-                // Or the pong to a ping sent behind the hello would show when the room answered.
-                if let Some(release) = client.writer().first_release() {
-                    sleep_exactly_until(release).await;
-                }
-                Ok(room)
-            }
-            (Err(RequestError::Elsewhere(owner)), Some(cluster)) if !arrival.relayed => {
-                let relaying = Box::pin(relay(cluster, &owner, arrival.room, hello.text, client));
+        match (self.rooms.join(code, joiner).await, &self.cluster) {
+            (Ok(room), _) => Ok(Session {
+                room,
+                awaits_room: false,
+                draft: None,
+                lean: hello.wants_changes.then(LeanFrames::default),
+                clock: self.clock.clone(),
+            }),
+            (Err(RequestError::Elsewhere(owner)), Some(cluster)) if !relayed => {
+                let relaying = relay(cluster, &owner, code, &hello.text, client);
                 let end = stopping.run_until_cancelled(relaying).await;
                 Err(end.unwrap_or(End::Close(CloseCode::Stopping)))
             }
-            (Err(error), _) => {
-                // Always, since whoever is refused may not even learn whose turn it is.
-                sleep_exactly_until(release_time(asked_at)).await;
-                Err(End::Refuse(error.into_refusal()))
-            }
+            (Err(error), _) => Err(End::Refuse(error.into_refusal())),
         }
     }
 }
 
-/// Passes the client's messages to the room. The room writes its frames to the socket itself.
-async fn pass_messages(client: &mut ClientSocket, room: &RoomHandle) -> Result<Infallible, End> {
-    let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let writer = client.writer().clone();
-    loop {
-        tokio::select! {
-            biased;
-            event = poll_fn(|context| writer.poll_event(context)) => match event {
-                WriterEvent::Backlog => Box::pin(client.flush()).await?,
-                WriterEvent::Closed(code) => return Err(End::Close(code)),
-            },
-            received = client.receive() => {
-                let Some(parsed) = received?.map(|text| parse(&text).map(Box::new)) else { continue };
-                // A socket that talks needs no ping. At a calm pace they were a twentieth of all CPU.
-                pings.reset();
-                match parsed {
-                    Err(refusal) => Box::pin(client.send(&ServerMessage::Error(&refusal))).await?,
-                    Ok(message) if matches!(*message, ClientMessage::Ping) => {
-                        Box::pin(client.send(&ServerMessage::Pong)).await?;
-                    }
-                    Ok(message) => room.send(*message).await,
+/// A socket in its room.
+struct Session {
+    room: RoomHandle,
+    /// The next message is not read until the room has answered the last, so answers keep their order.
+    awaits_room: bool,
+    draft: Option<Box<Draft>>,
+    lean: Option<LeanFrames>,
+    clock: Arc<Clock>,
+}
+
+impl Session {
+    async fn run(mut self, mut client: ClientSocket) {
+        let Err(end) = self.converse(&mut client).await;
+        drop(self);
+        client.close(end).await;
+    }
+
+    async fn converse(&mut self, client: &mut ClientSocket) -> Result<Infallible, End> {
+        let mut silence = std::pin::pin!(sleep(PING_EVERY));
+        loop {
+            tokio::select! {
+                biased;
+                update = self.room.next_update() => self.take_update(update, client).await?,
+                received = client.receive(), if !self.awaits_room => {
+                    silence.as_mut().reset(Instant::now() + PING_EVERY);
+                    self.take_message(parse(&received?), client).await?;
+                }
+                () = &mut silence => {
+                    silence.as_mut().reset(Instant::now() + PING_EVERY);
+                    client.ping().await?;
                 }
             }
-            _ = pings.tick() => Box::pin(client.ping()).await?,
         }
+    }
+
+    async fn take_update(&mut self, update: Update, client: &mut ClientSocket) -> Result<(), End> {
+        match update {
+            Update::Frame(text) => client.send_text(text.as_bytes()).await?,
+            Update::State(state) => {
+                self.draft = None;
+                self.send_state(&state, client).await?;
+            }
+            Update::Draft(mut draft) => {
+                if let Some(earlier) = self.draft.take() {
+                    draft.resume(*earlier);
+                }
+                self.draft = Some(draft);
+                self.send_draft(client).await?;
+            }
+            Update::Answered => self.awaits_room = false,
+            Update::Close(code) => return Err(End::Close(code)),
+        }
+        Ok(())
+    }
+
+    async fn take_message(
+        &mut self,
+        message: Result<ClientMessage, Refusal>,
+        client: &mut ClientSocket,
+    ) -> Result<(), End> {
+        let for_room = match (message, &mut self.draft) {
+            (Err(refusal), _) => return client.send(&ServerMessage::Error(&refusal)).await,
+            (Ok(ClientMessage::Ping), _) => return client.send(&ServerMessage::Pong).await,
+            (Ok(ClientMessage::Act { seq, action }), Some(draft)) => {
+                match draft.act(seq, &action) {
+                    Ok(Some(finished)) => FromSocket::Draft(finished),
+                    Ok(None) => return self.send_draft(client).await,
+                    Err(refusal) => return self.refuse_action(refusal, client).await,
+                }
+            }
+            (Ok(message), _) => FromSocket::Message(message),
+        };
+        self.room.send(for_room);
+        self.awaits_room = true;
+        Ok(())
+    }
+
+    async fn refuse_action(
+        &mut self,
+        refusal: Refusal,
+        client: &mut ClientSocket,
+    ) -> Result<(), End> {
+        let refusal = Refusal { refused: Some(RefusedMessage::Act), ..refusal };
+        client.send(&ServerMessage::Error(&refusal)).await?;
+        if refusal.code == ErrorCode::Stale { self.send_draft(client).await } else { Ok(()) }
+    }
+
+    async fn send_draft(&mut self, client: &mut ClientSocket) -> Result<(), End> {
+        let Some(draft) = &mut self.draft else { return Ok(()) };
+        let state = StateText::new(&draft.state_frame(self.clock.now()));
+        self.send_state(&state, client).await
+    }
+
+    async fn send_state(
+        &mut self,
+        state: &StateText,
+        client: &mut ClientSocket,
+    ) -> Result<(), End> {
+        let lean = self.lean.as_mut().and_then(|lean| lean.next(state));
+        client.send_text(lean.as_ref().unwrap_or(&state.whole)).await
     }
 }

@@ -6,6 +6,8 @@ use async_trait::async_trait;
 use serde::de::DeserializeOwned;
 use tablee_protocol::{ErrorCode, Refusal};
 
+use super::RoomCommit;
+
 /// A [`Statement`] from its SQL, with `$1`, `$2`… standing for the values after it.
 macro_rules! sql {
     ($sql:expr $(, $value:expr)* $(,)?) => {
@@ -20,6 +22,11 @@ pub trait Database: Send + Sync {
 
     /// One transaction, on disk when this returns `Ok`. After an error it may or may not be.
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError>;
+
+    /// The same for a room's commit, which a database may have a quicker way to write.
+    async fn commit(&self, commit: RoomCommit) -> Result<(), StoreError> {
+        self.write(commit.statements()).await
+    }
 
     /// Whether other nodes may be using it too.
     fn is_shared(&self) -> bool {

@@ -12,9 +12,9 @@ mod alerts;
 mod cards;
 mod changes;
 mod chat;
+mod commit;
 mod opponents;
 mod pacing;
-mod pairings;
 mod players;
 mod postgres;
 mod recount;
@@ -22,6 +22,7 @@ mod results;
 mod reviews;
 mod rooms;
 mod schema;
+mod seat_requests;
 pub(crate) mod sqlite;
 mod status;
 mod subscriptions;
@@ -40,11 +41,12 @@ pub(crate) use changes::PlayerChange;
 pub(crate) use clubs::{
     EVENING_BREAK, Membership, NextRound, StoredClub, StoredMember, StoredTable,
 };
+pub use commit::RoomCommit;
 pub use database::{Database, Datum, OpenError, Row, Scrub, Statement, StoreError};
 pub(crate) use nodes::{Claim, LEASE, Node};
 pub(crate) use opponents::opponent_id;
-pub(crate) use pairings::StoredPairing;
 pub use postgres::Postgres;
+pub(crate) use seat_requests::StoredSeatRequest;
 pub use sqlite::Sqlite;
 pub(crate) use subscriptions::Subscription;
 pub(crate) use token::{TokenHash, new_token};
@@ -98,11 +100,10 @@ impl Store {
 
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
         self.writes.send_replace(());
-        self.write_unannounced(statements).await
+        self.note_failure(self.database.write(statements).await)
     }
 
-    async fn write_unannounced(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
-        let written = self.database.write(statements).await;
+    fn note_failure(&self, written: Result<(), StoreError>) -> Result<(), StoreError> {
         self.last_write_failed
             .store(matches!(written, Err(StoreError::Write(_))), Ordering::Relaxed);
         written

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Row, Store, StoreError};
+use uuid::Uuid;
+
+use super::{Datum, Row, Store, StoreError};
 use crate::room::RoomCode;
 
 /// How long the rooms of a node that died stay out of reach.
@@ -19,13 +21,21 @@ macro_rules! lease_holds {
 #[derive(Clone)]
 pub struct Node {
     /// New at each start.
-    pub id: i64,
+    pub id: Uuid,
     pub address: String,
+}
+
+impl From<Uuid> for Datum {
+    fn from(id: Uuid) -> Self {
+        Self::Text(id.into())
+    }
 }
 
 impl Node {
     fn from_row(mut row: Row) -> Result<Self, StoreError> {
-        Ok(Self { id: row.integer()?, address: row.text()? })
+        let id =
+            row.text()?.parse().map_err(|_| StoreError::Damaged("a node with no id".into()))?;
+        Ok(Self { id, address: row.text()? })
     }
 }
 

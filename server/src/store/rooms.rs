@@ -1,7 +1,6 @@
 //! Each room's log, and the summaries written along with it.
 
-use super::summary::push_statements;
-use super::{Datum, Row, Statement, Store, StoreError};
+use super::{Datum, RoomCommit, Row, Store, StoreError};
 use crate::room::{Commit, LogLine, Moment, PlayerId, RoomCode, StoredRoom};
 
 impl From<RoomCode> for Datum {
@@ -33,42 +32,12 @@ macro_rules! from_lines {
     };
 }
 
-/// The fence: it changes no row if the log has moved on, or if the room has a newer owner.
-pub(super) const LENGTHEN: &str = "UPDATE rooms SET lines = $4, last_at = $5
-     WHERE code = $1 AND lines = $2 AND epoch = COALESCE($3, epoch)";
-pub(super) const ADD_LINE: &str =
-    "INSERT INTO log (at, room, position, previous_at, downtime, entry)
-     VALUES ($1, $2, $3, $4, $5, $6)";
-
-pub(super) fn commit_statements(commit: Commit, epoch: Option<i64>) -> Vec<Statement> {
-    let Commit { room, position, mut previous_at, lines, summaries } = commit;
-    let mut statements = Vec::with_capacity(2 + lines.len() + summaries.len());
-    if position == 0 {
-        statements.push(sql!("INSERT INTO rooms (code) VALUES ($1)", room));
-    }
-    let lengthen = sql!(
-        LENGTHEN,
-        room,
-        position,
-        epoch,
-        position + lines.len() as u32,
-        lines.last().map_or(previous_at, |last| last.at.wall)
-    );
-    statements.push(lengthen.or_conflict());
-    for (position, LogLine { at, entry }) in (position..).zip(lines) {
-        let downtime = at.wall - at.uptime;
-        statements.push(sql!(ADD_LINE, at.wall, room, position, previous_at, downtime, entry));
-        previous_at = at.wall;
-    }
-    summaries.into_iter().for_each(|summary| push_statements(summary, room, &mut statements));
-    statements
-}
-
 impl Store {
     /// Fails with [`StoreError::Conflict`] if a position is already written, or if the room is no
     /// longer at this epoch.
     pub async fn commit(&self, commit: Commit, epoch: Option<i64>) -> Result<(), StoreError> {
-        self.write(commit_statements(commit, epoch)).await
+        self.writes.send_replace(());
+        self.note_failure(self.database.commit(RoomCommit::new(commit, epoch)).await)
     }
 
     pub async fn has_room(&self, room: RoomCode) -> Result<bool, StoreError> {

@@ -18,6 +18,10 @@ const MIGRATIONS: &[Migration] = &[
     Migration { shared: include_str!("migrations/2.sql"), postgres_only: "" },
     Migration { shared: include_str!("migrations/3.sql"), postgres_only: "" },
     Migration { shared: include_str!("migrations/4.sql"), postgres_only: "" },
+    Migration {
+        shared: include_str!("migrations/5.sql"),
+        postgres_only: include_str!("migrations/5.postgres.sql"),
+    },
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;

@@ -5,9 +5,6 @@ use serde_json::json;
 use super::{Statement, alerts, chat, clubs, opponents};
 use crate::room::{RoomCode, Summary};
 
-pub(super) const SET_TURN: &str =
-    "UPDATE rooms SET mover = $2, due = $3, touched_at = $4, touched_uptime = $5 WHERE code = $1";
-
 pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<Statement>) {
     let statement = match summary {
         Summary::Entered { player, host } => {
@@ -36,16 +33,6 @@ pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<St
             finished,
             solo
         ),
-        Summary::Turn { mover, due, at } => {
-            sql!(
-                SET_TURN,
-                room,
-                mover,
-                due,
-                at.wall,
-                at.uptime
-            )
-        }
         Summary::Due(due) => sql!("UPDATE rooms SET due = $2 WHERE code = $1", room, due),
         Summary::Unshelved => sql!(
             "UPDATE members SET shelf = NULL, shelf_if_read = NULL WHERE room = $1 AND shelf IS NOT NULL",

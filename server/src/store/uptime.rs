@@ -21,7 +21,8 @@ impl Store {
             now.wall,
             now.wall - now.uptime
         );
-        self.write_unannounced(vec![save]).await
+        // Not `write`, since nobody asked for it.
+        self.note_failure(self.database.write(vec![save]).await)
     }
 
     /// `None` in a new store.

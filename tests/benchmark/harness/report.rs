@@ -30,6 +30,10 @@ pub fn preamble(scripts: &[Arc<Script>]) -> Fallible {
         share("rotate"),
         share("undo"),
     );
+    let committed = steps().filter(|step| step.sizes[1] > 0).count() * 100 / steps().count();
+    println!(
+        "{committed}% of actions cause a commit, here and in the relay. The rest are drafted."
+    );
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use tablee_games::{Chance, Dice, Game, Options, Seed, Seen, Setup};
-use tablee_protocol::{GameKind, Seat, ServerMessage, StateFrame};
+use tablee_protocol::{GameKind, LeanFrames, Seat, StateFrame, StateText};
 
 use crate::Fallible;
 
@@ -56,26 +56,26 @@ fn write(
         .map_err(|refusal| refusal.message)?;
     let mut dice = Dice::new(seed, "script");
     let (mut steps, mut seqs, mut events_told) = (Vec::new(), [0; 2], [0; 2]);
-    let mut last_frames = [0, 1].map(|side| frame_of(&game, side, 0, 0));
+    let (mut lean, mut drafted) = ([0, 1].map(|_| LeanFrames::default()), 0);
+    for (side, lean) in lean.iter_mut().enumerate() {
+        lean.next(&StateText::new(&frame_of(&game, side, 0, 0)));
+    }
     while let Some(seat) = game.turn() {
         let side = usize::from(seat == SEATS[1]);
         let action = choose(&game, &mut dice).ok_or("a script found nothing to play")?;
         let played = game.act(seat, &action).map_err(|refusal| refusal.message)?;
         seqs[side] += 1;
+        drafted = if played.seen == Seen::Privately { drafted + 1 } else { 0 };
         let mut whole_bytes = 0;
-        let mut tell = |side: usize| -> Fallible<usize> {
+        let mut tell = |side: usize| {
             let told = game.history_length(Some(SEATS[side]));
             let frame =
                 frame_of(&game, side, seqs[side], std::mem::replace(&mut events_told[side], told));
-            whole_bytes += serde_json::to_vec(&ServerMessage::State(&frame))?.len();
-            let changes =
-                frame.changes_since(&last_frames[side]).ok_or("a frame cannot be lean")?;
-            let bytes = serde_json::to_vec(&changes)?.len();
-            drop(changes);
-            last_frames[side] = frame;
-            Ok(bytes)
+            let state = StateText::new(&StateFrame { drafted, ..frame });
+            whole_bytes += state.whole.len();
+            lean[side].next(&state).map_or(state.whole.len(), |lean| lean.len())
         };
-        let sizes = [tell(side)?, if played.seen == Seen::Publicly { tell(1 - side)? } else { 0 }];
+        let sizes = [tell(side), if played.seen == Seen::Publicly { tell(1 - side) } else { 0 }];
         steps.push(Step { side, action: action.to_string(), sizes, whole_bytes });
     }
     Ok(Arc::new(Script { maze, steps }))
@@ -87,6 +87,7 @@ fn frame_of(game: &Game, side: usize, seq: u32, events_from: usize) -> StateFram
     StateFrame {
         seat,
         seq,
+        drafted: 0,
         game_number: 1,
         turn: game.turn(),
         outcome: game.outcome(),

@@ -10,14 +10,14 @@ use tokio::sync::oneshot;
 
 use crate::pacing::{LARGEST_BATCH, Pacing};
 
-struct Row {
+struct Commit {
     room: i64,
     position: u32,
-    action: Box<RawValue>,
+    actions: Vec<Box<RawValue>>,
     done: oneshot::Sender<()>,
 }
 
-pub struct Log(mpsc::Sender<Row>);
+pub struct Log(mpsc::Sender<Commit>);
 
 impl Log {
     pub fn create(file: &Path) -> rusqlite::Result<Self> {
@@ -33,26 +33,33 @@ impl Log {
         Ok(Self(queue))
     }
 
-    /// `Some` once the action is on disk.
-    pub async fn append(&self, room: i64, position: u32, action: Box<RawValue>) -> Option<()> {
+    /// `Some` once the actions are on disk.
+    pub async fn append(
+        &self,
+        room: i64,
+        position: u32,
+        actions: Vec<Box<RawValue>>,
+    ) -> Option<()> {
         let (done, written) = oneshot::channel();
-        self.0.send(Row { room, position, action, done }).ok()?;
+        self.0.send(Commit { room, position, actions, done }).ok()?;
         written.await.ok()
     }
 }
 
-fn write(connection: &Connection, rows: &mpsc::Receiver<Row>) -> rusqlite::Result<()> {
+fn write(connection: &Connection, rows: &mpsc::Receiver<Commit>) -> rusqlite::Result<()> {
     let mut begin = connection.prepare("BEGIN IMMEDIATE")?;
     let mut insert = connection.prepare("INSERT INTO log VALUES (?, ?, ?)")?;
     let mut commit = connection.prepare("COMMIT")?;
     let mut pacing = Pacing::default();
     while let Ok(first) = rows.recv() {
         let began = Instant::now();
-        let batch: Vec<Row> =
+        let batch: Vec<Commit> =
             [first].into_iter().chain(rows.try_iter()).take(LARGEST_BATCH).collect();
         begin.execute([])?;
         for row in &batch {
-            insert.execute((row.room, row.position, row.action.get()))?;
+            for (position, action) in (row.position..).zip(&row.actions) {
+                insert.execute((row.room, position, action.get()))?;
+            }
         }
         commit.execute([])?;
         let gap = pacing.gap_after(batch.len());

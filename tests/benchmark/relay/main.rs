@@ -1,5 +1,5 @@
-//! The floor that Tablée is measured against: a bare axum relay that commits each action, then
-//! answers with frames of the sizes asked for. It has no rules, tokens, limits or pings.
+//! The floor that Tablée is measured against: a bare axum relay that commits the actions that Tablée
+//! does, then answers with frames of the sizes asked for. It has no rules, tokens, limits or pings.
 
 mod log;
 #[path = "../../../server/src/store/pacing.rs"]
@@ -73,17 +73,18 @@ async fn converse(relay: &Relay, code: i64, seat: usize, mut socket: WebSocket) 
     let (outbox, mut owed) = mpsc::channel(FRAMES_BEHIND);
     room.outboxes.get(seat)?.set(outbox).ok()?;
     socket.send(r#"{"type":"room"}"#.into()).await.ok()?;
-    let mut seq = 0;
+    let (mut seq, mut draft) = (0, Vec::new());
     loop {
         let bytes = tokio::select! {
             biased;
             bytes = owed.recv() => bytes?,
             message = socket.recv() => {
                 let act: Act = serde_json::from_slice(&message?.ok()?.into_data()).ok()?;
-                let position = room.position.fetch_add(1, Ordering::Relaxed);
-                relay.log.append(code, position, act.action).await?;
                 seq = act.seq + 1;
+                draft.push(act.action);
                 if act.sizes[1] > 0 {
+                    let position = room.position.fetch_add(draft.len() as u32, Ordering::Relaxed);
+                    relay.log.append(code, position, std::mem::take(&mut draft)).await?;
                     room.outboxes[1 - seat].get()?.try_send(act.sizes[1]).ok()?;
                 }
                 act.sizes[0]

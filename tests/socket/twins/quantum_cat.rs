@@ -116,5 +116,5 @@ async fn twin_games_send_the_mice_and_spectators_the_same_bytes_on_every_route()
 
 #[tokio::test(flavor = "multi_thread")]
 async fn twin_games_look_the_same_across_nodes() {
-    compare(3, Some(&Postgres::start().url)).await;
+    compare(3, Some(&Postgres::shared().url)).await;
 }

@@ -22,7 +22,7 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         | "DELETE /api/me"
         | "GET /api/pairings"
         | "POST /api/replays"
-        | "POST /nodes/errands" => vec![(path, Value::Null)],
+        | "POST /nodes/commands" => vec![(path, Value::Null)],
         "POST /api/players" | "PATCH /api/me" => vec![(path, json!({ "name": "Twin" }))],
         "POST /api/rooms" => vec![(path, json!({ "game": "shunt" }))],
         "GET /api/rooms/{code}" => plain(&["/api/rooms/CODE"]),

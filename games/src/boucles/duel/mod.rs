@@ -14,6 +14,7 @@ use tablee_protocol::{Ending, Outcome, Refusal, Seat};
 
 use self::position::{Position, SEATS};
 use super::Laid;
+use crate::erased::{Version, Versions};
 use crate::{Bot, Chance, Rules, Seen, Verdict, Viewer};
 
 #[derive(Clone)]
@@ -26,6 +27,8 @@ pub struct BouclesDuel {
 }
 
 impl BouclesDuel {
+    pub(crate) const VERSIONS: Versions = &[Version::of::<Self>()];
+
     fn try_out(&self, laid: Laid) -> (Position, Vec<Run>) {
         let mut runs = SEATS.map(|seat| Run { seat, steps: Vec::new(), points: 0 });
         let next = self.position.after(laid, |player, step| runs[player].steps.push(step));

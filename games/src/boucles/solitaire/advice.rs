@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tablee_protocol::boucles::{BouclesAction, Par, Square};
 
-use crate::Chore;
+use crate::Job;
 use crate::boucles::{Board, solver};
 
 const PAR_BUDGET: Duration = Duration::from_secs(5);
@@ -84,16 +84,16 @@ impl Advice {
         }
     }
 
-    pub fn chores(&self, start: Board, board: Board) -> Vec<Chore> {
+    pub fn jobs(&self, start: Board, board: Board) -> Vec<Job> {
         let par = self.proven.is_none().then(|| {
-            let chore = Chore::new("par", PAR_BUDGET, move |keep_going| {
+            let job = Job::new("par", PAR_BUDGET, move |keep_going| {
                 let found = solver::solve(&start, keep_going);
                 json!(Finding::Par { solution: found.board.to_string(), proven: found.proven })
             });
-            chore.shared_as(format!("par {start}"))
+            job.shared_as(format!("par {start}"))
         });
         let hint = (self.asked && self.plan.is_none()).then(|| {
-            Chore::new("hint", HINT_BUDGET, move |keep_going| {
+            Job::new("hint", HINT_BUDGET, move |keep_going| {
                 let solution = solver::solve(&board, keep_going).board.to_string();
                 json!(Finding::Hint { from: board.to_string(), solution })
             })

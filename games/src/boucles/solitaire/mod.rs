@@ -12,7 +12,8 @@ use tablee_protocol::{Daily, Ending, ErrorCode, Outcome, Refusal, Seat};
 
 use self::advice::Advice;
 use super::{Board, ladder};
-use crate::{Chance, Chore, Order, Rules, Seen, Standing, Viewer};
+use crate::erased::{Version, Versions};
+use crate::{Chance, Job, Order, Rules, Seen, Standing, Viewer};
 
 /// How many actions back `undo` can go.
 const UNDO_DEPTH: usize = 500;
@@ -29,6 +30,8 @@ pub struct Boucles {
 }
 
 impl Boucles {
+    pub(crate) const VERSIONS: Versions = &[Version::of::<Self>()];
+
     fn changed_board(&mut self, action: BouclesAction) -> Option<(Board, BouclesEvent)> {
         let mut board = self.board;
         let event = match action {
@@ -59,7 +62,6 @@ impl Rules for Boucles {
     const SEATS: &'static [Seat] = &[Seat::Solo];
     const VERSION: u16 = 1;
     const RANKING: Option<Order> = Some(Order::Lowest);
-    const OMITTED_OPTIONS: &'static [&'static str] = &["par"];
 
     type Options = BouclesOptions;
     type Action = BouclesAction;
@@ -186,8 +188,8 @@ impl Rules for Boucles {
         self.hints_used > 0
     }
 
-    fn chores(&self) -> Vec<Chore> {
-        self.advice.chores(self.start, self.board)
+    fn jobs(&self) -> Vec<Job> {
+        self.advice.jobs(self.start, self.board)
     }
 
     fn receive(&mut self, finding: &Value) -> Option<()> {

@@ -21,10 +21,10 @@ fn accepts(game: &mut Boucles, action: BouclesAction) -> bool {
     game.apply(&action, &mut Chance::new(Seed::public(0))).is_some()
 }
 
-/// Runs a chore that may look at its budget so many times.
+/// Runs a job that may look at its budget so many times.
 fn finding(game: &Boucles, name: &str, mut looks: u32) -> Value {
-    let chore = game.chores().into_iter().find(|chore| chore.name == name).unwrap();
-    chore.run(&mut || looks.checked_sub(1).map(|left| looks = left).is_some())
+    let job = game.jobs().into_iter().find(|job| job.name == name).unwrap();
+    job.run(&mut || looks.checked_sub(1).map(|left| looks = left).is_some())
 }
 
 #[test]

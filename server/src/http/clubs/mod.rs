@@ -6,7 +6,7 @@ pub mod members;
 pub mod tables;
 
 use axum::Json;
-use axum::extract::{Request, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
@@ -14,15 +14,14 @@ use tablee_protocol::{ClubChange, ClubFound, ClubList, ErrorCode, NewClub, Refus
 
 use self::extract::{KnownClub, Organiser};
 use super::error::ApiResult;
-use super::extract::{Body, Caller, Client, Query};
+use super::extract::{Body, Caller, Client, Query, Upgrade};
 use super::private::check_key;
-use super::rooms::accept_socket;
 use super::state::HttpState;
 use crate::clubs::Clubs;
 use crate::limits::{CLUB_NAME_LENGTH, CLUBS_PER_PLAYER, Rate};
 use crate::room::names::tidy;
 use crate::room::{ClubCode, Code, PlayerId};
-use crate::socket::ClubSocket;
+use crate::socket::{ClientSocket, ClubSocket};
 use crate::store::{Membership, Store};
 
 fn tidy_club_name(typed: &str) -> Result<String, Refusal> {
@@ -85,14 +84,12 @@ pub async fn socket(
     Client(address): Client,
     KnownClub { code, .. }: KnownClub,
     Query(detail): Query<Detail>,
-    request: Request,
+    Upgrade(upgrade): Upgrade,
 ) -> ApiResult<Response> {
-    let is_brief = detail.brief == Some(true);
-    let socket =
-        ClubSocket { feeds, club: code, is_brief, _permit: limits.open_socket(Some(address))? };
-    let response = accept_socket(&request)?;
-    socket.spawn(hyper::upgrade::on(request), limits.message_rate(), &sockets.tasks);
-    Ok(response)
+    let socket = ClubSocket { feeds, club: code, is_brief: detail.brief == Some(true) };
+    let (permit, tasks) = (limits.open_socket(Some(address))?, sockets.tasks.clone());
+    let serve = move |client| socket.run(client, sockets.tasks.stopping.clone());
+    Ok(ClientSocket::accept(upgrade, permit, limits.message_rate(), tasks, serve))
 }
 
 pub async fn change(

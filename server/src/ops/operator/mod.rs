@@ -13,8 +13,8 @@ pub use self::copies::{backup, backup_to_folder, list_backups, move_to_postgres,
 pub use self::players::{players, remove_name, remove_player};
 use super::backups::Backups;
 use super::status::Status;
-use crate::cluster::request;
 use crate::config::Config;
+use crate::outgoing;
 use crate::room::{Day, Environment};
 use crate::runtime::System;
 use crate::store::{Postgres, Sqlite, Store};
@@ -46,16 +46,13 @@ pub async fn health(config: &Config) -> Report {
         any if any.ip().is_unspecified() => SocketAddr::new(Ipv4Addr::LOCALHOST.into(), any.port()),
         address => address,
     };
-    let response = request(&address.to_string(), hyper::Request::get("/healthz")).await;
-    let response = response.map_err(|error| format!("no server answers at {address}: {error}"))?;
-    if response.status().is_success() {
+    let response = outgoing::direct_client().get(format!("http://{address}/healthz")).send().await;
+    let response = response
+        .map_err(|error| format!("no server answers at {address}: {}", outgoing::explain(error)))?;
+    let status = response.status();
+    if status.is_success() {
         return Ok("ok".into());
     }
-    let why = serde_json::from_slice(response.body()).map(|refusal: Refusal| refusal.message);
-    Err(format!(
-        "the server at {address} answers {}. {}",
-        response.status(),
-        why.unwrap_or_default()
-    )
-    .into())
+    let why = response.json().await.map(|refusal: Refusal| refusal.message).unwrap_or_default();
+    Err(format!("the server at {address} answers {status}. {why}").into())
 }

@@ -24,6 +24,10 @@ impl Environment for Seeded {
         unreachable!("a room is told the time")
     }
 
+    fn running_time(&self) -> Millis {
+        self.now()
+    }
+
     fn random(&self) -> [u8; 32] {
         std::array::from_fn(|_| self.0.lock().unwrap().below(256) as u8)
     }
@@ -87,7 +91,7 @@ impl Fixture {
 
     fn act(&mut self, member: MemberId, action: Value) -> Result<(), ErrorCode> {
         let seq = self.room.member(member).seq;
-        self.send(member, json!({ "type": "act", "seq": seq, "action": action }))
+        self.room.act(member, seq, action, self.now).map_err(|error| error.code)
     }
 
     /// Plays the first legal action, for whoever is to play.
@@ -96,17 +100,21 @@ impl Fixture {
         self.act(member, self.state(member)["legal"][0].take()).unwrap();
     }
 
+    fn draft(&self) -> Draft {
+        let cat = Viewer { member: HOST, only_watches: false };
+        self.room.draft_for(cat, &mut SendCursor::default()).unwrap()
+    }
+
     fn wait(&mut self, millis: Millis) {
         self.now.wall += millis;
         self.now.uptime += millis;
     }
 
-    /// Saves the new lines, and gives the summaries and the broadcast that went with them.
-    fn commit(&mut self) -> (Vec<Summary>, PendingBroadcast) {
+    fn commit(&mut self) {
         let commit = self.room.take_commit(&self.presence).unwrap();
         assert_eq!(commit.position as usize, self.saved.len());
         self.saved.extend(commit.lines);
-        (commit.summaries, self.room.take_broadcast())
+        self.room.take_broadcast();
     }
 
     fn state(&self, member: MemberId) -> Value {

@@ -1,7 +1,5 @@
 //! What messages do to a room, and who is told.
 
-use tablee_protocol::Seat;
-
 use super::*;
 
 #[test]
@@ -20,27 +18,32 @@ fn a_message_from_the_wrong_sender_is_refused_and_records_nothing() {
 
 #[test]
 fn an_action_sent_twice_is_played_once() {
-    let mut game = Fixture::cat_and_mice();
-    let hide = json!({ "type": "act", "seq": 0, "action": { "type": "hide", "cell": "e5" } });
-    assert_eq!(game.send(HOST, hide.clone()), Ok(()));
-    assert_eq!(game.send(HOST, hide), Err(ErrorCode::Stale));
+    let mut game = Fixture::solitaire();
+    game.commit();
+    let turn = json!({ "type": "act", "seq": 0, "action": { "type": "rotate", "cell": "a6", "turns": 1 } });
+    assert_eq!(game.send(HOST, turn.clone()), Ok(()));
+    assert_eq!(game.send(HOST, turn), Err(ErrorCode::Stale));
     assert_eq!(game.room.take_commit(&game.presence).unwrap().lines.len(), 1);
 }
 
 #[test]
-fn a_drafted_action_is_broadcast_to_its_seat_alone_and_changes_no_summary() {
+fn the_cats_actions_come_only_as_a_finished_draft_and_only_the_first_of_two_counts() {
     let mut game = Fixture::cat_and_mice();
     (0..14).for_each(|_| game.play_any());
     game.commit();
-    game.wait(120_000);
-    let outside = |game: &Fixture| [GUEST, SPECTATOR].map(|id| (game.state(id), game.frame(id)));
-    let before = outside(&game);
+    let token = json!({ "type": "token", "paws": 2 });
+    let alone = json!({ "type": "act", "seq": 6, "action": token });
+    assert_eq!(game.send(HOST, alone), Err(ErrorCode::Stale));
 
-    game.act(HOST, json!({ "type": "token", "paws": 2 })).unwrap();
-    let (summaries, broadcast) = game.commit();
-    assert!(summaries.is_empty() && !broadcast.room && !broadcast.state_for_all);
-    assert_eq!(broadcast.state_for, Some(Seat::Cat));
-    assert_eq!(outside(&game), before);
+    let [first, second] = [game.draft(), game.draft()].map(|mut draft| {
+        assert!(draft.act(6, &token).unwrap().is_none());
+        draft.act(7, &json!({ "type": "end_turn" })).unwrap().unwrap()
+    });
+    assert!(!game.room.has_unsaved() && game.state(HOST)["view"]["token"].is_null());
+    game.room.play_draft(HOST, first, game.now).unwrap();
+    game.act(GUEST, json!({ "type": "end_turn" })).unwrap();
+    assert_eq!(game.room.play_draft(HOST, second, game.now).unwrap_err().code, ErrorCode::Stale);
+    assert_eq!(game.room.take_commit(&game.presence).unwrap().lines.len(), 3);
 }
 
 #[test]

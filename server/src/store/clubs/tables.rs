@@ -3,7 +3,7 @@
 use super::{StoredClub, note_change};
 use crate::room::time::HOUR;
 use crate::room::{ClubCode, Commit, GameResult, Millis, PlayerId, RoomCode};
-use crate::store::rooms::commit_statements;
+use crate::store::RoomCommit;
 use crate::store::{Statement, Store, StoreError};
 
 /// A game that starts so long after the last one begins a new evening.
@@ -66,7 +66,8 @@ impl Store {
             let count = "UPDATE club_members SET byes = byes + 1 WHERE club = $1 AND id = $2";
             statements.extend([sql!(add, code, evening, round, member), sql!(count, code, member)]);
         }
-        statements.extend(tables.into_iter().flat_map(|table| commit_statements(table, None)));
+        statements
+            .extend(tables.into_iter().flat_map(|table| RoomCommit::new(table, None).statements()));
         self.try_write(statements).await
     }
 

@@ -3,7 +3,6 @@
 mod batch;
 mod connect;
 mod copy;
-mod fallback;
 mod migrate;
 mod tls;
 mod url;
@@ -16,7 +15,7 @@ use futures_util::future::{join, try_join_all};
 use tokio_postgres::types::{ToSql, Type};
 
 use self::batch::Batcher;
-use super::{Database, Datum, OpenError, Row, Statement, StoreError};
+use super::{Database, Datum, OpenError, RoomCommit, Row, Statement, StoreError};
 
 /// Past this, a database that neither answers nor hangs up is given up on.
 const QUERY_TIMEOUT: Duration = Duration::from_secs(8);
@@ -187,9 +186,14 @@ impl Database for Postgres {
     }
 
     async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
-        match batch::room_of(&statements) {
-            Some(room) => self.batcher.write(room, statements).await,
-            None => self.connections.transact(&statements).await,
+        self.connections.transact(&statements).await
+    }
+
+    async fn commit(&self, commit: RoomCommit) -> Result<(), StoreError> {
+        match commit.position {
+            // A batch only lengthens rooms that exist.
+            0 => self.write(commit.statements()).await,
+            _ => self.batcher.commit(commit).await,
         }
     }
 

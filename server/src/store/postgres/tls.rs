@@ -16,7 +16,7 @@ use x509_cert::der::{Decode, Encode};
 use x509_cert::ext::pkix::SubjectAltName;
 
 use super::url::Parameters;
-use crate::tls::{provider, system_certificates, with_public_authorities};
+use crate::outgoing::{provider, system_certificates, with_public_authorities};
 
 /// Added to a failure that is about the server's certificate.
 pub const ADVICE: &str = "Add sslrootcert=FILE with the provider's or the server's certificate, \

@@ -50,10 +50,10 @@ impl Sqlite {
         open::version(folder).map(drop)
     }
 
-    /// Whether `folder` holds an older store that no server is using.
+    /// Whether `folder` holds a sound older store that no server is using.
     pub(crate) fn would_migrate(folder: &Path) -> bool {
         open::version(folder).is_ok_and(|version| (1..schema::VERSION).contains(&version))
-            && open::lock(folder).is_ok()
+            && open::lock(folder).is_ok_and(|_lock| open::refuse_if_damaged(folder).is_ok())
     }
 
     /// For a command that changes no room, and so need not keep a server out. It migrates only

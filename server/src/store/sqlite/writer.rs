@@ -21,7 +21,7 @@ const LEAST_CHECKPOINT_GAP: Duration = Duration::from_millis(250);
 type Written = Result<(), StoreError>;
 
 enum Request {
-    Write(Job),
+    Write(Write),
     /// `wanted` lives for as long as the caller waits.
     Scrub {
         scrub: Scrub,
@@ -30,7 +30,7 @@ enum Request {
     },
 }
 
-struct Job {
+struct Write {
     statements: Vec<Statement>,
     done: oneshot::Sender<Written>,
 }
@@ -53,7 +53,7 @@ impl Writer {
 
     pub async fn write(&self, statements: Vec<Statement>) -> Written {
         let (done, written) = oneshot::channel();
-        self.send(Request::Write(Job { statements, done }))?;
+        self.send(Request::Write(Write { statements, done }))?;
         written.await.map_err(|_| stopped())?
     }
 
@@ -94,7 +94,7 @@ fn run(mut connection: Connection, files: &OpenFiles, requests: &mpsc::Receiver<
         let mut batch = Vec::new();
         for request in [first].into_iter().chain(requests.try_iter()).take(LARGEST_BATCH) {
             match request {
-                Request::Write(job) => batch.push(job),
+                Request::Write(write) => batch.push(write),
                 Request::Scrub { scrub, wanted, done } => {
                     let gives_way = move || wanted.strong_count() == 0;
                     // The caller may have stopped waiting.
@@ -107,9 +107,9 @@ fn run(mut connection: Connection, files: &OpenFiles, requests: &mpsc::Receiver<
         }
         let gap = pacing.gap_after(batch.len());
         let results = commit_to_named_files(&connection, files, &batch);
-        for (place, job) in batch.into_iter().enumerate() {
+        for (place, write) in batch.into_iter().enumerate() {
             let written = results.as_ref().map_err(Clone::clone).and_then(|all| all[place].clone());
-            job.done.send(written).ok();
+            write.done.send(written).ok();
         }
         if results.is_ok() && is_checkpoint_due(&connection, checkpointed_at.elapsed()) {
             checkpoint_or_warn(&connection);
@@ -148,7 +148,7 @@ fn run_scrub(
 fn commit_to_named_files(
     connection: &Connection,
     files: &OpenFiles,
-    batch: &[Job],
+    batch: &[Write],
 ) -> Result<Vec<Written>, StoreError> {
     let results = files.last_check().map_err(failed).and_then(|()| commit(connection, batch));
     let Err(loss) = files.check() else { return results };
@@ -160,7 +160,7 @@ fn commit_to_named_files(
     Err(failed(loss))
 }
 
-fn commit(connection: &Connection, batch: &[Job]) -> Result<Vec<Written>, StoreError> {
+fn commit(connection: &Connection, batch: &[Write]) -> Result<Vec<Written>, StoreError> {
     let results = transact(connection, batch);
     // SQLite may have rolled back by itself.
     if !connection.is_autocommit()
@@ -171,14 +171,16 @@ fn commit(connection: &Connection, batch: &[Job]) -> Result<Vec<Written>, StoreE
     results.map_err(failed)
 }
 
-fn transact(connection: &Connection, batch: &[Job]) -> rusqlite::Result<Vec<Written>> {
+fn transact(connection: &Connection, batch: &[Write]) -> rusqlite::Result<Vec<Written>> {
     let mut results = vec![Ok(()); batch.len()];
-    // A savepoint for each job would copy every page that it touches. Jobs seldom fail, so one
+    // A savepoint for each write would copy every page that it touches. Writes seldom fail, so one
     // that fails half way starts the batch again without it.
     'again: loop {
         execute(connection, "BEGIN IMMEDIATE", &[])?;
-        for (job, result) in batch.iter().zip(&mut results).filter(|(_, result)| result.is_ok()) {
-            let Some((done, error)) = first_failure(connection, &job.statements) else { continue };
+        for (write, result) in batch.iter().zip(&mut results).filter(|(_, result)| result.is_ok()) {
+            let Some((done, error)) = first_failure(connection, &write.statements) else {
+                continue;
+            };
             *result = Err(error);
             if connection.is_autocommit() {
                 // SQLite has rolled back by itself, as it may on a full disk.

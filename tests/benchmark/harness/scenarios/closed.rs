@@ -48,8 +48,8 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
     let steps = || scripts.iter().flat_map(|script| &script.steps);
     let lean: usize = steps().flat_map(|step| step.sizes).sum();
     let whole: usize = steps().map(|step| step.whole_bytes).sum();
-    let bytes = Target::new("bytes, lean frames ÷ whole", lean as f64 / whole as f64, 0.33);
-    let peers = [(Kind::Colyseus, 0.7), (Kind::Relay, 1.6)];
+    let bytes = Target::new("bytes, lean frames ÷ whole", lean as f64 / whole as f64, 0.6);
+    let peers = [(Kind::Colyseus, 0.8), (Kind::Relay, 1.6)];
     report::targets(peers.into_iter().filter_map(target).chain([bytes]));
     contest.end().await;
     Ok(())

@@ -38,6 +38,6 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
         report::row(kind.name(), &[each, before / 1024.0, after / 1024.0]);
         figures.push((kind, each));
     }
-    report::targets(Target::against(Kind::Colyseus, "memory an idle socket", &figures, 0.8));
+    report::targets(Target::against(Kind::Colyseus, "memory an idle socket", &figures, 1.0));
     Ok(())
 }

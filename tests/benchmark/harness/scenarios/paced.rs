@@ -56,7 +56,7 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
     let targets = [
         of(Kind::Tablee, RECEIPT)
             .map(|heats| Target::median_of("ms to the receipt, median", heats.collect(), 10.0)),
-        against(Kind::Colyseus, "CPU an action", CPU, 0.9),
+        against(Kind::Colyseus, "CPU an action", CPU, 0.75),
         against(Kind::Relay, "p99 to the receipt", RECEIPT_P99, 3.0),
         against(Kind::Relay, "p99 to the opponent", OPPONENT_P99, 3.0),
     ];

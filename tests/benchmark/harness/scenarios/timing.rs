@@ -21,8 +21,6 @@ const TRIALS: usize = 400;
 const WINDOW: Duration = Duration::from_millis(16);
 /// Long enough for the store's writer to have no gap left to wait out.
 const REST: Duration = Duration::from_millis(12);
-/// The beat on which the server sends delayed answers.
-const BEAT_MS: f64 = 20.0;
 /// Few enough that a fast disk does not let a probe fill the room's chat.
 const TRIALS_A_ROOM: usize = 10;
 
@@ -72,21 +70,8 @@ impl Question {
     }
 }
 
-/// Asks one question and no more, and gives the moment of its answer.
-async fn lone_answer(socket: &mut Client) -> Instant {
-    socket.send(json!({ "type": "aids", "on": false })).await;
-    while socket.next("state").now_or_never().is_none() {
-        tokio::task::yield_now().await;
-    }
-    Instant::now()
-}
-
 #[derive(Clone, Copy)]
 enum Probe {
-    /// How far the mice's wait for a lone answer is from a whole number of milliseconds.
-    Fraction,
-    /// How long after the beat a lone answer reaches the mice.
-    Lateness,
     /// The mice's waits.
     Room(Question),
     /// The mice's waits less those of a solo room, which takes out what all rooms feel.
@@ -98,9 +83,7 @@ enum Probe {
 }
 
 impl Probe {
-    const ALL: [(&str, Self); 8] = [
-        ("one `aids`, by the fraction of a millisecond", Self::Fraction),
-        ("one `aids`, by its lateness on the beat", Self::Lateness),
+    const ALL: [(&str, Self); 6] = [
         ("the room's `aids`", Self::Room(Question::Aids)),
         ("the room's `aids`, less a solo room's", Self::RoomLessSolo(Question::Aids)),
         ("the room's chat", Self::Room(Question::Chat)),
@@ -109,20 +92,8 @@ impl Probe {
         ("one other room's chat, less a second's", Self::TwoOtherRooms(Question::Chat)),
     ];
 
-    async fn figure(
-        self,
-        mice: &mut Client,
-        [solo, second_solo]: &mut [Client; 2],
-        a_beat: Instant,
-    ) -> f64 {
-        let off_multiple = |time: Duration, of_ms: f64| {
-            let multiples = time.as_secs_f64() * 1000.0 / of_ms;
-            multiples - multiples.round()
-        };
-        let began = Instant::now();
+    async fn figure(self, mice: &mut Client, [solo, second_solo]: &mut [Client; 2]) -> f64 {
         match self {
-            Self::Fraction => off_multiple(lone_answer(mice).await - began, 1.0).abs(),
-            Self::Lateness => off_multiple(lone_answer(mice).await - a_beat, BEAT_MS),
             Self::Room(question) => question.longest_wait(mice).await,
             Self::RoomLessSolo(question) => question.difference(mice, solo).await,
             Self::OtherRoom(question) => question.longest_wait(solo).await,
@@ -143,8 +114,7 @@ async fn accuracy(server: &Server, probe: Probe) -> f64 {
         let [cat, mice] = &mut duel.players;
         let solo = async || api.solo(&mice.token, "shunt", json!({})).await;
         let mut solos = [solo().await, solo().await];
-        let a_beat = lone_answer(mice).await;
-        let mut rested_at = a_beat + REST;
+        let mut rested_at = Instant::now() + REST;
         for trial in first..TRIALS.min(first + TRIALS_A_ROOM) {
             let action: Value = match trial % 2 {
                 0 => json!({ "type": "token", "paws": 2 }),
@@ -155,12 +125,9 @@ async fn accuracy(server: &Server, probe: Probe) -> f64 {
             for window in 0..2 {
                 let drafts = window == drafted_in;
                 // In the other window it pings, so that this process is as busy in both.
-                // A lone answer comes well after either, and a ping would look like a draft to it.
-                let is_lone = matches!(probe, Probe::Fraction | Probe::Lateness);
-                let exchange = match (drafts, is_lone) {
-                    (true, _) => Some((cat.act_message(&action), "state")),
-                    (false, false) => Some((json!({ "type": "ping" }), "pong")),
-                    (false, true) => None,
+                let (message, answer) = match drafts {
+                    true => (cat.act_message(&action), "state"),
+                    false => (json!({ "type": "ping" }), "pong"),
                 };
                 // A timer would carry over how long the cat's last answer took this process to read.
                 while Instant::now() < rested_at {
@@ -168,16 +135,12 @@ async fn accuracy(server: &Server, probe: Probe) -> f64 {
                 }
                 let play = async {
                     tokio::time::sleep(WINDOW / 4).await;
-                    let (message, answer) = exchange?;
                     cat.send(message).await;
-                    Some(answer)
                 };
-                let (figure, answer) = tokio::join!(probe.figure(mice, &mut solos, a_beat), play);
+                let (figure, ()) = tokio::join!(probe.figure(mice, &mut solos), play);
                 figures.push(figure);
                 rested_at = Instant::now() + REST;
-                if let Some(answer) = answer {
-                    cat.next(answer).await;
-                }
+                cat.next(answer).await;
             }
             right += usize::from(figures[drafted_in] > figures[1 - drafted_in]);
         }

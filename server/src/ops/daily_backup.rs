@@ -16,7 +16,7 @@ use crate::store::sqlite::Failure;
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_secs(15 * 60);
 
-pub struct DailyTasks {
+pub struct DailyBackup {
     pub store: Store,
     pub clock: Arc<Clock>,
     pub warnings: Arc<Warnings>,
@@ -24,7 +24,7 @@ pub struct DailyTasks {
     pub backups: Option<Backups>,
 }
 
-impl DailyTasks {
+impl DailyBackup {
     pub async fn run(self) {
         let mut ticks = every(CHECK_EVERY);
         let mut last_day = None;

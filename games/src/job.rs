@@ -7,15 +7,15 @@ use serde_json::Value;
 type Work = dyn FnOnce(&mut dyn FnMut() -> bool) -> Value + Send;
 
 /// Its finding goes back to the game through [`Rules::receive`](crate::Rules::receive).
-pub struct Chore {
-    /// A game has at most one chore of each name under way.
+pub struct Job {
+    /// A game has at most one job of each name under way.
     pub name: &'static str,
     pub budget: Duration,
     work: Box<Work>,
     shared_key: Option<String>,
 }
 
-impl Chore {
+impl Job {
     pub fn new(
         name: &'static str,
         budget: Duration,
@@ -24,7 +24,7 @@ impl Chore {
         Self { name, budget, work: Box::new(work), shared_key: None }
     }
 
-    /// Chores with the same key may all be given the finding of one of them.
+    /// Jobs with the same key may all be given the finding of one of them.
     pub(crate) fn shared_as(self, key: String) -> Self {
         Self { shared_key: Some(key), ..self }
     }

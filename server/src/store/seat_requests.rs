@@ -1,10 +1,10 @@
 //! Requests from a second browser to become a player who has a seat.
 
 use super::{Store, StoreError, TokenHash};
-use crate::room::{Millis, PairingCode, PlayerId, RoomCode};
+use crate::room::{Millis, PlayerId, RoomCode, SeatRequestCode};
 
-pub struct StoredPairing {
-    pub code: PairingCode,
+pub struct StoredSeatRequest {
+    pub code: SeatRequestCode,
     pub token: TokenHash,
     pub room: RoomCode,
     /// The one player who may approve it. If `None`, any who hosts the room or sits in it.
@@ -14,13 +14,13 @@ pub struct StoredPairing {
 
 impl Store {
     /// Also clears out those that have lapsed. Both times are uptimes.
-    pub async fn add_pairing(
+    pub async fn add_seat_request(
         &self,
-        pairing: StoredPairing,
+        seat_request: StoredSeatRequest,
         now: Millis,
         expires_at: Millis,
     ) -> Result<(), StoreError> {
-        let StoredPairing { code, token, room, approver, .. } = pairing;
+        let StoredSeatRequest { code, token, room, approver, .. } = seat_request;
         let insert = "INSERT INTO pairings (code, hash, room, approver, expires_at)
                       VALUES ($1, $2, $3, $4, $5)";
         self.write(vec![
@@ -30,17 +30,17 @@ impl Store {
         .await
     }
 
-    pub async fn pairing(
+    pub async fn seat_request(
         &self,
-        code: PairingCode,
+        code: SeatRequestCode,
         now: Millis,
-    ) -> Result<Option<StoredPairing>, StoreError> {
+    ) -> Result<Option<StoredSeatRequest>, StoreError> {
         let query = "SELECT hash, room, approver, approved FROM pairings
                      WHERE code = $1 AND expires_at > $2";
         let Some(mut row) = self.read_one(sql!(query, code.number(), now)).await? else {
             return Ok(None);
         };
-        Ok(Some(StoredPairing {
+        Ok(Some(StoredSeatRequest {
             code,
             token: TokenHash(row.text()?),
             room: row.room()?,
@@ -60,17 +60,17 @@ impl Store {
     }
 
     /// Makes its token a link to `player`. [`StoreError::Conflict`] if it was approved meanwhile.
-    pub async fn approve_pairing(
+    pub async fn approve_seat_request(
         &self,
-        pairing: &StoredPairing,
+        seat_request: &StoredSeatRequest,
         player: PlayerId,
     ) -> Result<(), StoreError> {
         let approve =
             "UPDATE pairings SET approved = 1, approver = $2 WHERE code = $1 AND approved = 0";
         let link = "INSERT INTO tokens (hash, player, linked) VALUES ($1, $2, 1)";
         self.write(vec![
-            sql!(approve, pairing.code.number(), player).or_conflict(),
-            sql!(link, &*pairing.token.0, player),
+            sql!(approve, seat_request.code.number(), player).or_conflict(),
+            sql!(link, &*seat_request.token.0, player),
         ])
         .await
     }
