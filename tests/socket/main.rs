@@ -2,54 +2,69 @@
 
 #![allow(clippy::unwrap_used)]
 
-mod alert_delivery;
-mod alerts;
-mod arbitrary;
-mod arrivals;
-mod backups;
-mod bad_input;
-mod bots;
-mod boucles;
-mod chaos;
-mod chat;
-mod clocks;
-mod club_evenings;
-mod club_members;
-mod connections;
-mod crash;
-mod daily;
-mod database_urls;
-mod devices;
-mod drafts;
-mod erasure;
-mod failures;
-mod full_disk;
-mod guards;
-mod hosting;
-mod http;
-mod identity;
-mod lean_frames;
-mod limits;
-mod lists;
-mod migrations;
-mod nodes;
-mod old_store;
-mod one_device;
-mod operator;
-mod opponents;
-mod other_programs;
-mod previews;
-mod private;
-mod proxies;
-mod replays;
-mod retention;
-mod reviews;
-mod seats;
-mod settings;
-mod store_faults;
-mod sudo;
-mod terminal;
 mod twins;
+
+mod games {
+    pub mod arrivals;
+    pub mod bots;
+    pub mod boucles;
+    pub mod clocks;
+    pub mod daily;
+    pub mod drafts;
+    pub mod one_device;
+    pub mod replays;
+    pub mod reviews;
+}
+
+mod rooms {
+    pub mod arbitrary;
+    pub mod bad_input;
+    pub mod chat;
+    pub mod connections;
+    pub mod failures;
+    pub mod guards;
+    pub mod host_powers;
+    pub mod http;
+    pub mod lean_frames;
+    pub mod lists;
+    pub mod previews;
+    pub mod retention;
+    pub mod seats;
+    pub mod store_faults;
+}
+
+mod players {
+    pub mod alert_delivery;
+    pub mod alerts;
+    pub mod devices;
+    pub mod erasure;
+    pub mod identity;
+    pub mod opponents;
+    pub mod private;
+}
+
+mod clubs {
+    pub mod evenings;
+    pub mod members;
+}
+
+mod hosting {
+    pub mod backups;
+    pub mod chaos;
+    pub mod crash;
+    pub mod database_urls;
+    pub mod full_disk;
+    pub mod limits;
+    pub mod migrations;
+    pub mod nodes;
+    pub mod old_store;
+    pub mod operator;
+    pub mod other_programs;
+    pub mod proxies;
+    pub mod settings;
+    pub mod sudo;
+    pub mod terminal;
+}
 
 use tablee_games::{Dice, Seed};
 

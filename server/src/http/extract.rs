@@ -3,20 +3,22 @@
 use std::net::SocketAddr;
 
 use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
+use axum::extract::ws::WebSocketUpgrade;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{
     ConnectInfo, FromRequest, FromRequestParts, OptionalFromRequestParts, Request,
 };
-use axum::http::{HeaderMap, request::Parts};
+use axum::http::HeaderMap;
+use axum::http::request::Parts;
 use headers::HeaderMapExt;
 use headers::authorization::{Authorization, Bearer};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tablee_protocol::{ErrorCode, Refusal};
 
-use super::body::read_body;
 use super::error::{ApiError, ApiResult};
 use super::state::HttpState;
+use super::transport::body::read_body;
 use crate::limits::{Address, BODY_BYTES, Limits};
 use crate::room::{Player, RoomCode};
 use crate::store::{Store, TokenHash};

@@ -1,32 +1,42 @@
 //! HTTP: connections, the routes, and a file for each group of handlers.
 
-pub mod addresses;
-mod body;
-mod challenges;
-mod clubs;
-mod connections;
-mod device;
 mod error;
 mod extract;
-mod gate;
-mod info;
-mod leaderboard;
-mod lists;
-mod nodes;
-mod opponents;
-mod pages;
-mod players;
-mod preview;
-mod private;
-mod proxy;
-mod replays;
-mod reviews;
-mod rooms;
 mod routes;
-mod seat_requests;
 mod state;
-mod subscriptions;
 
-pub use connections::{Listener, Service};
+mod transport {
+    pub mod addresses;
+    pub mod body;
+    pub mod connections;
+    pub mod gate;
+    pub mod proxy;
+}
+
+mod pages {
+    pub mod files;
+    pub mod preview;
+}
+
+mod api {
+    pub mod challenges;
+    pub mod clubs;
+    pub mod device;
+    pub mod info;
+    pub mod leaderboard;
+    pub mod lists;
+    pub mod nodes;
+    pub mod opponents;
+    pub mod players;
+    pub mod private;
+    pub mod replays;
+    pub mod reviews;
+    pub mod rooms;
+    pub mod seat_requests;
+    pub mod subscriptions;
+}
+
 pub use routes::{route_list, service};
 pub(crate) use state::HttpState;
+pub use transport::addresses;
+pub use transport::connections::{Listener, Service};

@@ -10,13 +10,15 @@ use tablee_protocol::ErrorCode;
 use tower::ServiceExt;
 use tower_http::compression::CompressionLayer;
 
-use super::connections::Service;
-use super::error::ApiError;
-use super::state::HttpState;
-use super::{
-    body, challenges, clubs, device, gate, info, leaderboard, lists, nodes, opponents, pages,
-    players, private, replays, reviews, rooms, seat_requests, subscriptions,
+use super::api::{
+    challenges, clubs, device, info, leaderboard, lists, nodes, opponents, players, private,
+    replays, reviews, rooms, seat_requests, subscriptions,
 };
+use super::error::ApiError;
+use super::pages::files;
+use super::state::HttpState;
+use super::transport::connections::Service;
+use super::transport::{body, gate};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
                       base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
@@ -70,9 +72,9 @@ fn routes() -> Vec<Route> {
         route(Method::GET, "/api/clubs/{code}/leaderboard/{game}", clubs::leaderboard::show),
         route(Method::GET, "/nodes/rooms/{code}", nodes::socket),
         route(Method::POST, "/nodes/commands", nodes::command),
-        route(Method::GET, "/r/{code}", pages::room),
-        route(Method::GET, "/", pages::serve),
-        route(Method::GET, "/{*page}", pages::serve),
+        route(Method::GET, "/r/{code}", files::room),
+        route(Method::GET, "/", files::serve),
+        route(Method::GET, "/{*page}", files::serve),
     ]
 }
 

@@ -11,8 +11,7 @@ use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::limits::Limits;
 use crate::room::Environment;
-use crate::runtime::Warnings;
-use crate::runtime::{Clock, Rooms};
+use crate::runtime::{Clock, Rooms, Warnings};
 use crate::socket::Sockets;
 use crate::store::Store;
 

@@ -8,8 +8,7 @@ use tokio::time::Instant;
 use super::backups::{Backups, Kind};
 use super::status::Status;
 use crate::room::Day;
-use crate::runtime::{Clock, every};
-use crate::runtime::{Warning, Warnings};
+use crate::runtime::{Clock, Warning, Warnings, every};
 use crate::store::Store;
 use crate::store::sqlite::Failure;
 

@@ -1,6 +1,7 @@
 //! Random codes that people read out and type, in characters that are hard to confuse.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use tablee_protocol::{ErrorCode, Refusal};
 

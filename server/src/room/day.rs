@@ -1,8 +1,11 @@
 //! Days, and the seed that each day gives a game.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use jiff::{Timestamp, civil::Date, tz::Offset};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use sha2::{Digest, Sha256};
 use tablee_games::{Chance, Game, Seed, Setup};
 use tablee_protocol::{Daily, ErrorCode, GameKind, Refusal};

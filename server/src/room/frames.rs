@@ -5,8 +5,8 @@ use std::sync::Arc;
 use tablee_games::{Detail, Game};
 use tablee_protocol::{Challenge, Member, RoomFrame, Seat, SeatInfo, StateFrame, You};
 
-use super::clocks::Clocks;
 use super::limits::EVENTS_ON_HELLO;
+use super::play::clocks::Clocks;
 use super::{HOST, MemberId, Moment, Presence, Room};
 
 /// Whose eyes a socket has.

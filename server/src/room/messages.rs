@@ -3,8 +3,8 @@
 use serde_json::Value;
 use tablee_protocol::{ClientMessage as Message, ErrorCode, Refusal};
 
-use super::entry::Entry;
 use super::limits::{ACTIONS_PER_GAME, ADMIN_ENTRIES};
+use super::log::entry::Entry;
 use super::{Context, HOST, MemberId, Moment, Presence, Room};
 
 /// Who may send a message.

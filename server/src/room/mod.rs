@@ -4,56 +4,69 @@
 //! only by applying an entry, so replaying the log gives the same room. `state.rs` declares [`Room`], and each file
 //! that has an `impl Room` adds one group of its behaviour.
 
-mod access;
-mod alerts;
-mod apply;
-mod arrival;
-mod bots;
-mod challenge;
-mod chat;
-mod clocks;
-mod club;
 mod code;
 mod day;
-mod draft;
-mod endings;
-mod entry;
 mod environment;
 mod frames;
 pub mod limits;
-mod load;
-mod log;
-mod members;
 mod messages;
-pub mod names;
-mod one_device;
-mod opponents;
-mod player;
-mod presence;
-mod rematch;
-mod retry;
-mod seating;
-mod shelves;
 mod state;
-mod summarise;
-mod summary;
 #[cfg(test)]
 mod tests;
 pub mod time;
 
-pub use alerts::NewAlert;
-pub use bots::BotDecision;
-pub use challenge::challenge_terms;
+mod log {
+    pub mod apply;
+    pub mod entry;
+    pub mod lines;
+    pub mod load;
+    pub mod retry;
+}
+
+mod play {
+    pub mod arrival;
+    pub mod bots;
+    pub mod clocks;
+    pub mod draft;
+    pub mod endings;
+    pub mod one_device;
+    pub mod rematch;
+}
+
+mod people {
+    pub mod access;
+    pub mod challenge;
+    pub mod chat;
+    pub mod club;
+    pub mod members;
+    pub mod names;
+    pub mod player;
+    pub mod presence;
+    pub mod seating;
+}
+
+mod summaries {
+    pub mod alerts;
+    pub mod opponents;
+    pub mod shelves;
+    pub mod summarise;
+    pub mod summary;
+}
+
 pub use code::{ClubCode, Code, RoomCode, SeatRequestCode};
 pub use day::{Day, unmasking_today, with_date};
-pub use draft::{Draft, FinishedDraft};
 pub use environment::{Context, Environment};
 pub use frames::{SendCursor, Viewer};
-pub use log::{Commit, LogLine, StoredRoom, Turn};
-pub use player::{HOST, MemberId, Occupant, Player, PlayerId};
-pub use presence::Presence;
-pub use retry::Opening;
-pub use shelves::Shelf;
+pub use log::lines::{Commit, LogLine, StoredRoom, Turn};
+pub use log::retry::Opening;
+pub use people::challenge::challenge_terms;
+pub use people::names;
+pub use people::player::{HOST, MemberId, Occupant, Player, PlayerId};
+pub use people::presence::Presence;
+pub use play::bots::BotDecision;
+pub use play::draft::{Draft, FinishedDraft};
 pub use state::{PendingBroadcast, Room};
-pub use summary::{Card, ChallengeParties, GameResult, PlayedGame, Summary};
+pub use summaries::alerts::NewAlert;
+pub use summaries::shelves::Shelf;
+pub use summaries::summary::{Card, ChallengeParties, GameResult, PlayedGame, Summary};
 pub use time::{Millis, Moment};

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use tablee_games::{Game, Job, Setup};
 use tablee_protocol::{Access, ChatLine, Phase, Refusal, RematchTerms, Seat, TimeControl};
 
-use super::alerts::{NewAlert, PendingAlert};
-use super::challenge::Challenge;
-use super::clocks::{self, Clocks};
-use super::entry::Entry;
-use super::{ClubCode, Commit, Context, Day, LogLine, MemberId, Millis, Moment};
-use super::{Occupant, Player, Presence, RoomCode, Summary};
+use super::log::entry::Entry;
+use super::people::challenge::Challenge;
+use super::play::clocks::{self, Clocks};
+use super::summaries::alerts::{NewAlert, PendingAlert};
+use super::{
+    ClubCode, Commit, Context, Day, LogLine, MemberId, Millis, Moment, Occupant, Player, Presence,
+    RoomCode, Summary,
+};
 
 pub struct Room {
     pub(super) code: RoomCode,

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use tablee_protocol::{ErrorCode, Refusal};
 use tracing::Instrument;
 
-use super::inbox::{RequestError, RoomCommand};
 use super::registry::Rooms;
+use super::task::inbox::{RequestError, RoomCommand};
 use crate::room::{PlayerId, RoomCode};
 use crate::store::{Node, PlayerChange};
 

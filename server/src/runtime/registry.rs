@@ -9,9 +9,9 @@ use tablee_games::Setup;
 use tablee_protocol::{CloseCode, ErrorCode, Refusal, TimeControl};
 use tracing::Instrument;
 
-use super::driver::Driver;
-use super::inbox::{Inbox, Input, Joiner, Reply, RequestError, RoomCommand, RoomHandle};
 use super::services::Services;
+use super::task::driver::Driver;
+use super::task::inbox::{Inbox, Input, Joiner, Reply, RequestError, RoomCommand, RoomHandle};
 use super::tasks::Tasks;
 use crate::room::{Commit, Context, Player, Presence, Room, RoomCode, unmasking_today, with_date};
 

@@ -7,9 +7,9 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use tokio::sync::Notify;
 
-use super::analysis::Reviews;
 use super::clock::Clock;
-use super::workers::Workers;
+use super::work::analysis::Reviews;
+use super::work::workers::Workers;
 use crate::cluster::Cluster;
 use crate::room::{Commit, Context, Environment};
 use crate::store::{Store, StoreError};

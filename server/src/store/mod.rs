@@ -4,53 +4,61 @@
 
 #[macro_use]
 mod database;
-#[macro_use]
-mod nodes;
-#[macro_use]
-mod clubs;
-mod alerts;
-mod cards;
-mod changes;
-mod chat;
 mod commit;
-mod opponents;
-mod pacing;
-mod players;
-mod postgres;
 mod recount;
-mod results;
-mod reviews;
-mod rooms;
-mod schema;
-mod seat_requests;
-pub(crate) mod sqlite;
-mod status;
-mod subscriptions;
 mod summary;
 mod token;
-mod uptime;
+
+#[macro_use]
+mod tables {
+    #[macro_use]
+    pub mod clubs;
+    #[macro_use]
+    pub mod nodes;
+    pub mod alerts;
+    pub mod cards;
+    pub mod changes;
+    pub mod chat;
+    pub mod opponents;
+    pub mod players;
+    pub mod results;
+    pub mod reviews;
+    pub mod rooms;
+    pub mod seat_requests;
+    pub mod status;
+    pub mod subscriptions;
+    pub mod uptime;
+}
+
+mod db {
+    pub mod pacing;
+    pub mod postgres;
+    pub mod schema;
+    pub mod sqlite;
+}
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::watch;
 
-pub(crate) use alerts::{AlertId, QueuedAlert};
-pub(crate) use cards::ListedRoom;
-pub(crate) use changes::PlayerChange;
-pub(crate) use clubs::{
-    EVENING_BREAK, Membership, NextRound, StoredClub, StoredMember, StoredTable,
-};
 pub use commit::RoomCommit;
 pub use database::{Database, Datum, OpenError, Row, Scrub, Statement, StoreError};
-pub(crate) use nodes::{Claim, LEASE, Node};
-pub(crate) use opponents::opponent_id;
-pub use postgres::Postgres;
-pub(crate) use seat_requests::StoredSeatRequest;
-pub use sqlite::Sqlite;
-pub(crate) use subscriptions::Subscription;
+pub use db::postgres::Postgres;
+pub(crate) use db::sqlite;
+pub use db::sqlite::Sqlite;
+pub(crate) use tables::alerts::{AlertId, QueuedAlert};
+pub(crate) use tables::cards::ListedRoom;
+pub(crate) use tables::changes::PlayerChange;
+pub(crate) use tables::clubs::{
+    EVENING_BREAK, Membership, NextRound, StoredClub, StoredMember, StoredTable,
+};
+pub(crate) use tables::nodes::{Claim, LEASE, Node};
+pub(crate) use tables::opponents::opponent_id;
+pub(crate) use tables::seat_requests::StoredSeatRequest;
+pub(crate) use tables::subscriptions::Subscription;
+pub(crate) use tables::uptime::Expiry;
 pub(crate) use token::{TokenHash, new_token};
-pub(crate) use uptime::Expiry;
 
 #[derive(Clone)]
 pub(crate) struct Store {

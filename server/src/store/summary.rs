@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::{Statement, alerts, chat, clubs, opponents};
+use super::Statement;
+use super::tables::{alerts, chat, clubs, opponents};
 use crate::room::{RoomCode, Summary};
 
 pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<Statement>) {

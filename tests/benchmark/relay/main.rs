@@ -2,7 +2,7 @@
 //! does, then answers with frames of the sizes asked for. It has no rules, tokens, limits or pings.
 
 mod log;
-#[path = "../../../server/src/store/pacing.rs"]
+#[path = "../../../server/src/store/db/pacing.rs"]
 mod pacing;
 
 use std::collections::HashMap;

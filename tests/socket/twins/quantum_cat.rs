@@ -1,7 +1,8 @@
 //! The mice and spectators learn nothing of the cat's cell, its draft or the box.
 
 use serde_json::json;
-use tablee_protocol::{Seat, quantum_cat::CatAction};
+use tablee_protocol::Seat;
+use tablee_protocol::quantum_cat::CatAction;
 use tablee_tests::{Api, Client, Duel, Postgres, PushService, TestServer};
 
 use super::routes::{every_route, leave};

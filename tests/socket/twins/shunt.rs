@@ -27,7 +27,7 @@ async fn overheard(seed: Seed) -> Vec<String> {
     // A finished game's replay holds the draws that were made, and must hold no more.
     player.act(&json!({ "type": "finish" })).await;
     let (_, mut replay) = server.get(&format!("/api/rooms/{room}/games/1"), &player.token).await;
-    heard.push(crate::replays::open(&server, replay.to_string(), 0).await.1.to_string());
+    heard.push(crate::games::replays::open(&server, replay.to_string(), 0).await.1.to_string());
     // Several draws give the same wagon, so the twins' numbers may differ.
     replay["draws"]["wagons"] = replay["draws"]["wagons"].as_array().unwrap().len().into();
     heard.push(replay.to_string());

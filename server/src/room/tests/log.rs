@@ -1,7 +1,7 @@
 //! A room is exactly what its log replays to.
 
-use super::super::load::LoadError;
 use super::*;
+use crate::room::log::load::LoadError;
 
 fn reload(game: &Fixture, edit: impl Fn(&str) -> String) -> Result<Room, LoadError> {
     let lines = game.saved.iter().map(|line| LogLine { at: line.at, entry: edit(&line.entry) });

@@ -1,0 +1,97 @@
+//! Slow work that belongs to no room in memory: a finished game's review, and a daily's target.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use prometheus_client::metrics::counter::Counter;
+use serde_json::json;
+use tablee_games::{Setup, review};
+use tablee_protocol::{ErrorCode, Refusal, ReplayFile, ReviewState};
+use tokio::sync::watch;
+
+use crate::room::{Day, RoomCode};
+use crate::runtime::registry::Rooms;
+
+/// It only chooses the pool: the work is bounded by counts.
+const TARGET_BUDGET: Duration = Duration::from_millis(100);
+const REVIEWS_WAITING: usize = 200;
+/// How long a request waits for a review, so that a class does not have to keep asking.
+const REVIEW_WAIT: Duration = Duration::from_secs(5);
+
+/// The percentage done of each review that is under way. Its sender goes once the review is stored.
+#[derive(Default)]
+pub struct Reviews(Mutex<HashMap<(RoomCode, u32), watch::Receiver<u8>>>);
+
+impl Reviews {
+    fn lock(&self) -> MutexGuard<'_, HashMap<(RoomCode, u32), watch::Receiver<u8>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Rooms {
+    /// The review of this finished game if it is ready soon. If not, it is under way.
+    pub async fn review(
+        &self,
+        room: RoomCode,
+        number: u32,
+        file: &ReplayFile,
+    ) -> Result<ReviewState, Refusal> {
+        let store = &self.services.store;
+        if let Some(review) = store.review(room, number).await? {
+            return Ok(ReviewState::Done(review));
+        }
+        let mut percent = self.start_review(room, number, file)?;
+        // Either way, the store knows whether it is ready.
+        tokio::time::timeout(REVIEW_WAIT, percent.wait_for(|_| false)).await.ok();
+        let working = ReviewState::Working { percent: *percent.borrow() };
+        Ok(store.review(room, number).await?.map_or(working, ReviewState::Done))
+    }
+
+    fn start_review(
+        &self,
+        room: RoomCode,
+        number: u32,
+        file: &ReplayFile,
+    ) -> Result<watch::Receiver<u8>, Refusal> {
+        let mut under_way = self.services.reviews.lock();
+        if let Some(percent) = under_way.get(&(room, number)) {
+            return Ok(percent.clone());
+        }
+        if under_way.len() >= REVIEWS_WAITING {
+            return Err(ErrorCode::Unavailable.into());
+        }
+        let (done, percent) = watch::channel(0);
+        under_way.insert((room, number), percent.clone());
+        let (services, file, progress) = (self.services.clone(), file.clone(), done.clone());
+        let reviewed = services.workers.run_in_background(move || {
+            review::review(&file, &mut |percent| _ = progress.send_replace(percent))
+        });
+        self.tasks.spawn_until_stop(async move {
+            match reviewed.await {
+                Some(Ok(review)) => {
+                    if let Err(error) = services.store.save_review(room, number, &review).await {
+                        tracing::warn!("a review will have to be worked out again: {error}");
+                    }
+                }
+                _ => tracing::error!("a finished game could not be reviewed"),
+            }
+            services.reviews.lock().remove(&(room, number));
+            drop(done);
+        });
+        Ok(percent)
+    }
+
+    pub fn shared_jobs(&self) -> Counter {
+        self.services.workers.shared_runs.clone()
+    }
+
+    /// The score of the day's bot after each action, for a game that has one.
+    pub async fn target_pace(&self, setup: Setup, day: Day) -> Option<Vec<u64>> {
+        let seed = day.seed(&self.services.daily_key, setup.game);
+        let key = format!("target {} {day}", setup.game.name());
+        let play = move |_: &mut dyn FnMut() -> bool| json!(setup.target_pace(seed));
+        serde_json::from_value(self.services.workers.run_once(&key, TARGET_BUDGET, play).await?)
+            .ok()
+    }
+}

@@ -1,0 +1,185 @@
+//! Players: a name and the hashes of the tokens that stand for it.
+
+use tablee_protocol::{ErrorCode, Refusal};
+
+use super::subscriptions;
+use crate::room::names::{folded, resembles};
+use crate::room::{Millis, Player, PlayerId};
+use crate::store::{Datum, PlayerChange, Row, Store, StoreError, TokenHash};
+
+const RENAME: &str = "UPDATE players SET name = $2 WHERE id = $1";
+
+impl From<PlayerId> for Datum {
+    fn from(player: PlayerId) -> Self {
+        Self::Integer(player.0)
+    }
+}
+
+impl Row {
+    /// From two columns: id and name.
+    pub(in crate::store) fn player(mut self) -> Result<Player, StoreError> {
+        Ok(Player { id: PlayerId(self.integer()?), name: self.text()? })
+    }
+}
+
+impl Store {
+    pub async fn create_player(
+        &self,
+        player: &Player,
+        token: TokenHash,
+        now: Millis,
+    ) -> Result<(), StoreError> {
+        let statements = vec![
+            sql!(
+                "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)",
+                player.id,
+                &*player.name,
+                now
+            ),
+            sql!("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token.0, player.id),
+        ];
+        self.write(statements).await
+    }
+
+    pub async fn player_by_token(&self, token: &TokenHash) -> Result<Option<Player>, StoreError> {
+        let query = sql!(
+            "SELECT id, name FROM tokens JOIN players ON players.id = tokens.player WHERE hash = $1",
+            &*token.0
+        );
+        self.read_one(query).await?.map(Row::player).transpose()
+    }
+
+    /// The player that a token stands for, or the refusal to give its bearer.
+    pub async fn authenticate(&self, token: &TokenHash) -> Result<Player, Refusal> {
+        self.player_by_token(token).await?.ok_or_else(|| ErrorCode::BadToken.into())
+    }
+
+    pub async fn tokens_of(&self, player: PlayerId) -> Result<Vec<TokenHash>, StoreError> {
+        let rows = self.database.read(sql!("SELECT hash FROM tokens WHERE player = $1", player));
+        rows.await?.into_iter().map(|mut row| row.text().map(TokenHash)).collect()
+    }
+
+    pub async fn player(&self, id: PlayerId) -> Result<Option<Player>, StoreError> {
+        let query = sql!("SELECT id, name FROM players WHERE id = $1", id);
+        self.read_one(query).await?.map(Row::player).transpose()
+    }
+
+    pub async fn link_count(&self, player: PlayerId) -> Result<u32, StoreError> {
+        let query = sql!("SELECT COUNT(*) FROM tokens WHERE player = $1 AND linked = 1", player);
+        Ok(self.read_integer(query).await?.unwrap_or_default() as u32)
+    }
+
+    pub async fn add_link(&self, player: PlayerId, token: TokenHash) -> Result<(), StoreError> {
+        let add =
+            sql!("INSERT INTO tokens (hash, player, linked) VALUES ($1, $2, 1)", token.0, player);
+        self.write(vec![add]).await
+    }
+
+    /// The first device's token is no link, so whoever finds a link cannot shut its owner out.
+    pub async fn revoke_links(
+        &self,
+        player: PlayerId,
+        except: TokenHash,
+    ) -> Result<(), StoreError> {
+        let revoke = "DELETE FROM tokens WHERE player = $1 AND linked = 1 AND hash <> $2";
+        let change = PlayerChange::LinksRevoked.queue(player);
+        let mut statements = vec![sql!(revoke, player, except.0), change];
+        statements.extend(subscriptions::end_revoked(player));
+        self.write(statements).await
+    }
+
+    /// Deletes the player's name, tokens and subscriptions. Logs keep their id, which then leads to nothing.
+    pub async fn begin_deletion(&self, player: PlayerId) -> Result<(), StoreError> {
+        let mut statements = vec![
+            PlayerChange::Deleted.queue(player),
+            sql!("DELETE FROM players WHERE id = $1", player),
+            sql!("DELETE FROM tokens WHERE player = $1", player),
+        ];
+        statements.extend(subscriptions::end_revoked(player));
+        self.write(statements).await
+    }
+
+    /// Deletes the rest. Call it once their rooms know, and so will write nothing more about them.
+    pub async fn finish_deletion(&self, player: PlayerId) -> Result<(), StoreError> {
+        let deletions = [
+            "DELETE FROM members WHERE player = $1",
+            "UPDATE members SET unread = 0, shelf = shelf_if_read
+             WHERE (room, unread) IN (SELECT room, number FROM chat WHERE player = $1)",
+            "DELETE FROM chat WHERE player = $1",
+            "DELETE FROM results WHERE player = $1",
+            "DELETE FROM bests WHERE player = $1",
+            "DELETE FROM opponents
+             WHERE opponent = $1 AND player IN (SELECT opponent FROM opponents WHERE player = $1)",
+            "DELETE FROM opponents WHERE player = $1",
+            "DELETE FROM pairings WHERE approver = $1",
+            "DELETE FROM removed_names WHERE player = $1",
+        ];
+        let mut statements = Vec::from(deletions.map(|deletion| sql!(deletion, player)));
+        statements.extend(self.departures(player).await?);
+        self.write(statements).await
+    }
+
+    /// Reads every player, a page at a time, since SQL cannot fold the case of any script.
+    pub async fn players_where(
+        &self,
+        wanted: impl Fn(&Player) -> bool,
+    ) -> Result<Vec<Player>, StoreError> {
+        let mut found = Vec::new();
+        let mut after = -1_i64;
+        loop {
+            let page =
+                sql!("SELECT id, name FROM players WHERE id > $1 ORDER BY id LIMIT 10000", after);
+            let page = self.database.read(page).await?;
+            if page.is_empty() {
+                return Ok(found);
+            }
+            for player in page.into_iter().map(Row::player) {
+                let player = player?;
+                after = player.id.0;
+                if wanted(&player) {
+                    found.push(player);
+                }
+            }
+        }
+    }
+
+    /// Whether they have given this key, or are in a club or in someone else's room.
+    pub async fn is_admitted(&self, player: PlayerId, key: TokenHash) -> Result<bool, StoreError> {
+        let query = "SELECT id FROM players WHERE id = $1 AND (key_hash = $2 OR EXISTS
+                       (SELECT 1 FROM members WHERE player = $1 AND host = 0 AND removed = 0)
+                       OR EXISTS (SELECT 1 FROM club_members WHERE player = $1 AND removed = 0))";
+        Ok(self.read_one(sql!(query, player, key.0)).await?.is_some())
+    }
+
+    pub async fn remember_key(&self, player: PlayerId, key: TokenHash) -> Result<(), StoreError> {
+        self.write(vec![sql!("UPDATE players SET key_hash = $2 WHERE id = $1", player, key.0)])
+            .await
+    }
+
+    /// Renames a player, and keeps them from taking their present name again.
+    pub async fn remove_name(&self, player: &Player, new_name: &str) -> Result<(), StoreError> {
+        let ban = "INSERT INTO removed_names (player, name) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.write(vec![
+            sql!(ban, player.id, folded(&player.name)),
+            sql!(RENAME, player.id, new_name),
+            PlayerChange::Renamed.queue(player.id),
+        ])
+        .await
+    }
+
+    /// Whether the operator has taken this name, or one much like it, from this player.
+    pub async fn was_name_removed(&self, player: &Player) -> Result<bool, StoreError> {
+        let query = sql!("SELECT name FROM removed_names WHERE player = $1", player.id);
+        for mut row in self.database.read(query).await? {
+            if resembles(&player.name, &row.text()?) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub async fn rename(&self, player: &Player) -> Result<(), StoreError> {
+        let rename = sql!(RENAME, player.id, &*player.name);
+        self.write(vec![rename, PlayerChange::Renamed.queue(player.id)]).await
+    }
+}
