@@ -3,8 +3,6 @@
 use std::net::SocketAddr;
 
 use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::ws::WebSocketUpgrade;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{
     ConnectInfo, FromRequest, FromRequestParts, OptionalFromRequestParts, Request,
 };
@@ -40,17 +38,6 @@ pub struct Query<T>(pub T);
 impl From<QueryRejection> for ApiError {
     fn from(rejection: QueryRejection) -> Self {
         Refusal::about(ErrorCode::Malformed, &rejection.body_text()).into()
-    }
-}
-
-#[derive(FromRequestParts)]
-#[from_request(rejection(ApiError))]
-pub struct Upgrade(pub WebSocketUpgrade);
-
-impl From<WebSocketUpgradeRejection> for ApiError {
-    fn from(_: WebSocketUpgradeRejection) -> Self {
-        let advice = "This address is a WebSocket. A proxy must pass on the Upgrade header.";
-        Refusal::saying(ErrorCode::Malformed, advice).into()
     }
 }
 

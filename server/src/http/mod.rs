@@ -11,6 +11,7 @@ mod transport {
     pub mod connections;
     pub mod gate;
     pub mod proxy;
+    pub mod upgrade;
 }
 
 mod pages {

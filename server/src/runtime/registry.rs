@@ -150,7 +150,7 @@ impl Drop for RegistryGuard {
 
 /// A room's task.
 async fn run(mut guard: RegistryGuard, services: Arc<Services>, inbox: Inbox) {
-    let error = match Driver::load(services, guard.code, inbox).await {
+    let error = match Driver::load(services, guard.code, inbox).await.map(Box::new) {
         Ok(mut driver) => return driver.run(&mut guard.inputs).await,
         Err(error) => error,
     };

@@ -26,7 +26,7 @@ pub struct ClubSocket {
 }
 
 impl ClubSocket {
-    pub async fn run(self, mut client: ClientSocket, stopping: CancellationToken) {
+    pub async fn run(self, mut client: Box<ClientSocket>, stopping: CancellationToken) {
         let serving = async {
             let hello = await_hello(&mut client, &stopping).await?;
             self.serve(&mut client, &hello).await

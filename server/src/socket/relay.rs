@@ -40,13 +40,16 @@ async fn pass_messages(
     relay.send(hello).await.map_err(log).map_err(unreachable)?;
     loop {
         tokio::select! {
-            relayed = relay.receive() => match relayed.map_err(log).map_err(broken)? {
-                Relayed::Text(text) => client.send_text(text.as_bytes()).await?,
-                // The owner sets the pace of pings, and this node checks that the player answers.
-                Relayed::Ping => client.ping().await?,
-                Relayed::Closed(code) => return Err(End::Close(code)),
-            },
-            received = client.receive() => relay.send(&received?).await.map_err(log).map_err(broken)?,
+                    relayed = relay.receive() => match relayed.map_err(log).map_err(broken)? {
+                        Relayed::Text(text) => {
+        client.queue_text(text.as_bytes());
+        client.flush().await?;
         }
+                        // The owner sets the pace of pings, and this node checks that the player answers.
+                        Relayed::Ping => client.ping().await?,
+                        Relayed::Closed(code) => return Err(End::Close(code)),
+                    },
+                    received = client.receive() => relay.send(&received?).await.map_err(log).map_err(broken)?,
+                }
     }
 }

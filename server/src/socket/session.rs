@@ -34,7 +34,12 @@ pub struct Sockets {
 
 impl Sockets {
     /// A socket that comes through another node is `relayed`, and is not passed on again.
-    pub async fn serve(self: Arc<Self>, room: RoomCode, relayed: bool, mut client: ClientSocket) {
+    pub async fn serve(
+        self: Arc<Self>,
+        room: RoomCode,
+        relayed: bool,
+        mut client: Box<ClientSocket>,
+    ) {
         match self.join(room, relayed, &mut client).instrument(room.span()).await {
             // A task of its own, which does not keep the memory that joining needed.
             Ok(session) => self.tasks.spawn(session.run(client)),
@@ -87,7 +92,7 @@ struct Session {
 }
 
 impl Session {
-    async fn run(mut self, mut client: ClientSocket) {
+    async fn run(mut self, mut client: Box<ClientSocket>) {
         let Err(end) = self.converse(&mut client).await;
         drop(self);
         client.close(end).await;
@@ -98,32 +103,33 @@ impl Session {
         loop {
             tokio::select! {
                 biased;
-                update = self.room.next_update() => self.take_update(update, client).await?,
+                update = self.room.next_update() => self.take_update(update, client)?,
                 received = client.receive(), if !self.awaits_room => {
                     silence.as_mut().reset(Instant::now() + PING_EVERY);
-                    self.take_message(parse(&received?), client).await?;
+                    self.take_message(&received?, client);
                 }
                 () = &mut silence => {
                     silence.as_mut().reset(Instant::now() + PING_EVERY);
                     client.ping().await?;
                 }
             }
+            client.flush().await?;
         }
     }
 
-    async fn take_update(&mut self, update: Update, client: &mut ClientSocket) -> Result<(), End> {
+    fn take_update(&mut self, update: Update, client: &mut ClientSocket) -> Result<(), End> {
         match update {
-            Update::Frame(text) => client.send_text(text.as_bytes()).await?,
+            Update::Frame(text) => client.queue_text(text.as_bytes()),
             Update::State(state) => {
                 self.draft = None;
-                self.send_state(&state, client).await?;
+                self.queue_state(&state, client);
             }
             Update::Draft(mut draft) => {
                 if let Some(earlier) = self.draft.take() {
                     draft.resume(*earlier);
                 }
                 self.draft = Some(draft);
-                self.send_draft(client).await?;
+                self.queue_draft(client);
             }
             Update::Answered => self.awaits_room = false,
             Update::Close(code) => return Err(End::Close(code)),
@@ -131,50 +137,39 @@ impl Session {
         Ok(())
     }
 
-    async fn take_message(
-        &mut self,
-        message: Result<ClientMessage, Refusal>,
-        client: &mut ClientSocket,
-    ) -> Result<(), End> {
-        let for_room = match (message, &mut self.draft) {
-            (Err(refusal), _) => return client.send(&ServerMessage::Error(&refusal)).await,
-            (Ok(ClientMessage::Ping), _) => return client.send(&ServerMessage::Pong).await,
+    fn take_message(&mut self, text: &str, client: &mut ClientSocket) {
+        let for_room = match (parse(text), &mut self.draft) {
+            (Err(refusal), _) => return client.queue(&ServerMessage::Error(&refusal)),
+            (Ok(ClientMessage::Ping), _) => return client.queue(&ServerMessage::Pong),
             (Ok(ClientMessage::Act { seq, action }), Some(draft)) => {
                 match draft.act(seq, &action) {
                     Ok(Some(finished)) => FromSocket::Draft(finished),
-                    Ok(None) => return self.send_draft(client).await,
-                    Err(refusal) => return self.refuse_action(refusal, client).await,
+                    Ok(None) => return self.queue_draft(client),
+                    Err(refusal) => return self.refuse_action(refusal, client),
                 }
             }
             (Ok(message), _) => FromSocket::Message(message),
         };
         self.room.send(for_room);
         self.awaits_room = true;
-        Ok(())
     }
 
-    async fn refuse_action(
-        &mut self,
-        refusal: Refusal,
-        client: &mut ClientSocket,
-    ) -> Result<(), End> {
+    fn refuse_action(&mut self, refusal: Refusal, client: &mut ClientSocket) {
         let refusal = Refusal { refused: Some(RefusedMessage::Act), ..refusal };
-        client.send(&ServerMessage::Error(&refusal)).await?;
-        if refusal.code == ErrorCode::Stale { self.send_draft(client).await } else { Ok(()) }
+        client.queue(&ServerMessage::Error(&refusal));
+        if refusal.code == ErrorCode::Stale {
+            self.queue_draft(client);
+        }
     }
 
-    async fn send_draft(&mut self, client: &mut ClientSocket) -> Result<(), End> {
-        let Some(draft) = &mut self.draft else { return Ok(()) };
+    fn queue_draft(&mut self, client: &mut ClientSocket) {
+        let Some(draft) = &mut self.draft else { return };
         let state = StateText::new(&draft.state_frame(self.clock.now()));
-        self.send_state(&state, client).await
+        self.queue_state(&state, client);
     }
 
-    async fn send_state(
-        &mut self,
-        state: &StateText,
-        client: &mut ClientSocket,
-    ) -> Result<(), End> {
+    fn queue_state(&mut self, state: &StateText, client: &mut ClientSocket) {
         let lean = self.lean.as_mut().and_then(|lean| lean.next(state));
-        client.send_text(lean.as_ref().unwrap_or(&state.whole)).await
+        client.queue_text(lean.as_ref().unwrap_or(&state.whole));
     }
 }

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use tablee_protocol::ErrorCode;
 
 use crate::cluster::{COMMAND_HEADER, Cluster, SIGNATURE_HEADER};
 use crate::http::error::ApiResult;
-use crate::http::extract::{Path, Upgrade, header_text};
+use crate::http::extract::{Path, header_text};
+use crate::http::transport::upgrade::upgrade;
 use crate::limits::Limits;
 use crate::runtime::Rooms;
-use crate::socket::{ClientSocket, Sockets};
+use crate::socket::Sockets;
 
 fn check_signature(cluster: Option<&Cluster>, headers: &HeaderMap, content: &str) -> ApiResult<()> {
     let signature = header_text(headers, SIGNATURE_HEADER);
@@ -26,13 +27,12 @@ pub async fn socket(
     State(limits): State<Arc<Limits>>,
     State(sockets): State<Arc<Sockets>>,
     Path(code): Path<String>,
-    headers: HeaderMap,
-    upgrade: ApiResult<Upgrade>,
+    request: Request,
 ) -> ApiResult<Response> {
-    check_signature(cluster.as_deref(), &headers, &code)?;
+    check_signature(cluster.as_deref(), request.headers(), &code)?;
     let (room, tasks) = (code.parse()?, sockets.tasks.clone());
     let serve = move |client| sockets.serve(room, true, client);
-    Ok(ClientSocket::accept(upgrade?.0, limits.open_socket(None)?, None, tasks, serve))
+    upgrade(request, limits.open_socket(None)?, None, &tasks, serve)
 }
 
 pub async fn command(

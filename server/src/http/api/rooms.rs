@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use tablee_games::Setup;
@@ -12,11 +12,12 @@ use tablee_protocol::{ErrorCode, NewRoom, RoomFound};
 use super::challenges::{self, NewChallenge};
 use super::private::{check_key, is_admitted};
 use crate::http::error::ApiResult;
-use crate::http::extract::{Body, Caller, Client, KnownRoom, Upgrade};
+use crate::http::extract::{Body, Caller, Client, KnownRoom};
 use crate::http::state::HttpState;
+use crate::http::transport::upgrade::upgrade;
 use crate::limits::{Limits, Rate};
 use crate::room::{Context, Room};
-use crate::socket::{ClientSocket, Sockets};
+use crate::socket::Sockets;
 
 pub async fn create(
     State(state): State<HttpState>,
@@ -61,9 +62,9 @@ pub async fn socket(
     State(sockets): State<Arc<Sockets>>,
     Client(address): Client,
     KnownRoom(room): KnownRoom,
-    Upgrade(upgrade): Upgrade,
+    request: Request,
 ) -> ApiResult<Response> {
     let (permit, tasks) = (limits.open_socket(Some(address))?, sockets.tasks.clone());
     let serve = move |client| sockets.serve(room, false, client);
-    Ok(ClientSocket::accept(upgrade, permit, limits.message_rate(), tasks, serve))
+    upgrade(request, permit, limits.message_rate(), &tasks, serve)
 }

@@ -76,31 +76,8 @@ impl Driver {
                 Some(()) = alarm => {}
             }
 
-            // Before any input, so that a move cannot come after its clock has run out.
-            if let Err(refusal) = self.room.check_clock(self.services.clock.now()) {
-                tracing::error!("cannot end a game whose clock has run out: {refusal}");
-            }
-            if self.room.has_unsaved() {
-                match self.commit_and_publish().await {
-                    Ok(()) => self.next_retry = FIRST_RETRY,
-                    Err(_) => {
-                        tracing::warn!("a bot's move, a finding or a time-out will be tried again")
-                    }
-                }
-            }
-
-            // Whoever asked may have stopped waiting for the reply.
-            match input.filter(|_| !self.must_unload) {
-                Some(Input::Message(socket, message)) => self.answer(socket, message).await,
-                Some(Input::Join(joiner, reply)) => {
-                    reply.send(self.join(joiner).await.map_err(RequestError::Refused)).ok();
-                }
-                Some(Input::Command(command, reply)) => {
-                    reply.send(self.run_command(command).await.map_err(RequestError::Refused)).ok();
-                }
-                Some(Input::Close(code)) => return self.audience.close_all(code),
-                Some(Input::Left) | None => {}
-            }
+            // Boxed, or every idle room would keep the memory that this needs.
+            Box::pin(self.handle(input)).await;
             if self.must_unload {
                 return self.audience.close_all(CloseCode::TryAgain);
             }
@@ -116,6 +93,37 @@ impl Driver {
                 self.jobs.start(&self.room, &self.services.workers);
                 self.bots.start(&self.room, &self.services);
             }
+        }
+    }
+
+    /// Saves what has fallen due before it takes the input, so that no move comes after a time-out.
+    async fn handle(&mut self, input: Option<Input>) {
+        if let Err(refusal) = self.room.check_clock(self.services.clock.now()) {
+            tracing::error!("cannot end a game whose clock has run out: {refusal}");
+        }
+        if self.room.has_unsaved() {
+            match self.commit_and_publish().await {
+                Ok(()) => self.next_retry = FIRST_RETRY,
+                Err(_) => {
+                    tracing::warn!("a bot's move, a finding or a time-out will be tried again")
+                }
+            }
+        }
+
+        // Whoever asked may have stopped waiting for the reply.
+        match input.filter(|_| !self.must_unload) {
+            Some(Input::Message(socket, message)) => self.answer(socket, message).await,
+            Some(Input::Join(joiner, reply)) => {
+                reply.send(self.join(joiner).await.map_err(RequestError::Refused)).ok();
+            }
+            Some(Input::Command(command, reply)) => {
+                reply.send(self.run_command(command).await.map_err(RequestError::Refused)).ok();
+            }
+            Some(Input::Close(code)) => {
+                self.audience.close_all(code);
+                self.must_unload = true;
+            }
+            Some(Input::Left) | None => {}
         }
     }
 

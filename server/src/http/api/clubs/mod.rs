@@ -6,7 +6,7 @@ pub mod members;
 pub mod tables;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
@@ -16,12 +16,13 @@ use self::extract::{KnownClub, Organiser};
 use super::private::check_key;
 use crate::clubs::Clubs;
 use crate::http::error::ApiResult;
-use crate::http::extract::{Body, Caller, Client, Query, Upgrade};
+use crate::http::extract::{Body, Caller, Client, Query};
 use crate::http::state::HttpState;
+use crate::http::transport::upgrade::upgrade;
 use crate::limits::{CLUB_NAME_LENGTH, CLUBS_PER_PLAYER, Rate};
 use crate::room::names::tidy;
 use crate::room::{ClubCode, Code, PlayerId};
-use crate::socket::{ClientSocket, ClubSocket};
+use crate::socket::ClubSocket;
 use crate::store::{Membership, Store};
 
 fn tidy_club_name(typed: &str) -> Result<String, Refusal> {
@@ -84,12 +85,12 @@ pub async fn socket(
     Client(address): Client,
     KnownClub { code, .. }: KnownClub,
     Query(detail): Query<Detail>,
-    Upgrade(upgrade): Upgrade,
+    request: Request,
 ) -> ApiResult<Response> {
     let socket = ClubSocket { feeds, club: code, is_brief: detail.brief == Some(true) };
     let (permit, tasks) = (limits.open_socket(Some(address))?, sockets.tasks.clone());
     let serve = move |client| socket.run(client, sockets.tasks.stopping.clone());
-    Ok(ClientSocket::accept(upgrade, permit, limits.message_rate(), tasks, serve))
+    upgrade(request, permit, limits.message_rate(), &tasks, serve)
 }
 
 pub async fn change(
