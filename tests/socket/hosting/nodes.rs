@@ -17,7 +17,8 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::operator::run;
-use crate::{dice, old_store};
+use crate::dice;
+use crate::hosting::old_store;
 
 async fn node(url: &str, folder: &TempDir) -> Process {
     Process::start(folder.path(), &["--no-rate-limits", "--bot-pace", "0", "--database-url", url])
