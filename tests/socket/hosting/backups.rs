@@ -28,13 +28,13 @@ async fn a_backup_is_made_each_day_rotated_and_restored_by_name() {
     let mut backed_up = Vec::new();
     // The last step is backwards: the newest backup is still the one made last.
     for (made, step) in (1..).zip([DAY, DAY, -30 * DAY]) {
-        duel.play(10, &mut dice).await;
+        duel.play_and_store(10, &mut dice).await;
         backed_up.push(duel.pictures());
         time.step(step);
         eventually(async || log_of(folder.path()).matches("daily summary").count() >= made).await;
     }
     assert!(log_of(folder.path()).contains("players: 2; rooms: 1; games: 1 under way"));
-    duel.play(10, &mut dice).await;
+    duel.play_and_store(10, &mut dice).await;
     let latest = duel.pictures();
     server.kill().await;
 
@@ -48,7 +48,7 @@ async fn a_backup_is_made_each_day_rotated_and_restored_by_name() {
     let server = Process::start(folder.path(), &["--keep-backups", "0"]).await;
     duel.reconnect(&server.api).await;
     assert_eq!(duel.pictures(), backed_up[1]);
-    duel.play(10, &mut dice).await;
+    duel.play_and_store(10, &mut dice).await;
     server.kill().await;
 
     // The replaced store had been killed, so its last moves were in its write-ahead log.

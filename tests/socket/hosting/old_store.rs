@@ -93,11 +93,7 @@ async fn write_fixture(target: &Path) {
         let room = json!({ "game": "quantum_cat", "options": options, "clock": { "type": "days", "days": 3 } });
         let mut hunt = Duel::open(&server, room).await;
         hunt.players[0].send(json!({ "type": "chat", "text": "À toi !" })).await;
-        hunt.play(80, &mut dice).await;
-        // A draft is not stored.
-        while hunt.players[0].state["drafted"].as_u64() > Some(0) {
-            hunt.play(1, &mut dice).await;
-        }
+        hunt.play_and_store(80, &mut dice).await;
         let mut duel = Duel::start(&server, "boucles_duel", json!({})).await;
         duel.play(if finished { 35 } else { 9 }, &mut dice).await;
         let token = server.player(if finished { "Finisher" } else { "Zoé" }).await;

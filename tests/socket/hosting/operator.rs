@@ -63,10 +63,12 @@ async fn a_backup_taken_during_play_is_restored_and_played_on() {
     let server = Process::start(folder.path(), &["--no-rate-limits"]).await;
     let (mut still, mut busy) =
         (Duel::quantum_cat(&server.api).await, Duel::quantum_cat(&server.api).await);
-    still.play(30, &mut dice(0)).await;
+    still.play_and_store(30, &mut dice(0)).await;
     let (backed_up, mut dice) = (still.pictures(), dice(1));
-    tokio::join!(run_on(&folder, &["backup", "copy.db"]), busy.play(100, &mut dice)).0.unwrap();
-    still.play(30, &mut dice).await;
+    tokio::join!(run_on(&folder, &["backup", "copy.db"]), busy.play_and_store(100, &mut dice))
+        .0
+        .unwrap();
+    still.play_and_store(30, &mut dice).await;
     assert!(run_on(&folder, &["backup", "copy.db"]).await.unwrap_err().contains("exists"));
     assert!(
         run_on(&folder, &["restore", "copy.db", "--replace"])

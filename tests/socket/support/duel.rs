@@ -65,6 +65,14 @@ impl Duel {
         self.catch_up().await;
     }
 
+    /// The same, and on to the end of any draft, so that the store has all that the players see.
+    pub async fn play_and_store(&mut self, actions: usize, dice: &mut Dice) {
+        self.play(actions, dice).await;
+        while self.players.iter().any(|player| !player.draft.is_empty()) {
+            self.play(1, dice).await;
+        }
+    }
+
     /// Quantum Cat: plays the set-up, which is fourteen actions, and leaves the cat to play.
     pub async fn set_up(&mut self) {
         self.play(14, &mut Dice::new(tablee_games::Seed::public(0), "set-up")).await;
