@@ -4,9 +4,8 @@
 //! other, so it can tell nothing that whole ones do not.
 
 use std::cell::Cell;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 use std::io::{self, Write};
-use std::ops::Range;
 
 use foldhash::quality::FixedState;
 use serde::Serialize;
@@ -25,25 +24,32 @@ pub struct StateText {
     fields: Vec<Field>,
 }
 
+#[derive(Clone, Copy, Default)]
 struct Field {
-    /// `"name":value`
-    span: Range<usize>,
+    /// `"name":value` runs from `start` to `end`.
+    start: u32,
+    value_start: u32,
+    end: u32,
     is_nested: bool,
 }
 
 impl StateText {
     pub fn new(frame: &StateFrame) -> Self {
-        let (mut whole, mut fields) = (Vec::with_capacity(4096), Vec::with_capacity(64));
-        let length = Cell::new(0);
-        let spans = Spans { length: &length, depth: 0, starts: [0; 2], fields: &mut fields };
-        let text = Measured { text: &mut whole, length: &length };
+        let (mut fields, length) = (Vec::with_capacity(60), Cell::new(0));
+        let spans =
+            Spans { length: &length, depth: 0, open: Default::default(), fields: &mut fields };
+        let text = Measured { text: Vec::with_capacity(8192), length: &length };
         let mut serializer = serde_json::Serializer::with_formatter(text, spans);
         ServerMessage::State(frame).serialize(&mut serializer).expect("a frame is plain data");
-        Self { whole, fields }
+        Self { whole: serializer.into_inner().text, fields }
+    }
+
+    fn name_of(&self, field: &Field) -> &[u8] {
+        &self.whole[field.start as usize..field.value_start as usize]
     }
 
     fn text_of(&self, field: &Field) -> &[u8] {
-        &self.whole[field.span.clone()]
+        &self.whole[field.start as usize..field.end as usize]
     }
 }
 
@@ -59,52 +65,64 @@ impl LeanFrames {
     /// it has other fields than that one.
     pub fn next(&mut self, state: &StateText) -> Option<Vec<u8>> {
         let hasher = FixedState::default();
-        let texts = || state.fields.iter().map(|field| state.text_of(field));
-        let name = |text: &[u8]| text.iter().position(|&byte| byte == b':').unwrap_or_default();
-        let names = texts().fold(0, |names, text| hasher.hash_one((names, &text[..name(text)])));
-        let fields = texts().map(|text| hasher.hash_one(text)).collect();
-        let before = std::mem::replace(self, Self { names, fields });
-        if before.names != names {
-            return None;
-        }
+        let mut names = hasher.build_hasher();
+        self.fields.resize(state.fields.len(), 0);
 
         let mut lean = Vec::with_capacity(state.whole.len());
         lean.extend_from_slice(br#"{"type":"state","changes":true"#);
-        let mut nested = Vec::new();
-        for (place, field) in state.fields.iter().enumerate() {
-            let (text, has_changed) =
-                (state.text_of(field), self.fields[place] != before.fields[place]);
+        let mut view = Vec::new();
+        for (field, last) in state.fields.iter().zip(&mut self.fields) {
+            let (name, text) = (state.name_of(field), state.text_of(field));
+            names.write(name);
+            let mut has_changed = || {
+                let hash = hasher.hash_one(text);
+                std::mem::replace(last, hash) != hash
+            };
             if field.is_nested {
-                nested.extend(has_changed.then_some(text));
+                view.extend(has_changed().then_some(text));
                 continue;
             }
-            if text.starts_with(VIEW) {
+            if name == VIEW {
                 lean.extend_from_slice(br#","view":{"#);
-                lean.extend(nested.join(&b','));
+                for (place, text) in view.iter().enumerate() {
+                    lean.extend((place > 0).then_some(b','));
+                    lean.extend_from_slice(text);
+                }
                 lean.push(b'}');
-            } else if has_changed || ALWAYS_SENT.iter().any(|name| text.starts_with(name)) {
+            } else if ALWAYS_SENT.contains(&name) || has_changed() {
                 lean.push(b',');
                 lean.extend_from_slice(text);
             }
-            nested.clear();
+            view.clear();
         }
         lean.push(b'}');
-        Some(lean)
+        (std::mem::replace(&mut self.names, names.finish()) == self.names).then_some(lean)
     }
 }
 
 /// Tells [`Spans`] how much has been written, which a formatter cannot ask its writer.
 struct Measured<'a> {
-    text: &'a mut Vec<u8>,
-    length: &'a Cell<usize>,
+    text: Vec<u8>,
+    length: &'a Cell<u32>,
 }
 
 impl Write for Measured<'_> {
-    #[inline]
+    /// A frame is hundreds of short names, and a copy of known length needs no call.
+    #[inline(always)]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match *bytes {
+            [a] => self.text.push(a),
+            [a, b] => self.text.extend_from_slice(&[a, b]),
+            [a, b, c] => self.text.extend_from_slice(&[a, b, c]),
+            [a, b, c, d] => self.text.extend_from_slice(&[a, b, c, d]),
+            _ => self.text.extend_from_slice(bytes),
+        }
+        self.length.set(self.text.len() as u32);
+        Ok(())
+    }
+
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.text.extend_from_slice(bytes);
-        self.length.set(self.text.len());
-        Ok(bytes.len())
+        self.write_all(bytes).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -114,10 +132,11 @@ impl Write for Measured<'_> {
 
 /// Writes compact JSON, and notes the fields of its first two levels.
 struct Spans<'a> {
-    length: &'a Cell<usize>,
+    length: &'a Cell<u32>,
     /// In objects and lists.
     depth: usize,
-    starts: [usize; 2],
+    /// The field that is being written at each of those levels.
+    open: [Field; 2],
     fields: &'a mut Vec<Field>,
 }
 
@@ -146,15 +165,23 @@ impl Formatter for Spans<'_> {
         if !first {
             text.write_all(b",")?;
         }
-        if let Some(start) = self.starts.get_mut(self.depth - 1) {
-            *start = self.length.get();
+        if let Some(field) = self.open.get_mut(self.depth - 1) {
+            field.start = self.length.get();
+        }
+        Ok(())
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, text: &mut W) -> io::Result<()> {
+        text.write_all(b":")?;
+        if let Some(field) = self.open.get_mut(self.depth - 1) {
+            field.value_start = self.length.get();
         }
         Ok(())
     }
 
     fn end_object_value<W: Write + ?Sized>(&mut self, _: &mut W) -> io::Result<()> {
-        if let Some(&start) = self.starts.get(self.depth - 1) {
-            self.fields.push(Field { span: start..self.length.get(), is_nested: self.depth > 1 });
+        if let Some(&field) = self.open.get(self.depth - 1) {
+            self.fields.push(Field { end: self.length.get(), is_nested: self.depth > 1, ..field });
         }
         Ok(())
     }

@@ -11,8 +11,7 @@ use tracing_appender::non_blocking::{ErrorCounter, NonBlockingBuilder, WorkerGua
 use tracing_subscriber::filter::{FilterExt, Targets};
 use tracing_subscriber::fmt::FormatFields;
 use tracing_subscriber::fmt::format::{DefaultFields, Writer};
-use tracing_subscriber::layer::{Context, Filter, SubscriberExt};
-use tracing_subscriber::{Layer, util::SubscriberInitExt};
+use tracing_subscriber::layer::{Context, Filter, Layer, SubscriberExt};
 
 /// For a terminal or a pipe that is not being read. Lines past these are dropped, and counted.
 const LINES_WAITING: usize = 4096;
@@ -41,7 +40,9 @@ impl Log {
         // Our own lines only, at any level: the socket library traces whole messages.
         let ours = Targets::new().with_target("tablee", config.log_level);
         let repeats = Repeats::default();
-        tracing_subscriber::registry().with(lines.with_filter(ours.and(repeats.clone()))).init();
+        let log = tracing_subscriber::registry().with(lines.with_filter(ours.and(repeats.clone())));
+        // Not `init`, which would have libraries' `log` lines made, only to be filtered out.
+        tracing::subscriber::set_global_default(log).expect("the log starts once");
         // A panic's message may quote a position or an action, so only its place is logged.
         std::panic::set_hook(Box::new(|panic| {
             let place = panic.location().map(ToString::to_string).unwrap_or_default();
