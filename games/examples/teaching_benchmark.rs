@@ -1,6 +1,6 @@
 //! Measures the aids that teach: the risk, the review, the ladder and Shunt's target.
 //!
-//! `cargo run --release -p tablee-games --example teaching_benchmark [risk|review|ladder|target]`
+//! `cargo run --release -p tablee-games --example teaching_benchmark [risk|review|graph|ladder|target]`
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -8,11 +8,13 @@ mod support;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use support::{BotGame, calibration, error_ratio, exposures, wins_with_advice};
+use support::{
+    BotGame, calibration, error_ratio, exposures, forecasts, reliability, wins_with_advice,
+};
 use tablee_games::{Detail, Dice, Seed, Setup};
 use tablee_protocol::{Level, Seat};
 
-/// The risk was fitted on games below this number.
+/// The risk and the graph were fitted on games below this number.
 const FIRST_GAME: u64 = 20_000;
 
 fn timed(runs: u64, mut work: impl FnMut(u64) -> Duration) -> String {
@@ -64,6 +66,21 @@ fn review() {
     }
 }
 
+fn graph() {
+    for game in ["quantum_cat", "boucles_duel"] {
+        let level = |number| [Level::Easy, Level::Medium, Level::Hard][number as usize % 3];
+        let play = |number| forecasts(game, FIRST_GAME + number, [level(number); 2]);
+        let games = Vec::from_iter((0..450).map(play));
+        for side in 0..2 {
+            println!("{game}, seat {}:", side + 1);
+            let all = Vec::from_iter(games.iter().flat_map(|game| game[side].clone()));
+            for (count, said, won) in reliability(&all) {
+                println!("  {count:6} at a mean chance of {said:.2}, won {won:.2}");
+            }
+        }
+    }
+}
+
 fn ladder() {
     for par in 1..=4 {
         let options = json!({ "board": "random", "par": par });
@@ -85,8 +102,13 @@ fn target() {
 
 fn main() {
     let wanted = std::env::args().nth(1);
-    let parts: [(&str, fn()); 4] =
-        [("risk", risk), ("review", review), ("ladder", ladder), ("target", target)];
+    let parts: [(&str, fn()); 5] = [
+        ("risk", risk),
+        ("review", review),
+        ("graph", graph),
+        ("ladder", ladder),
+        ("target", target),
+    ];
     for (name, part) in parts {
         if wanted.as_deref().is_none_or(|wanted| wanted == name) {
             part();

@@ -76,7 +76,7 @@ pub trait AnyState: Send + Sync {
     fn round(&self) -> u32;
     fn standing(&self) -> Standing;
     fn has_had_help(&self) -> bool;
-    fn win_chance(&self) -> Option<f32>;
+    fn is_being_set_up(&self) -> bool;
     fn judge(&self, played: &[Value], reply: &[Value]) -> Option<Verdict<Value>>;
     fn jobs(&self) -> Vec<Job>;
     fn receive(&mut self, finding: &Value) -> Option<()>;
@@ -149,16 +149,17 @@ where
         self.0.has_had_help()
     }
 
-    fn win_chance(&self) -> Option<f32> {
-        self.0.win_chance()
+    fn is_being_set_up(&self) -> bool {
+        self.0.is_being_set_up()
     }
 
     fn judge(&self, played: &[Value], reply: &[Value]) -> Option<Verdict<Value>> {
         let read = |actions: &[Value]| -> Option<Vec<R::Action>> {
             actions.iter().map(|action| R::Action::deserialize(action).ok()).collect()
         };
-        let Verdict { cost, reason, better } = self.0.judge(&read(played)?, &read(reply)?)?;
-        Some(Verdict { cost, reason, better: as_sent(&better) })
+        let Verdict { best, played, reason, better } =
+            self.0.judge(&read(played)?, &read(reply)?)?;
+        Some(Verdict { best, played, reason, better: as_sent(&better) })
     }
 
     fn jobs(&self) -> Vec<Job> {

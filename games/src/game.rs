@@ -97,8 +97,8 @@ impl Game {
         self.state.has_had_help()
     }
 
-    pub(crate) fn win_chance(&self) -> Option<f32> {
-        self.state.win_chance()
+    pub(crate) fn is_being_set_up(&self) -> bool {
+        self.state.is_being_set_up()
     }
 
     pub(crate) fn judge(&self, played: &[Value], reply: &[Value]) -> Option<Verdict<Value>> {

@@ -54,7 +54,11 @@ pub fn page(file: ReplayFile, from: usize) -> Result<ReplayPage, Refusal> {
         steps: Vec::new(),
     };
     recorder.record(&game, None, Seen::Publicly);
+    let mut start = file.taken_up_at.unwrap_or(0).min(file.moves.len() as u32);
     for (number, played) in (1..).zip(&file.moves) {
+        if game.is_being_set_up() {
+            start = start.max(number);
+        }
         let wrong = || damaged(&format!("move {number}"));
         let text = Some(played.action.get()).filter(|text| text.len() <= LONGEST_VALUE);
         let action: Value =
@@ -88,6 +92,7 @@ pub fn page(file: ReplayFile, from: usize) -> Result<ReplayPage, Refusal> {
         players: file.players,
         keeper: recorder.keeper,
         total: recorder.count as u32,
+        start,
         from: from.min(recorder.count) as u32,
         steps: recorder.steps,
     })
@@ -132,6 +137,6 @@ pub(crate) fn step_of(
         turn: game.turn(),
         outcome: game.outcome(),
         truth: game.detailed_picture(keeper, told[0], Detail::Hindsight),
-        public: is_shown.then(|| game.picture(None, told[1])),
+        public: is_shown.then(|| game.detailed_picture(None, told[1], Detail::Hindsight)),
     }
 }

@@ -3,12 +3,14 @@
 //! The same game always gets the same review, since the work is bounded by counts and not by time.
 
 use serde_json::Value;
-use tablee_protocol::{ChancePoint, ErrorCode, KeyTurn, Reason, Refusal, ReplayFile, Review, Seat};
+use tablee_protocol::{ChancePoint, ErrorCode, KeyTurn, Refusal, ReplayFile, Review, Seat};
 
 use crate::replay::{events_told, step_of};
-use crate::{Chance, Game, Setup};
+use crate::{Chance, Game, Setup, Verdict};
 
 const TURNS_PER_SEAT: usize = 3;
+/// A sound turn is marked if its player's chance then falls this far.
+const LEAST_SETBACK: f32 = 0.08;
 /// A longer game is judged on its last turns alone, which bounds the work.
 const TURNS_JUDGED: usize = 160;
 
@@ -40,39 +42,39 @@ fn start(file: &ReplayFile) -> Result<(Setup, Game), Refusal> {
     Ok((setup, game))
 }
 
-/// `progress` hears the percentage that is done. `better_steps` is left to [`illustrate`].
-pub fn review(file: &ReplayFile, progress: &mut dyn FnMut(u8)) -> Result<Review, Refusal> {
+/// A turn of the game proper, with its verdict.
+struct Judged {
+    seat: Seat,
+    round: u32,
+    step: u32,
+    end_step: u32,
+    verdict: Verdict<Value>,
+}
+
+fn judge_turns(file: &ReplayFile, progress: &mut dyn FnMut(u8)) -> Result<Vec<Judged>, Refusal> {
     let (setup, mut game) = start(file)?;
-    let &[first, second] = setup.seats() else { return Err(ErrorCode::NotFound.into()) };
+    let &[_, second] = setup.seats() else { return Err(ErrorCode::NotFound.into()) };
     let turns = turns_of(file)?;
-    let mut chances = Vec::new();
-    let mut judged = Vec::new();
-    let mut rounds = [0; 2];
+    let (mut judged, mut rounds) = (Vec::new(), [0; 2]);
     for (number, turn) in turns.iter().enumerate() {
         // The cat's last placement of a cheese runs on into its first turn.
         let mut rest = &turn.actions[..];
-        let mut chance = game.win_chance();
-        while let (None, [action, later @ ..]) = (chance, rest) {
+        while let (true, [action, later @ ..]) = (game.is_being_set_up(), rest) {
             game.act(turn.seat, action)?;
             rest = later;
-            chance = game.win_chance().filter(|_| !rest.is_empty());
         }
-        let Some(chance) = chance else { continue };
         let end_step = (turn.step + turn.actions.len()) as u32;
-        let step = end_step - rest.len() as u32;
-        chances.push(ChancePoint { step, chance });
-        rounds[usize::from(turn.seat == second)] += 1;
-        if turns.len() - number <= TURNS_JUDGED {
+        let round = &mut rounds[usize::from(turn.seat == second)];
+        *round += u32::from(!rest.is_empty());
+        let was_copied = file.taken_up_at.is_some_and(|step| end_step <= step);
+        if !was_copied && turns.len() - number <= TURNS_JUDGED {
             let reply = turns.get(number + 1).map_or(&[][..], |next| &next.actions);
-            judged.extend(game.judge(rest, reply).map(|verdict| KeyTurn {
+            judged.extend(game.judge(rest, reply).map(|verdict| Judged {
                 seat: turn.seat,
-                round: rounds[usize::from(turn.seat == second)],
-                step,
+                round: *round,
+                step: end_step - rest.len() as u32,
                 end_step,
-                cost: verdict.cost,
-                reason: verdict.reason,
-                better: verdict.better,
-                better_steps: Vec::new(),
+                verdict,
             }));
         }
         for action in rest {
@@ -80,25 +82,67 @@ pub fn review(file: &ReplayFile, progress: &mut dyn FnMut(u8)) -> Result<Review,
         }
         progress((100 * number / turns.len()) as u8);
     }
-    let step = file.moves.len() as u32 + u32::from(game.outcome().is_none());
-    let chance = file.outcome.winner.map_or(0.5, |winner| f32::from(winner == first));
-    chances.push(ChancePoint { step, chance });
+    Ok(judged)
+}
 
-    let (firsts, seconds) = judged.into_iter().partition(|turn| turn.seat != second);
+/// `progress` hears the percentage that is done. `better_steps` is left to [`illustrate`].
+pub fn review(file: &ReplayFile, progress: &mut dyn FnMut(u8)) -> Result<Review, Refusal> {
+    let judged = judge_turns(file, progress)?;
+    let first = start(file)?.0.seats()[0];
+    let chances = chances(file, &judged, first);
+    let (mut firsts, mut seconds) = (Vec::new(), Vec::new());
+    for (number, turn) in judged.into_iter().enumerate() {
+        let is_first = turn.seat == first;
+        let after_the_reply = chances.get(number + 2).or(chances.last());
+        let later = after_the_reply.map(|point| if is_first { point.chance } else { point.second });
+        let setback = later.map_or(0.0, |later| turn.verdict.played - later);
+        if is_first { &mut firsts } else { &mut seconds }.extend(key_turn(turn, setback));
+    }
     let mut turns = Vec::from_iter([firsts, seconds].into_iter().flat_map(most_important));
     turns.sort_by_key(|turn| turn.step);
     Ok(Review { chances, turns })
 }
 
-/// Bad luck teaches nothing, so it never takes more than one place from a mistake.
-fn most_important(mut turns: Vec<KeyTurn>) -> Vec<KeyTurn> {
-    turns.sort_by(|one, other| other.cost.total_cmp(&one.cost));
-    let (mut unlucky, mut mistakes): (Vec<_>, Vec<_>) =
-        turns.into_iter().partition(|turn| matches!(turn.reason, Reason::BadLuck { .. }));
-    mistakes.truncate(TURNS_PER_SEAT - usize::from(!unlucky.is_empty()));
-    unlucky.truncate(TURNS_PER_SEAT - mistakes.len());
-    mistakes.append(&mut unlucky);
-    mistakes
+/// The lines are made of the verdicts, so each falls by just what a marked turn is said to cost.
+fn chances(file: &ReplayFile, judged: &[Judged], first: Seat) -> Vec<ChancePoint> {
+    let point = |step, [chance, second]: [f32; 2]| ChancePoint { step, chance, second };
+    let mut now = judged.first().map_or([0.5; 2], |turn| [1.0 - turn.verdict.best; 2]);
+    let mut points = Vec::new();
+    for turn in judged {
+        let mover = usize::from(turn.seat != first);
+        now[mover] = turn.verdict.best;
+        points.push(point(turn.step, now));
+        now[mover] = turn.verdict.played;
+    }
+    // A resignation or a time-out is a step of its own, and no turn's doing.
+    let was_stopped = file.outcome.reason.is_outside_the_rules();
+    if !was_stopped {
+        let won = file.outcome.winner.map_or(0.5, |winner| f32::from(winner == first));
+        now = [won, 1.0 - won];
+    }
+    points.push(point(file.moves.len() as u32 + u32::from(was_stopped), now));
+    points
+}
+
+/// A mistake or a setback, with the steepest fall that it brought.
+fn key_turn(turn: Judged, setback: f32) -> Option<(f32, KeyTurn)> {
+    let Judged { seat, round, step, end_step, verdict } = turn;
+    let Verdict { best, played, reason, better } = verdict;
+    let is_sound = better.is_empty();
+    let cost = if is_sound { setback } else { best - played };
+    let key_turn =
+        KeyTurn { seat, round, step, end_step, cost, reason, better, better_steps: Vec::new() };
+    (!is_sound || setback >= LEAST_SETBACK).then_some((cost.max(setback), key_turn))
+}
+
+/// The steepest falls. A sound turn teaches nothing, so only one is kept.
+fn most_important(mut turns: Vec<(f32, KeyTurn)>) -> Vec<KeyTurn> {
+    turns.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let mut has_a_sound_one = false;
+    turns.retain(|(_, turn)| {
+        !turn.better.is_empty() || !std::mem::replace(&mut has_a_sound_one, true)
+    });
+    turns.into_iter().take(TURNS_PER_SEAT).map(|(_, turn)| turn).collect()
 }
 
 /// Draws each better turn as steps of a replay.

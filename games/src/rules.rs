@@ -27,12 +27,15 @@ pub enum Detail {
     Hindsight,
 }
 
-/// What a review says of a turn that mattered.
+/// What a review says of a turn.
 pub struct Verdict<Action> {
-    /// How much of a chance to win it cost, from 0 to 1.
-    pub cost: f32,
+    /// The player's chance of winning, by what they could know, with the best turn that was found.
+    pub best: f32,
+    /// The same with the turn that they played.
+    pub played: f32,
+    /// Why it was a mistake or, for a sound turn, why it may still have gone badly.
     pub reason: Reason,
-    /// A whole turn to play in its place. Empty for bad luck.
+    /// A whole turn to play in its place. Empty for a sound turn.
     pub better: Vec<Action>,
 }
 
@@ -115,9 +118,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
         None
     }
 
-    /// For a review: the first seat's chance of winning as a turn begins, with every secret known.
-    fn win_chance(&self) -> Option<f32> {
-        None
+    /// A replay skips the set-up, and a review does not judge it.
+    fn is_being_set_up(&self) -> bool {
+        false
     }
 
     /// For a review: judges the whole turn that was `played` from here, by what its player could

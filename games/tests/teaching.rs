@@ -5,7 +5,9 @@
 mod support;
 
 use serde_json::{Value, json};
-use support::{BotGame, calibration, error_ratio, exposures, wins_with_advice};
+use support::{
+    BotGame, calibration, error_ratio, exposures, forecasts, reliability, wins_with_advice,
+};
 use tablee_games::boucles::{Board, solver};
 use tablee_games::review::{illustrate, review};
 use tablee_games::{Detail, Dice, Seed, Setup};
@@ -56,6 +58,40 @@ fn following_the_review_wins_more_games() {
         let [played, advised] =
             [0, 1].map(|which| results.iter().filter(|wins| wins[which]).count());
         assert!(advised > played, "{seat:?}: {played} as played, {advised} as advised");
+    }
+}
+
+#[test]
+fn the_graph_foretells_the_results_of_bots() {
+    let level = |number| [Level::Easy, Level::Medium][number as usize % 2];
+    let games = Vec::from_iter((0..90).map(|it| forecasts("quantum_cat", it, [level(it); 2])));
+    for side in 0..2 {
+        let all = Vec::from_iter(games.iter().flat_map(|game| game[side].clone()));
+        for (count, said, won) in reliability(&all) {
+            assert!(count > 30 && (said - won).abs() < 0.15, "{count}: {said} and {won}");
+        }
+    }
+}
+
+#[test]
+fn the_graph_falls_by_what_each_marked_turn_cost_and_its_steepest_fall_is_marked() {
+    for (game, number) in (0..20).map(|it| ("quantum_cat", it)).chain([("boucles_duel", 0)]) {
+        let mut played = BotGame::start(game, json!({}), number);
+        played.finish([Level::Easy; 2], &mut Dice::new(Seed::public(number), "bots"));
+        let review = review(&played.file(), &mut |_| {}).unwrap();
+        for (side, &seat) in played.seats().iter().enumerate() {
+            let line = Vec::from_iter(review.chances.iter().map(|it| [it.chance, it.second][side]));
+            let falls = Vec::from_iter(line.windows(2).map(|pair| pair[0] - pair[1]));
+            let mut marked = Vec::new();
+            for turn in review.turns.iter().filter(|turn| turn.seat == seat) {
+                let at = review.chances.iter().position(|point| point.step == turn.step).unwrap();
+                let shown = falls[(at + usize::from(turn.better.is_empty())).min(falls.len() - 1)];
+                assert!((shown - turn.cost).abs() < 0.001, "game {number}: {shown}, {turn:?}");
+                marked.extend([at, at + 1]);
+            }
+            let steepest = (0..falls.len()).max_by(|&a, &b| falls[a].total_cmp(&falls[b])).unwrap();
+            assert!(falls[steepest] < 0.08 || marked.contains(&steepest), "game {number}");
+        }
     }
 }
 
@@ -135,7 +171,9 @@ fn the_review_finds_planted_blunders() {
             && first_wins_after(played, actions);
         is_a_blunder.then_some(gift)
     };
-    let is_a_mistake = |reason| !matches!(reason, Reason::BadLuck { .. });
+    let is_a_mistake = |reason| {
+        !matches!(reason, Reason::BadLuck { .. } | Reason::Cornered { .. } | Reason::StrongReply)
+    };
     let results = [
         planted("quantum_cat", Seat::Cat, spares_a_mouse, |reason| reason == Reason::MissedMeal),
         planted("quantum_cat", Seat::Mice, sits_in_sight, is_a_mistake),
@@ -146,7 +184,7 @@ fn the_review_finds_planted_blunders() {
 }
 
 #[test]
-fn every_better_turn_is_a_whole_legal_turn_and_bad_luck_has_none() {
+fn every_better_turn_is_a_whole_legal_turn_and_a_sound_turn_has_none() {
     let mut bad_luck = 0;
     for number in 0..30 {
         let options = json!({ "schroedinger": number % 2 == 0, "tunnelling": number % 3 == 0 });
@@ -164,10 +202,11 @@ fn every_better_turn_is_a_whole_legal_turn_and_bad_luck_has_none() {
             assert_eq!(played.at(turn.step).game.round(), turn.round);
             match turn.better_steps.last() {
                 Some(last) => assert_ne!(last.turn, Some(turn.seat)),
-                None => {
-                    assert!(matches!(turn.reason, Reason::BadLuck { risk } if risk <= 0.35));
-                    bad_luck += 1;
-                }
+                None => match turn.reason {
+                    Reason::BadLuck { risk } if risk <= 0.35 => bad_luck += 1,
+                    Reason::Cornered { risk } if risk > 0.35 => {}
+                    reason => assert_eq!(reason, Reason::StrongReply),
+                },
             }
         }
     }

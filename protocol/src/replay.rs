@@ -23,6 +23,10 @@ pub struct ReplayFile {
     /// What chance gave, in order, for each purpose. The seed is never exported.
     pub draws: BTreeMap<String, Vec<u32>>,
     pub moves: Vec<ReplayMove>,
+    /// In a retry: so many of the moves were copied from the game that it took up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub taken_up_at: Option<u32>,
     pub outcome: Outcome,
 }
 
@@ -59,6 +63,8 @@ pub struct ReplayPage {
     pub keeper: Option<Seat>,
     /// How many steps the game has, the opening position included. Ask again for the rest.
     pub total: u32,
+    /// The step at which play begins: after the set-up, or where a retry took the game up.
+    pub start: u32,
     pub from: u32,
     pub steps: Vec<ReplayStep>,
 }

@@ -29,8 +29,10 @@ pub struct Review {
 pub struct ChancePoint {
     /// A step of the replay.
     pub step: u32,
-    /// An estimate of the first seat's chance of winning, with every secret known.
+    /// An estimate of the first seat's chance of winning, by what that seat could know.
     pub chance: f32,
+    /// The same for the second seat.
+    pub second: f32,
 }
 
 #[derive(Debug, Serialize, Deserialize, TS)]
@@ -40,10 +42,10 @@ pub struct KeyTurn {
     /// The replay's steps just before the turn and just after it.
     pub step: u32,
     pub end_step: u32,
-    /// How much of a chance to win it cost, by what its player could know.
+    /// How far its player's line falls in `chances`: over the turn, or for a sound turn over the reply.
     pub cost: f32,
     pub reason: Reason,
-    /// The actions of a better turn. Empty for bad luck.
+    /// The actions of a better turn. Empty for a sound turn.
     #[ts(type = "object[]")]
     pub better: Vec<Value>,
     /// The steps that those actions would have put after `step`.
@@ -60,6 +62,12 @@ pub enum Reason {
     BadLuck {
         risk: f32,
     },
+    /// A mouse was lost at this high risk, which no other turn would have escaped.
+    Cornered {
+        risk: f32,
+    },
+    /// The turn was sound, and the reply was stronger than could be foreseen.
+    StrongReply,
     /// The chance of losing a mouse.
     Risk {
         played: f32,

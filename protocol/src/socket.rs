@@ -30,6 +30,9 @@ pub enum ClientMessage {
         /// Asks for lean frames: a `state` with `"changes":true` leaves out what has not changed.
         #[ts(optional)]
         changes: Option<bool>,
+        /// As the `aids` message, from the first `state` on.
+        #[ts(optional)]
+        aids: Option<bool>,
     },
     /// Says whether this socket's page is out of sight. Clocks wait until each player has had the
     /// game in sight, and a socket that never says counts as in sight.

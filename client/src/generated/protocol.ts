@@ -247,7 +247,21 @@ risk?: Record<Cell, number>,
  */
 likelihood?: Record<Cell, number>, 
 /**
- * Only in the truth of a replay.
+ * With `aids`: each move of the side to play, with its path. Before the cat has picked a
+ * token, those that its largest would allow, and one of no steps.
+ */
+routes?: Array<Route>, 
+/**
+ * With `aids`: what each rotation would leave in reach of the side to play, on the same terms.
+ */
+previews?: Array<RotationPreview>, 
+/**
+ * With `aids`, in a replay too, and until the mice next act: the cells that the cloud gained at
+ * each step of the cat's last turn, before any meal. Empty at other times.
+ */
+spread?: Array<Array<Cell>>, 
+/**
+ * In the truth of a replay, and with `aids` once the game is over.
  */
 hindsight?: Hindsight, };
 
@@ -275,9 +289,13 @@ export type ChancePoint = {
  */
 step: number, 
 /**
- * An estimate of the first seat's chance of winning, with every secret known.
+ * An estimate of the first seat's chance of winning, by what that seat could know.
  */
-chance: number, };
+chance: number, 
+/**
+ * The same for the second seat.
+ */
+second: number, };
 
 /**
  * One new line or, after a hello, the last hundred if there are any.
@@ -317,7 +335,11 @@ seat?: Seat,
 /**
  * Asks for lean frames: a `state` with `"changes":true` leaves out what has not changed.
  */
-changes?: boolean, } | { "type": "visibility", hidden: boolean, 
+changes?: boolean, 
+/**
+ * As the `aids` message, from the first `state` on.
+ */
+aids?: boolean, } | { "type": "visibility", hidden: boolean, 
 /**
  * With `hidden`: nobody has touched the page for so long. An alert that was held back in
  * that time, because the page was in sight, is sent now.
@@ -328,6 +350,12 @@ untouched_ms?: number, } | { "type": "sit", seat?: Seat, } | { "type": "stand" }
  * A seat's time as the frame was sent. Count down from its arrival, not from the device's date.
  */
 export type ClockView = { seat: Seat, left_ms: number, running: boolean, };
+
+export type CloseCall = { mouse: Mouse, cell: Cell, round: number, 
+/**
+ * The cat's steps from the mouse. 0 is the same cell.
+ */
+steps: number, };
 
 /**
  * A club as a member sees it: the answer to `GET /api/clubs/CODE`, and the `club` frame.
@@ -539,7 +567,11 @@ export type Hindsight = {
 /**
  * Each cell that the cat has stood on, in order.
  */
-trail: Array<Footprint>, near_misses: Array<NearMiss>, };
+trail: Array<Footprint>, near_misses: Array<NearMiss>, 
+/**
+ * The nearest that a mouse came to the cat, and lived through the cat's next turn.
+ */
+closest_call: CloseCall | null, };
 
 export type KeyTurn = { seat: Seat, round: number, 
 /**
@@ -547,11 +579,11 @@ export type KeyTurn = { seat: Seat, round: number,
  */
 step: number, end_step: number, 
 /**
- * How much of a chance to win it cost, by what its player could know.
+ * How far its player's line falls in `chances`: over the turn, or for a sound turn over the reply.
  */
 cost: number, reason: Reason, 
 /**
- * The actions of a better turn. Empty for bad luck.
+ * The actions of a better turn. Empty for a sound turn.
  */
 better: object[], 
 /**
@@ -901,7 +933,7 @@ meal: boolean, };
 /**
  * Why a turn mattered. `played` and `better` are the same measure of the two turns.
  */
-export type Reason = { "type": "bad_luck", risk: number, } | { "type": "risk", played: number, better: number, } | { "type": "missed_cheese" } | { "type": "long_way" } | { "type": "missed_meal" } | { "type": "spent_token" } | { "type": "open_way" } | { "type": "poor_ambush" } | { "type": "points", played: number, better: number, } | { "type": "gift", played: number, better: number, } | { "type": "later_points", points: number, } | { "type": "decisive" };
+export type Reason = { "type": "bad_luck", risk: number, } | { "type": "cornered", risk: number, } | { "type": "strong_reply" } | { "type": "risk", played: number, better: number, } | { "type": "missed_cheese" } | { "type": "long_way" } | { "type": "missed_meal" } | { "type": "spent_token" } | { "type": "open_way" } | { "type": "poor_ambush" } | { "type": "points", played: number, better: number, } | { "type": "gift", played: number, better: number, } | { "type": "later_points", points: number, } | { "type": "decisive" };
 
 /**
  * The body of every HTTP refusal and of every `error` frame.
@@ -944,7 +976,11 @@ format: string, version: number, game: GameKind, rules: number, options: Record<
 /**
  * What chance gave, in order, for each purpose. The seed is never exported.
  */
-draws: { [key in string]: Array<number> }, moves: Array<ReplayMove>, outcome: Outcome, };
+draws: { [key in string]: Array<number> }, moves: Array<ReplayMove>, 
+/**
+ * In a retry: so many of the moves were copied from the game that it took up.
+ */
+taken_up_at?: number, outcome: Outcome, };
 
 /**
  * A seat's action or, with no seat, something that the solver found.
@@ -966,7 +1002,11 @@ keeper: Seat | null,
 /**
  * How many steps the game has, the opening position included. Ask again for the rest.
  */
-total: number, from: number, steps: Array<ReplayStep>, };
+total: number, 
+/**
+ * The step at which play begins: after the set-up, or where a retry took the game up.
+ */
+start: number, from: number, steps: Array<ReplayStep>, };
 
 export type ReplayPlayer = { seat: Seat, name: string, bot: Level | null, };
 
@@ -1076,10 +1116,30 @@ next: string | null, };
 
 export type Rotation = { tile: Tile, way: Way, };
 
+export type RotationPreview = { tile: Tile, way: Way, 
+/**
+ * The same rotation, once or twice.
+ */
+times: number, 
+/**
+ * The points that it takes to get to each cell, the rotations included.
+ */
+reach: Record<Cell, number>, };
+
 /**
  * The answer to `POST /api/clubs/CODE/rounds`.
  */
 export type Round = { round: number, tables: Array<ClubTable>, bye: number | null, };
+
+export type Route = { 
+/**
+ * It starts on the cell that is left.
+ */
+path: Array<Cell>, mouse?: Mouse, to: Cell, cost: number, 
+/**
+ * The cat could eat a mouse, or this mouse a cheese, on arriving.
+ */
+meal: boolean, };
 
 /**
  * How far one end runs on after a placement. An end that stays put has no run.

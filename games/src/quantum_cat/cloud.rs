@@ -1,7 +1,7 @@
 //! The cloud: every cell where the cat can be, worked out from public events alone.
 
 use tablee_protocol::Seat;
-use tablee_protocol::quantum_cat::{CatEvent, CatPhase, Tile, Way};
+use tablee_protocol::quantum_cat::{CatEvent, CatPhase, Cell, Tile, Way};
 
 use super::cells::Cells;
 use super::maze::Maze;
@@ -88,6 +88,30 @@ impl Cloud {
             }
         }
     }
+}
+
+/// If the log ends with a turn of the cat's: the cells that the cloud gained at each of its steps.
+pub fn spread(dealt: Maze, public_log: &[CatEvent]) -> Vec<Vec<Cell>> {
+    // A meal shrinks the cloud to one cell, so the log is heard only up to the turn's ending.
+    let ends_the_turn = |event: &&CatEvent| {
+        matches!(
+            event,
+            CatEvent::MouseEaten { .. }
+                | CatEvent::PawGained
+                | CatEvent::TurnBegan { seat: Seat::Mice, .. }
+        )
+    };
+    let ending = public_log.iter().rev().take_while(ends_the_turn).count();
+    let mut cloud = Cloud::new(dealt);
+    cloud.hear(&public_log[..public_log.len() - ending]);
+    let Some((walks, _)) = cloud.cat_turn.filter(|_| ending > 0) else { return Vec::new() };
+    let mut reached = walks.by_points[0];
+    let steps = walks.by_points[1..=walks.points].iter().map(|&cells| {
+        let gained = cells.without(reached);
+        reached |= cells;
+        gained.iter().collect()
+    });
+    steps.collect()
 }
 
 /// The cells on which a mouse could be eaten in the cat's coming turn, rotations included.

@@ -13,6 +13,7 @@ mod passages;
 mod paws;
 mod play;
 mod position;
+mod previews;
 mod review;
 mod suggestion;
 mod table;
@@ -219,18 +220,11 @@ impl Rules for QuantumCat {
     }
 
     fn enrich(&self, view: &mut CatView, viewer: Viewer, detail: Detail) {
-        match detail {
-            Detail::Aids if self.shows_cloud => self.add_aids(view, viewer),
-            Detail::Hindsight => {
-                let dealt = tiles::deal(self.maze_number, self.tunnelling);
-                view.hindsight = Some(hindsight::hindsight(dealt, self.history(viewer)));
-            }
-            _ => {}
-        }
+        self.add_detail(view, viewer, detail);
     }
 
-    fn win_chance(&self) -> Option<f32> {
-        bot::cats_chance(&self.position)
+    fn is_being_set_up(&self) -> bool {
+        self.shown.round == 0
     }
 
     fn judge(&self, played: &[CatAction], reply: &[CatAction]) -> Option<Verdict<CatAction>> {

@@ -1,7 +1,7 @@
 //! Reduces a turn as it was played, undos and all, to what the bots can judge.
 
-use tablee_protocol::Seat;
 use tablee_protocol::quantum_cat::CatAction;
+use tablee_protocol::{Reason, Seat};
 
 use super::{QuantumCat, bot};
 use crate::{Chance, Rules, Seed, Verdict};
@@ -27,8 +27,12 @@ pub fn judge(
     play(&mut game, undoable)?;
     let turn = [&game.undoable[..], &[*last]].concat();
     play(&mut game, &[*last])?;
-    if game.turn() == Some(seat) || game.outcome().is_some_and(|end| end.winner == Some(seat)) {
+    if game.turn() == Some(seat) {
         return None;
+    }
+    if game.outcome().is_some_and(|end| end.winner == Some(seat)) {
+        let reason = Reason::StrongReply;
+        return Some(Verdict { best: 1.0, played: 1.0, reason, better: Vec::new() });
     }
     let mut verdict = match seat {
         Seat::Cat => bot::judge_cat(&memory, &turn)?,

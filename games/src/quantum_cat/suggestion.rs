@@ -1,4 +1,4 @@
-//! Sound placements for a quick set-up. They depend on the table alone, so they tell no secret.
+//! Sound placements, for a program that has no plan of its own. They depend on the table alone, so they tell no secret.
 
 use tablee_protocol::Seat;
 use tablee_protocol::quantum_cat::{CatAction, CatPhase, Cell};

@@ -7,8 +7,8 @@ use tablee_protocol::quantum_cat::{
 
 use super::cells::Cells;
 use super::table::{QUIET_ROUNDS, Table, carried, price};
-use super::{QuantumCat, bot, cloud, suggestion};
-use crate::Viewer;
+use super::{QuantumCat, bot, cloud, hindsight, previews, suggestion, tiles};
+use crate::{Detail, Viewer};
 
 /// The count towards a draw shows from so many quiet rounds on.
 const WARNING_ROUNDS: u16 = 10;
@@ -58,8 +58,30 @@ impl QuantumCat {
         self.drafted_rotations(viewer).fold(cells, turn).iter().collect()
     }
 
+    pub(super) fn add_detail(&self, view: &mut CatView, viewer: Viewer, detail: Detail) {
+        if detail == Detail::Plain {
+            return;
+        }
+        let dealt = tiles::deal(self.maze_number, self.tunnelling);
+        if self.shows_cloud {
+            view.spread = Some(cloud::spread(dealt, &self.public_log));
+        }
+        let is_keepers_replay = detail == Detail::Hindsight && viewer == Some(Seat::Cat);
+        if is_keepers_replay || self.shown.outcome.is_some() {
+            view.hindsight = Some(hindsight::hindsight(dealt, &self.cat_log));
+        }
+        if detail == Detail::Aids {
+            let mover = (viewer.is_some() && viewer == self.shown.turn()).then_some(&self.position);
+            view.routes = Some(mover.map(previews::routes).unwrap_or_default());
+            view.previews = Some(mover.map(previews::rotations).unwrap_or_default());
+            if self.shows_cloud {
+                self.add_odds(view, viewer);
+            }
+        }
+    }
+
     /// Adds the danger, its odds and the cloud's, all from the public table and log.
-    pub(super) fn add_aids(&self, view: &mut CatView, viewer: Viewer) {
+    fn add_odds(&self, view: &mut CatView, viewer: Viewer) {
         let danger = cloud::danger(&self.shown, self.cloud.cells);
         view.danger = Some(self.list_for(viewer, danger));
         let odds = bot::Odds::of(view, &self.public_log, &self.shown, danger);
@@ -119,6 +141,9 @@ impl QuantumCat {
             danger: None,
             risk: None,
             likelihood: None,
+            routes: None,
+            previews: None,
+            spread: None,
             hindsight: None,
             out_of_undos: false,
             draw_in: (quiet >= WARNING_ROUNDS && table.outcome.is_none())

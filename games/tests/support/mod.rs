@@ -73,6 +73,7 @@ impl BotGame {
             players: Vec::new(),
             draws: self.game.chance().draws(),
             moves: moves.collect(),
+            taken_up_at: None,
             outcome: self.game.outcome().expect("a finished game"),
         }
     }
@@ -160,4 +161,26 @@ pub fn wins_with_advice(game: &str, number: u64, seat: Seat) -> Option<[bool; 2]
         again.play(&actions);
         again.finish(levels, &mut Dice::new(Seed::public(number), "again")) == Some(seat)
     }))
+}
+
+/// Each chance that the review's graph gives the first seat and the second, and whether it then won.
+pub fn forecasts(game: &str, number: u64, levels: [Level; 2]) -> [Vec<(f64, f64)>; 2] {
+    let mut played = BotGame::start(game, json!({}), number);
+    let winner = played.finish(levels, &mut Dice::new(Seed::public(number), "bots"));
+    let mut chances = review(&played.file(), &mut |_| {}).expect("a review").chances;
+    chances.pop();
+    [0, 1].map(|side| {
+        let won = winner.map_or(0.5, |winner| f64::from(winner == played.seats()[side]));
+        chances.iter().map(|point| ([point.chance, point.second][side].into(), won)).collect()
+    })
+}
+
+/// For each fifth of the scale: how many forecasts, their mean, and the share that came true.
+pub fn reliability(forecasts: &[(f64, f64)]) -> [(usize, f64, f64); 5] {
+    std::array::from_fn(|fifth| {
+        let within = forecasts.iter().filter(|(said, _)| ((said * 5.0) as usize).min(4) == fifth);
+        let count = within.clone().count();
+        let (said, won) = within.fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+        (count, said / count as f64, won / count as f64)
+    })
 }

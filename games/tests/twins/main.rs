@@ -5,12 +5,13 @@
 mod script;
 mod shunt_script;
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use script::{Twins, twins};
 use serde_json::json;
 use tablee_games::{Chance, Detail, Game, Seen, Setup, Viewer};
-use tablee_protocol::{Picture, Seat};
+use tablee_protocol::{Picture, Scene, Seat};
 
 /// The first step after which the twins can be told apart, if there is one.
 fn first_leak(twins: &Twins, look: impl Fn(&Game, Viewer, usize) -> Picture) -> Option<usize> {
@@ -90,13 +91,26 @@ fn twin_yards_look_the_same_until_the_wagon_that_differs_comes_into_sight() {
 }
 
 #[test]
-fn twins_are_given_the_same_odds() {
-    // Odds take long to work out, so they are compared at one point of the history in eight.
+fn twins_are_given_the_same_aids() {
+    let seen = RefCell::new(BTreeSet::new());
+    // Odds take long to work out, so they are compared at one point of the history in four.
     let aided = |game: &Game, viewer, from: usize| {
-        let detail = if from.is_multiple_of(8) { Detail::Aids } else { Detail::Plain };
-        game.detailed_picture(viewer, from, detail)
+        let detail = if from.is_multiple_of(4) { Detail::Aids } else { Detail::Hindsight };
+        let picture = game.detailed_picture(viewer, from, detail);
+        if let Picture::QuantumCat(Scene { view, .. }) = &picture {
+            let sizes = [
+                ("likelihood", view.likelihood.as_ref().map(|it| it.len())),
+                ("previews", view.previews.as_ref().map(Vec::len)),
+                ("risk", view.risk.as_ref().map(|it| it.len())),
+                ("routes", view.routes.as_ref().map(Vec::len)),
+                ("spread", view.spread.as_ref().map(Vec::len)),
+            ];
+            seen.borrow_mut().extend(sizes.iter().filter(|it| it.1 > Some(0)).map(|it| it.0));
+        }
+        picture
     };
     for number in 0..12 {
         assert_eq!(first_leak(&twins(number), aided), None, "twins {number}");
     }
+    assert_eq!(seen.borrow().len(), 5, "{seen:?}");
 }

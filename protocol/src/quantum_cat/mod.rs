@@ -7,6 +7,6 @@ mod view;
 pub use action::{CatAction, CatEvent, CatOptions, CatSetup, Mouse, Path, Paw};
 pub use board::{Cell, Edge, Side, Tile, Way};
 pub use view::{
-    BoxView, CatPhase, CatView, Footprint, Hindsight, LastSeen, MouseView, NearMiss, Obstacle,
-    PawView, Power, PowerView, Reach, Rotation,
+    BoxView, CatPhase, CatView, CloseCall, Footprint, Hindsight, LastSeen, MouseView, NearMiss,
+    Obstacle, PawView, Power, PowerView, Reach, Rotation, RotationPreview, Route,
 };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{CatAction, Cell, Edge, Mouse, Paw, Tile, Way};
+use super::{CatAction, Cell, Edge, Mouse, Path, Paw, Tile, Way};
 
 /// While the cat drafts its turn, only its own view moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -74,7 +74,21 @@ pub struct CatView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional, type = "Record<Cell, number>")]
     pub likelihood: Option<BTreeMap<Cell, f32>>,
-    /// Only in the truth of a replay.
+    /// With `aids`: each move of the side to play, with its path. Before the cat has picked a
+    /// token, those that its largest would allow, and one of no steps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub routes: Option<Vec<Route>>,
+    /// With `aids`: what each rotation would leave in reach of the side to play, on the same terms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub previews: Option<Vec<RotationPreview>>,
+    /// With `aids`, in a replay too, and until the mice next act: the cells that the cloud gained at
+    /// each step of the cat's last turn, before any meal. Empty at other times.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub spread: Option<Vec<Vec<Cell>>>,
+    /// In the truth of a replay, and with `aids` once the game is over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub hindsight: Option<Hindsight>,
@@ -86,6 +100,17 @@ pub struct Hindsight {
     /// Each cell that the cat has stood on, in order.
     pub trail: Vec<Footprint>,
     pub near_misses: Vec<NearMiss>,
+    /// The nearest that a mouse came to the cat, and lived through the cat's next turn.
+    pub closest_call: Option<CloseCall>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct CloseCall {
+    pub mouse: Mouse,
+    pub cell: Cell,
+    pub round: u16,
+    /// The cat's steps from the mouse. 0 is the same cell.
+    pub steps: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -185,4 +210,24 @@ pub struct Reach {
     pub cost: u8,
     /// The cat could eat a mouse, or this mouse a cheese, on arriving.
     pub meal: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Route {
+    #[serde(flatten)]
+    pub reach: Reach,
+    /// It starts on the cell that is left.
+    #[ts(as = "Vec<Cell>")]
+    pub path: Path,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct RotationPreview {
+    pub tile: Tile,
+    pub way: Way,
+    /// The same rotation, once or twice.
+    pub times: u8,
+    /// The points that it takes to get to each cell, the rotations included.
+    #[ts(type = "Record<Cell, number>")]
+    pub reach: BTreeMap<Cell, u8>,
 }

@@ -22,7 +22,13 @@ pub struct Viewer {
 pub struct SendCursor {
     game_number: u32,
     events: usize,
-    pub detail: Detail,
+    detail: Detail,
+}
+
+impl SendCursor {
+    pub fn set_aids(&mut self, on: bool) {
+        self.detail = if on { Detail::Aids } else { Detail::Plain };
+    }
 }
 
 impl Room {

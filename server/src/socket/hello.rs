@@ -15,6 +15,7 @@ pub struct Hello {
     pub only_watches: bool,
     pub seat: Option<Seat>,
     pub wants_changes: bool,
+    pub wants_aids: bool,
     /// As it was sent, for the room's owner if that is another node.
     pub text: String,
 }
@@ -34,13 +35,14 @@ async fn read_hello(client: &mut ClientSocket) -> Result<Hello, End> {
     loop {
         let text = client.receive().await?;
         let refusal = match parse(&text) {
-            Ok(ClientMessage::Hello { token, hidden, spectator, seat, changes }) => {
+            Ok(ClientMessage::Hello { token, hidden, spectator, seat, changes, aids }) => {
                 return Ok(Hello {
                     token: TokenHash::of(&token),
                     is_hidden: hidden == Some(true),
                     only_watches: spectator == Some(true),
                     seat,
                     wants_changes: changes == Some(true),
+                    wants_aids: aids == Some(true),
                     text: text.to_string(),
                 });
             }

@@ -62,6 +62,7 @@ impl Sockets {
             is_hidden: hello.is_hidden,
             only_watches: hello.only_watches,
             seat: hello.seat,
+            wants_aids: hello.wants_aids,
         };
         match (self.rooms.join(code, joiner).await, &self.cluster) {
             (Ok(room), _) => Ok(Session {

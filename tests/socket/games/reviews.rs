@@ -49,6 +49,14 @@ async fn a_game_is_reviewed_once_it_is_over_and_can_be_taken_up_from_a_turn() {
         }
         again.until(|again| again.state["turn"] == turn["seat"] || again.is_over()).await;
 
+        if !again.is_over() {
+            again.resign().await;
+        }
+        let path = format!("/api/rooms/{room}/games/1");
+        let page = server.post("/api/replays", "", server.get(&path, "").await.1).await.1;
+        let own = reviewed(&server, &format!("{path}/review")).await;
+        assert_eq!([&page["start"], &own["chances"][0]["step"]], [&turn["step"]; 2]);
+
         let too_far = server.post(&retries, &token, json!({ "step": 9999 })).await.1;
         assert_eq!([&too_far["code"], &too_far["subject"]], ["bad_option", "step"]);
     }

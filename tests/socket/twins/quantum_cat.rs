@@ -57,7 +57,7 @@ async fn overheard(twins: &Twins, which: usize, postgres: Option<&str>) -> Vec<S
     let mut watcher = far.visitor(&room, "Watcher").await;
     let mut lean = Vec::new();
     for token in [&mice.token, &watcher.token] {
-        let hello = json!({ "changes": true, "hidden": true });
+        let hello = json!({ "changes": true, "aids": true, "hidden": true });
         lean.push(far.enter_with(&room, token, hello).await);
     }
     service.subscribe(&far, &mice.token, "mice").await;

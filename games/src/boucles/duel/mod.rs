@@ -134,13 +134,9 @@ impl Rules for BouclesDuel {
         self.outcome
     }
 
-    fn win_chance(&self) -> Option<f32> {
-        self.outcome.is_none().then(|| review::first_seats_chance(&self.position))
-    }
-
     fn judge(&self, played: &[DuelAction], _: &[DuelAction]) -> Option<Verdict<DuelAction>> {
         let &[DuelAction::Place { piece, turns }] = played else { return None };
-        review::judge(&self.position, Laid { piece, turns })
+        Some(review::judge(&self.position, Laid { piece, turns }))
     }
 
     fn round(&self) -> u32 {

@@ -13,6 +13,8 @@ const PLIES: u8 = 6;
 const LEAST_COST: f32 = 0.08;
 /// How far the lead tends to move with each piece that is still to be laid, squared.
 const SWING: f32 = 7.0;
+/// The search underrates the second seat's odds by this factor, going by the results of bots' games.
+const SECONDS_ODDS: f32 = 2.2;
 
 /// The mover's chance of winning, from what the search says that the position is worth.
 fn chance(position: &Position, worth: i32) -> f32 {
@@ -21,12 +23,9 @@ fn chance(position: &Position, worth: i32) -> f32 {
     }
     let unseen = (position.pieces.len() - position.taken).saturating_sub(PLIES.into()).max(1);
     let lead = worth as f32;
-    0.5 + 0.5 * lead / (lead * lead + SWING * unseen as f32).sqrt()
-}
-
-pub fn first_seats_chance(position: &Position) -> f32 {
-    let movers = chance(position, search(position, PLIES, -2 * WIN, 2 * WIN));
-    if position.mover() == 0 { movers } else { 1.0 - movers }
+    let chance = 0.5 + 0.5 * lead / (lead * lead + SWING * unseen as f32).sqrt();
+    let wins = chance * [1.0, SECONDS_ODDS][position.mover()];
+    wins / (wins + 1.0 - chance)
 }
 
 /// What the mover scores with a placement, and what the opponent does with it and their greediest reply.
@@ -39,7 +38,7 @@ fn points(position: &Position, laid: Laid) -> (u8, u8) {
     (next.scores[mover] - position.scores[mover], gift)
 }
 
-pub fn judge(position: &Position, played: Laid) -> Option<Verdict<DuelAction>> {
+pub fn judge(position: &Position, played: Laid) -> Verdict<DuelAction> {
     let worth =
         |laid, floor: i32| -search(&position.after(laid, |_, _| {}), PLIES - 1, -2 * WIN, -floor);
     let played_worth = worth(played, -2 * WIN);
@@ -51,7 +50,11 @@ pub fn judge(position: &Position, played: Laid) -> Option<Verdict<DuelAction>> {
             (better, better_worth) = (laid, value);
         }
     }
-    let cost = chance(position, better_worth) - chance(position, played_worth);
+    let (best, as_played) = (chance(position, better_worth), chance(position, played_worth));
+    if best - as_played < LEAST_COST {
+        let reason = Reason::StrongReply;
+        return Verdict { best, played: as_played, reason, better: Vec::new() };
+    }
     let gap = better_worth - played_worth;
     let (scored, given) = points(position, played);
     let (scored_instead, given_instead) = points(position, better);
@@ -67,5 +70,5 @@ pub fn judge(position: &Position, played: Laid) -> Option<Verdict<DuelAction>> {
         Reason::Gift { played: given, better: given_instead }
     };
     let better = vec![DuelAction::Place { piece: better.piece, turns: better.turns }];
-    (cost >= LEAST_COST).then_some(Verdict { cost, reason, better })
+    Verdict { best, played: as_played, reason, better }
 }

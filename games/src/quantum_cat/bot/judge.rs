@@ -1,13 +1,13 @@
 //! Judges a turn for a review, against the hard bot's and with no more than its player knew.
 
-use tablee_protocol::quantum_cat::{CatAction, CatPhase};
+use tablee_protocol::quantum_cat::CatAction;
 use tablee_protocol::{Level, Reason};
 
 use super::belief::Belief;
 use super::memory::Memory;
 use super::mice_search::MiceSearch;
 use super::odds::calibrated;
-use super::race::Race;
+use super::race::{MEAL, Race};
 use super::{best, cat, mice, threat};
 use crate::quantum_cat::position::Position;
 use crate::{Dice, Seed, Verdict};
@@ -16,20 +16,20 @@ use crate::{Dice, Seed, Verdict};
 const LEAST_COST: f32 = 0.06;
 /// At a greater risk, losing a mouse is no surprise.
 const MOST_UNLUCKY_RISK: f32 = 0.35;
-/// How often a cat that can eat does.
-const POUNCE: f32 = 0.9;
+// The bots' own estimates only have to rank turns. These two are fitted to the results of their games.
+fn cats_chance(estimate: f32) -> f32 {
+    let wins = 1.55 * estimate.powf(0.76);
+    wins / (wins + (1.0 - estimate).max(0.0).powf(0.76))
+}
 
-/// As a turn begins, with the cat's cell known. `None` in the set-up.
-pub fn cats_chance(position: &Position) -> Option<f32> {
-    let table = &position.table;
-    let can_eat = match table.phase {
-        CatPhase::CatTurn => {
-            table.round > 1 && threat::pounces(table, table.opponent_turned).contains(position.cat)
-        }
-        CatPhase::MiceTurn => false,
-        _ => return None,
-    };
-    Some(1.0 - Race::on(table).win_chance_at_risk(if can_eat { POUNCE } else { 0.0 }))
+/// `work` is the points that the mice need to eat every cheese.
+fn mices_chance(work: f32, mice: usize, bank: u8) -> f32 {
+    let life = 4.0 + 10.7 * (mice as f32 - 1.0) + 1.1 * f32::from(bank);
+    if mice == 0 { 0.0 } else { 1.0 / (1.0 + (work / life).powf(1.67)) }
+}
+
+fn sound(best: f32, played: f32, reason: Reason) -> Verdict<CatAction> {
+    Verdict { best: best.max(played), played, reason, better: Vec::new() }
 }
 
 fn after(start: &Position, actions: &[CatAction]) -> Position {
@@ -40,7 +40,9 @@ fn after(start: &Position, actions: &[CatAction]) -> Position {
 
 /// What the mice can expect of a turn.
 struct MiceOutlook {
-    race: Race,
+    work: f32,
+    mice: usize,
+    bank: u8,
     /// The belief's chance of losing a mouse, by which the hard mice weigh their turns too.
     /// Players are told the calibrated one, as on the board.
     risk: f32,
@@ -58,11 +60,20 @@ impl MiceOutlook {
             }
         }
         let risk = belief.chance(threat::pounces(&table, table.turned));
-        Self { race: Race::on(&table), risk, cheeses_eaten: table.cheeses_eaten }
+        let (work, mice) = (Race::on(&table).work, table.living_mice().count());
+        Self { work, mice, bank: table.bank, risk, cheeses_eaten: table.cheeses_eaten }
     }
 
     fn chance(&self) -> f32 {
-        self.race.win_chance_at_risk(self.risk)
+        self.chance_at(self.risk)
+    }
+
+    fn chance_at(&self, risk: f32) -> f32 {
+        if self.work == 0.0 {
+            return 1.0;
+        }
+        let after_a_loss = mices_chance(self.work + MEAL, self.mice.saturating_sub(1), self.bank);
+        (1.0 - risk) * mices_chance(self.work, self.mice, self.bank) + risk * after_a_loss
     }
 }
 
@@ -79,23 +90,24 @@ pub fn judge_mice(
     let (_, better) = best(whole.map(|plan| (MiceOutlook::of(memory, &plan).chance(), plan)))?;
     let played = MiceOutlook::of(memory, turn);
     let instead = MiceOutlook::of(memory, &better);
-    let cost = instead.chance() - played.chance();
-    if cost < LEAST_COST {
-        let cost = played.chance() - played.race.win_chance_at_risk(1.0);
-        let risk = calibrated(played.risk);
-        let reason = Reason::BadLuck { risk };
-        let was_unlucky = lost_a_mouse && risk <= MOST_UNLUCKY_RISK;
-        return was_unlucky.then_some(Verdict { cost, reason, better: Vec::new() });
+    let (best, as_played) = (instead.chance(), played.chance());
+    if best - as_played < LEAST_COST {
+        let reason = match calibrated(played.risk) {
+            _ if !lost_a_mouse => Reason::StrongReply,
+            risk if risk <= MOST_UNLUCKY_RISK => Reason::BadLuck { risk },
+            risk => Reason::Cornered { risk },
+        };
+        return Some(sound(best, as_played, reason));
     }
-    let cost_of_the_risk = played.race.win_chance_at_risk(instead.risk) - played.chance();
-    let reason = if cost_of_the_risk > cost / 2.0 {
+    let cost_of_the_risk = played.chance_at(instead.risk) - as_played;
+    let reason = if cost_of_the_risk > (best - as_played) / 2.0 {
         Reason::Risk { played: calibrated(played.risk), better: calibrated(instead.risk) }
     } else if instead.cheeses_eaten > played.cheeses_eaten {
         Reason::MissedCheese
     } else {
         Reason::LongWay
     };
-    Some(Verdict { cost, reason, better })
+    Some(Verdict { best, played: as_played, reason, better })
 }
 
 /// The cat's chance after a whole turn, weighed as the hard cat weighs its own.
@@ -131,7 +143,11 @@ pub fn judge_cat(memory: &Memory, turn: &[CatAction]) -> Option<Verdict<CatActio
     let choices = cat::choices(&partials, memory, Level::Hard, &[0.0; 81], &mut || true);
     let (_, (partial, to)) = best(choices)?;
     let better = partial.actions(start, to)?;
-    let cost = cats_outlook(memory, &better)? - cats_outlook(memory, turn)?;
+    let best = cats_chance(cats_outlook(memory, &better)?);
+    let as_played = cats_chance(cats_outlook(memory, turn)?);
+    if best - as_played < LEAST_COST {
+        return Some(sound(best, as_played, Reason::StrongReply));
+    }
     let [played, instead] = [turn, &better].map(|turn| after(start, turn).table);
     let reason = if eats(&better) && !eats(turn) {
         Reason::MissedMeal
@@ -142,5 +158,5 @@ pub fn judge_cat(memory: &Memory, turn: &[CatAction]) -> Option<Verdict<CatActio
     } else {
         Reason::PoorAmbush
     };
-    (cost >= LEAST_COST).then_some(Verdict { cost, reason, better })
+    Some(Verdict { best, played: as_played, reason, better })
 }

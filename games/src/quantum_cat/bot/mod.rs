@@ -18,7 +18,7 @@ mod threat;
 use tablee_protocol::quantum_cat::{CatAction, CatEvent, CatPhase, CatView};
 use tablee_protocol::{Level, Scene};
 
-pub use self::judge::{cats_chance, judge_cat, judge_mice};
+pub use self::judge::{judge_cat, judge_mice};
 pub use self::memory::Memory;
 pub use self::odds::Odds;
 use crate::Dice;

@@ -7,7 +7,7 @@ use crate::quantum_cat::passages::Passages;
 use crate::quantum_cat::table::Table;
 
 /// What stopping to eat costs, in points.
-const MEAL: f32 = 2.0;
+pub const MEAL: f32 = 2.0;
 /// The nearest cheese counts extra, so that a mouse between two makes up its mind.
 const NEAREST_CHEESE_WEIGHT: f32 = 0.2;
 /// The points counted for a cheese that no walk reaches.

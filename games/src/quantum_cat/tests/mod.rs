@@ -1,5 +1,6 @@
 //! One test for each rule, on boards set up by hand.
 
+mod aids;
 mod board;
 mod cat;
 mod cloud;

@@ -122,6 +122,7 @@ impl Room {
                 self.use_setup(setup);
             }
             Entry::Said => self.chat_lines += 1,
+            Entry::TakenUp => {}
         }
         Ok(())
     }

@@ -68,6 +68,8 @@ pub enum Entry {
         seat: Seat,
         action: Value,
     },
+    /// The actions so far were copied from a finished game, and play goes on from here.
+    TakenUp,
     /// What a background job found, such as a hint. A search may not find the same twice.
     Found {
         finding: Value,

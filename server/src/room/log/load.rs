@@ -95,11 +95,12 @@ impl Room {
         now: Moment,
     ) -> Result<ReplayFile, Refusal> {
         let mut moves = Vec::new();
-        let mut file = None;
+        let (mut file, mut taken_up_at) = (None, None);
         let room = Self::load_inspecting(code, stored, |room, entry| match entry {
             _ if room.game_number != number => {}
             Entry::Acted { seat, action } => moves.extend(replay_move(Some(*seat), action)),
             Entry::Found { finding } => moves.extend(replay_move(None, finding)),
+            Entry::TakenUp => taken_up_at = Some(moves.len() as u32),
             Entry::Rematched { .. } => file = room.replay_without_moves(),
             _ => {}
         })?;
@@ -108,7 +109,7 @@ impl Room {
             return Err(ErrorCode::NotFound.into());
         }
         let file = file.or_else(|| room.replay_without_moves()).ok_or(ErrorCode::NotFinished)?;
-        Ok(ReplayFile { moves, ..file })
+        Ok(ReplayFile { moves, taken_up_at, ..file })
     }
 
     fn replay_without_moves(&self) -> Option<ReplayFile> {
@@ -127,6 +128,7 @@ impl Room {
             players: players.collect(),
             draws: game.chance().draws(),
             moves: Vec::new(),
+            taken_up_at: None,
         })
     }
 }

@@ -73,6 +73,7 @@ impl Room {
             Entry::Started { seed, rules },
         ];
         let play = actions.into_iter().map(|(seat, action)| Entry::Acted { seat, action });
-        seating.into_iter().chain(play).try_for_each(|entry| self.record(entry, context.now))
+        let mut entries = seating.into_iter().chain(play).chain([Entry::TakenUp]);
+        entries.try_for_each(|entry| self.record(entry, context.now))
     }
 }

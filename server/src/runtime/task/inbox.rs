@@ -34,9 +34,10 @@ pub struct Joiner {
     pub token: TokenHash,
     /// Its page is out of sight.
     pub is_hidden: bool,
-    /// As `spectator` and `seat` in the hello.
+    /// As `spectator`, `seat` and `aids` in the hello.
     pub only_watches: bool,
     pub seat: Option<Seat>,
+    pub wants_aids: bool,
 }
 
 /// What the server itself asks of a room. Each is safe to repeat. Nodes send these to each other.

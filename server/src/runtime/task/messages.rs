@@ -1,7 +1,6 @@
 //! What a room does for a socket: lets it in, and answers its messages.
 
 use futures_channel::mpsc;
-use tablee_games::Detail;
 use tablee_protocol::{
     ChatFrame, ClientMessage, ErrorCode, Refusal, RefusedMessage, ServerMessage,
 };
@@ -35,13 +34,15 @@ impl Driver {
 
         let (socket, (sender, updates)) =
             (self.audience.next_socket(), mpsc::channel(FRAMES_BEHIND));
+        let mut cursor = SendCursor::default();
+        cursor.set_aids(joiner.wants_aids);
         let subscriber = Subscriber {
             socket,
             viewer: Viewer { member, only_watches: joiner.only_watches },
             player: joiner.player.id,
             token: joiner.token,
             is_hidden: joiner.is_hidden,
-            cursor: SendCursor::default(),
+            cursor,
             updates: sender,
         };
         self.audience.add(&self.room, subscriber, ChatFrame { lines }, broadcast, now);
@@ -77,7 +78,7 @@ impl Driver {
         let context = self.services.context();
         match message {
             FromSocket::Message(ClientMessage::Aids { on }) => {
-                joined.cursor.detail = if on { Detail::Aids } else { Detail::Plain };
+                joined.cursor.set_aids(on);
                 joined.send_state(&self.room, context.now);
                 return Ok(());
             }

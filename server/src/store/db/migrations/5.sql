@@ -5,3 +5,6 @@ ALTER TABLE rooms ADD COLUMN owner TEXT;
 -- Asks for a rebuild, since earlier versions left stale copies of deleted rows in a large store.
 INSERT INTO orders (player, removal) SELECT 0, 4 WHERE EXISTS (SELECT 1 FROM players)
 ON CONFLICT DO NOTHING;
+
+-- Reviews are worked out again when they are asked for, with each side's own chances.
+DELETE FROM reviews;
