@@ -13,6 +13,7 @@ const OPTIONAL: [RegExp, string][] = [
   [/Notification|Push|pushManager/, 'the settings say when there can be none'],
   [/^Navigator.share/, 'without it, the invite is copied'],
   [/userActivation/i, 'without it, the chime waits for a tap'],
+  [/wakeLock/i, 'without it, the screen may sleep'],
   [/^container-type/, 'behind @supports'],
   [/^(cursor|resize)/, 'for a mouse, which a phone has not'],
   [/^(overscroll-behavior|scrollbar-|text-size-adjust)/, 'only polish'],

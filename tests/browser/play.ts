@@ -19,6 +19,7 @@ export async function hostAsCat(page: Page, name: string, cloud = true): Promise
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Create a private room').click();
   await page.getByLabel('The cat', { exact: true }).check();
+  await page.getByText('More options').click();
   await page.getByLabel('Maze number').fill('7');
   await page.getByLabel('The cloud').setChecked(cloud);
   await button(page, 'Create the room').click();
@@ -32,18 +33,24 @@ export async function sitDown(page: Page, name: string) {
   await button(page, 'Sit down and play').click();
 }
 
-export async function quickSetUp(cat: Page, mice: Page) {
-  await button(cat, 'Quick set-up').click();
-  await button(mice, 'Quick set-up').click();
-  await expect(cat.locator('[data-phase="cat_turn"]')).toBeVisible();
+export const finish = (page: Page) => button(page, /^(Pass|End turn)/);
+/** The button that confirms the cat's move with the smallest token that will do. */
+export const proposed = (cat: Page) => cat.locator('.qc-token.primary');
+
+/** Ends the turn as it stands. A cat that has not moved confirms its smallest token too. */
+export async function endTurn(page: Page) {
+  await expect(prompt(page)).toContainText('Your turn');
+  const isCats = await page.locator('[data-cell][aria-label*="with the"]').count();
+  await finish(page).click();
+  if (isCats) await proposed(page).click();
+  await receipted(page);
 }
 
-/** Picks the highest token, unless a forced one is already in play. */
-export async function pickToken(cat: Page) {
-  await expect(prompt(cat)).toContainText('Your turn');
-  const tokens = cat.locator('.qc-token[aria-disabled="false"]');
-  if ((await tokens.count()) > 0) await tokens.last().click();
-  await receipted(cat);
+/** Lifts a tile and turns it, which is still only a preview. */
+export async function preview(page: Page, tile: string, way: 'Clockwise' | 'Anticlockwise') {
+  await button(page, 'Rotate').click();
+  await button(page, `The ${tile} tile`).click();
+  await button(page, way).click();
 }
 
 /** Each cell's label, as a screen reader hears it. */
@@ -73,6 +80,9 @@ export async function approach(page: Page, goals: string[], blocks: string) {
   const name = nearestMove(await labels(page), goals, blocks);
   if (!name) return;
   await cell(page, name).click();
+  // If several mice can get there, the page asks which.
+  if (await prompt(page).getByText('Which mouse?').isVisible())
+    await prompt(page).getByRole('button').first().click();
   await receipted(page);
 }
 
@@ -82,17 +92,12 @@ export async function cellsWith(page: Page, what: RegExp): Promise<string[]> {
 
 export const MICE = /Mee|Kémorty|Golott|RatBien|Schrödinger/;
 
-/** With a token in play: goes for the nearest mouse, and ends the turn if no meal did. */
+/** A whole turn of a cat that goes for the nearest mouse. */
 export async function hunt(cat: Page) {
-  if ((await taps(cat, 'eat').count()) > 0) {
-    await taps(cat, 'eat').first().click();
-    await receipted(cat);
-  } else {
-    await approach(cat, await cellsWith(cat, MICE), 'wall|hole');
-  }
-  // A meal ends the turn, and a bot may already have answered.
-  const ending = cat.locator('.qc-actions [aria-disabled="false"]', { hasText: 'End turn' });
-  if (await ending.isVisible()) await press(cat, 'End turn');
+  await expect(prompt(cat)).toContainText('Your turn');
+  await approach(cat, await cellsWith(cat, MICE), 'wall|hole');
+  await proposed(cat).click();
+  await receipted(cat);
 }
 
 /** From the home page, against the computer, on a side that chance picks. */

@@ -15,9 +15,10 @@ import { Form } from '../ui/Form';
 import { isPlaying } from './members';
 
 /** The next form starts from the last one's choices. */
+const firstGame = twoPlayerGames[0] as GameKind;
 let lastMatch: Match = {
-  game: twoPlayerGames[0] as GameKind,
-  options: {},
+  game: firstGame,
+  options: entryOf(firstGame).usualOptions ?? {},
   clock: { type: 'none' },
 };
 let lastBot: Level | undefined;
@@ -36,9 +37,9 @@ interface DialogProps {
 }
 
 function MatchDialog({ title, submit, send, onClose, children }: DialogProps): VNode {
-  const match = useMatchFields(lastMatch);
+  const { fields, match } = useMatchFields(lastMatch);
   const open = async (): Promise<void> => {
-    lastMatch = await match.chosen();
+    lastMatch = match;
     await me.authorised((token) => send(token, lastMatch));
     onClose();
   };
@@ -47,7 +48,7 @@ function MatchDialog({ title, submit, send, onClose, children }: DialogProps): V
       <Form onSubmit={open}>
         <div class="stack long-fields">
           {children}
-          {match.fields}
+          {fields}
         </div>
         <button type="submit" class="button primary">
           {submit}

@@ -9,7 +9,6 @@ import type {
   Seat,
   StateFrame,
   Target,
-  TimeControl,
 } from '../generated/protocol';
 import type { ErrorSentences } from '../notices/problem';
 
@@ -31,18 +30,13 @@ export interface TablePlayer {
 }
 
 /** Given to a table that shows a replay. There is then no seat and no legal action. */
-export interface ReplayState<Kind extends GameKind> {
-  /** The full view at each step, secrets included. */
-  views: SceneOf<Kind>['view'][];
-  step: number;
+export interface ReplayState {
   /** True after a seek or at top speed: show the scene at once, with no animation. */
   jumped: boolean;
-  goTo(step: number): void;
-  /** True while secrets are shown, and false while the scene is what a spectator saw. */
-  truth: boolean;
-  showTruth(truth: boolean): void;
-  /** Renders the playback buttons and the slider, with a mark at each of the given steps. */
-  controls(marks?: number[]): ComponentChildren;
+  /** The playback buttons, the slider and the review, for the table to place. */
+  controls: ComponentChildren;
+  /** Playback waits while the table says that it is still showing a step. */
+  onBusy(isBusy: boolean): void;
 }
 
 /** A table is the component that draws a game. A room and a replay both feed it through these. */
@@ -65,11 +59,13 @@ export interface TableProps<Kind extends GameKind> {
    * nothing is added while the server is not answering.
    */
   enqueue: (action: ActionOf<Kind>) => void;
-  /** Asks the server to add its costly hints (the protocol's `aids`) to later scenes. */
-  setAids?: (on: boolean) => void;
+  /** On one device: the keeper of a secret calls it at the tap that ends their turn. */
+  onHandOver?: () => void;
+  /** On one device: what this seat last saw, so that the turn it missed can be shown. */
+  cameFrom?: SceneOf<Kind>;
   /** A storage key for the player's notes, unique to this room, game and player. */
   notesKey?: string;
-  replay?: ReplayState<Kind>;
+  replay?: ReplayState;
   /** What can be done next. Given only once the game is over. */
   afterGame?: ComponentChildren;
   /** Shown beside the log. */
@@ -87,8 +83,6 @@ export interface Lobby {
   describeOptions(options: Options): string[];
   Portrait: ComponentType<{ seat: Seat }>;
   OptionFields?: ComponentType<OptionsProps>;
-  /** The options that suit a clock, for those that the player has not chosen. */
-  optionsFor?(clock: TimeControl): Options;
 }
 
 /** The part of a game that loads on demand. */
@@ -123,7 +117,8 @@ export type StartAction =
   /** Asks for a side, a clock and options, then opens a room to invite a friend to. */
   | { type: 'invite'; game: GameKind }
   | { type: 'solo'; game: GameKind; options: Options }
-  | { type: 'one_device'; game: GameKind; options: Options }
+  /** Asks for two names and the options. */
+  | { type: 'one_device'; game: GameKind }
   /** Plays the computer at once, as the entry sets it up. */
   | ({ type: 'bot' } & BotMatch)
   /** Plays the computer at once, at the level and on the side last chosen. */
@@ -182,6 +177,8 @@ export interface GameEntry<Kind extends GameKind> {
   hasBot?: boolean;
   /** The seat that holds a secret. On one device, a curtain then falls between turns. */
   secretSeat?: Seat;
+  /** What the page asks for unless the player chooses otherwise. */
+  usualOptions?: Options;
   /** The options that a `/play` link may set. Any other parameter is ignored. */
   linkOptions?: Record<string, true>;
   daily?: Daily;

@@ -5,15 +5,15 @@ import type { Lobby, Options } from '../game-kit/contract';
 import { LEVELS } from '../game-kit/levels';
 import { entryOf } from '../games/registry';
 import type { GameKind } from '../generated/protocol';
+import { chosenMatch, computerChoices } from '../new-room/computer';
 import { playComputer } from '../new-room/create';
 import { text } from '../text';
 import { Choice } from '../ui/Choice';
 import { Form } from '../ui/Form';
-import { chosenMatch, computerChoices } from './computer';
 import { SideField } from './SideField';
 
 export function ComputerForm({ kind, lobby }: { kind: GameKind; lobby: Lobby }): VNode {
-  const [options, setOptions] = useState<Options>({});
+  const [options, setOptions] = useState<Options>(entryOf(kind).usualOptions ?? {});
   const kept = computerChoices[kind];
   const [level, setLevel] = useState(kept.level.value);
   const [side, setSide] = useState(kept.side.value);

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ClockField } from '../clock/ClockField';
 import type { Lobby, Options } from '../game-kit/contract';
-import { optionDraft } from '../game-kit/option-draft';
 import { entryOf } from '../games/registry';
 import type { GameKind, TimeControl } from '../generated/protocol';
 import { createAndEnterRoom } from '../new-room/create';
@@ -19,21 +18,21 @@ interface Props {
 
 export function CreateRoom({ kind, lobby }: Props): VNode {
   const [choice, setChoice] = useState<SeatChoice>('random');
-  const [chosen, setChosen] = useState<Options>({});
+  const [options, setOptions] = useState<Options>(entryOf(kind).usualOptions ?? {});
   const [clock, setClock] = useState<TimeControl>({ type: 'none' });
-  const draft = optionDraft(lobby.optionsFor?.(clock), chosen, setChosen);
   const words = text().create;
 
   const create = async (): Promise<void> => {
-    await createAndEnterRoom({ game: kind, options: draft.options, clock }, { seat: choice });
+    await createAndEnterRoom({ game: kind, options, clock }, { seat: choice });
   };
 
   return (
     <Form onSubmit={create}>
       <div class="stack long-fields">
         <SideField seats={entryOf(kind).seats} lobby={lobby} choice={choice} onChange={setChoice} />
-        <ClockField clock={clock} onChange={setClock} />
-        {lobby.OptionFields && <lobby.OptionFields {...draft} />}
+        <ClockField clock={clock} onChange={setClock}>
+          {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
+        </ClockField>
       </div>
       <button type="submit" class="button primary">
         {words.submit}

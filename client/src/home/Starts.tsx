@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { findDailyGame, leaderboardPath } from '../daily/daily-games';
 import type { GameSummary, StartButton } from '../game-kit/contract';
 import { entryOf } from '../games/registry';
+import { chosenMatch } from '../new-room/computer';
 import { createAndEnterRoom, playComputer } from '../new-room/create';
 import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
@@ -13,12 +14,14 @@ import { Loaded } from '../ui/Loaded';
 import { useRequest } from '../ui/request';
 import { ComputerForm } from './ComputerForm';
 import { CreateRoom } from './CreateRoom';
-import { chosenMatch } from './computer';
+import { OneDeviceForm } from './OneDeviceForm';
 
 /** The looks of a card's first two buttons. The third is quiet. */
 const LOOKS = ['button primary', 'button'];
 
-type FormButton = Extract<StartButton, { type: 'invite' | 'computer_form' | 'form' }>;
+const FORMS = { invite: CreateRoom, computer_form: ComputerForm, one_device: OneDeviceForm };
+
+type FormButton = Extract<StartButton, { type: keyof typeof FORMS | 'form' }>;
 
 export function Starts({ summary }: { summary: GameSummary }): VNode {
   const { title, starts, more = [] } = summary;
@@ -32,8 +35,6 @@ export function Starts({ summary }: { summary: GameSummary }): VNode {
       request.run(start, () => play().finally(close));
     if (start.type === 'solo')
       run(() => createAndEnterRoom({ game: start.game, options: start.options }));
-    else if (start.type === 'one_device')
-      run(() => createAndEnterRoom({ game: start.game, options: start.options, one_device: true }));
     else if (start.type === 'bot') run(() => playComputer(start));
     else if (start.type === 'computer') run(() => playComputer(chosenMatch(start.game)));
     else if (start.type !== 'leaderboard' && !request.pending) setDialog(start);
@@ -125,7 +126,7 @@ function ChosenForm({ start }: { start: FormButton }): VNode {
       </Loaded>
     );
   }
-  const Fields = start.type === 'invite' ? CreateRoom : ComputerForm;
+  const Fields = FORMS[start.type];
   return (
     <Loaded load={entryOf(start.game).load}>
       {({ lobby }) => lobby && <Fields kind={start.game} lobby={lobby} />}

@@ -46,6 +46,7 @@ export interface SocketCredentials {
   spectator?: boolean;
   /** In a game on one device, the seat to play. */
   seat?: Seat;
+  aids?: boolean;
 }
 
 export interface SocketListener {

@@ -2,9 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ClockField } from '../clock/ClockField';
-import { describeClock } from '../clock/format';
-import type { Lobby, Options, OptionsProps } from '../game-kit/contract';
-import { optionDraft } from '../game-kit/option-draft';
+import type { Options } from '../game-kit/contract';
 import { entryOf, twoPlayerGames } from '../games/registry';
 import type { GameKind, TimeControl } from '../generated/protocol';
 import { text } from '../text';
@@ -17,18 +15,14 @@ export interface Match {
   clock: TimeControl;
 }
 
-export function useMatchFields(start: Match): { fields: VNode; chosen(): Promise<Match> } {
+export function useMatchFields(start: Match): { fields: VNode; match: Match } {
   const [game, setGame] = useState(start.game);
   const [clock, setClock] = useState(start.clock);
   const [drafts, setDrafts] = useState<Partial<Record<GameKind, Options>>>({
     [start.game]: start.options,
   });
-  // The starting game and clock get no suggestions, so that saving alone changes nothing.
-  const changed = game !== start.game || describeClock(clock) !== describeClock(start.clock);
-  const draftFor = (lobby: Lobby | undefined): OptionsProps =>
-    optionDraft(changed ? lobby?.optionsFor?.(clock) : {}, drafts[game] ?? {}, (chosen) =>
-      setDrafts({ ...drafts, [game]: chosen }),
-    );
+  const options = drafts[game] ?? entryOf(game).usualOptions ?? {};
+  const setOptions = (chosen: Options): void => setDrafts({ ...drafts, [game]: chosen });
   return {
     fields: (
       <>
@@ -39,15 +33,15 @@ export function useMatchFields(start: Match): { fields: VNode; chosen(): Promise
           label={(kind) => entryOf(kind).summary.title}
           onChange={setGame}
         />
-        <ClockField clock={clock} onChange={setClock} />
-        <Loaded load={entryOf(game).load}>
-          {({ lobby }) => lobby?.OptionFields && <lobby.OptionFields {...draftFor(lobby)} />}
-        </Loaded>
+        <ClockField clock={clock} onChange={setClock}>
+          <Loaded load={entryOf(game).load}>
+            {({ lobby }) =>
+              lobby?.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />
+            }
+          </Loaded>
+        </ClockField>
       </>
     ),
-    async chosen() {
-      const { lobby } = await entryOf(game).load();
-      return { game, clock, options: draftFor(lobby).options };
-    },
+    match: { game, clock, options },
   };
 }

@@ -16,12 +16,11 @@ async function requestRoom(
   request: NewRoom,
   intent: JoinIntent | null,
 ): Promise<string> {
+  const entry = isGameKind(request.game) ? entryOf(request.game) : undefined;
   // Preloads the game's code. If that fails, the room's page reports it.
-  if (isGameKind(request.game))
-    entryOf(request.game)
-      .load()
-      .catch(() => null);
-  const { room } = await withServerKey((key) => createRoom(token, { ...request, key }));
+  entry?.load().catch(() => null);
+  const options = { ...entry?.usualOptions, ...request.options };
+  const { room } = await withServerKey((key) => createRoom(token, { ...request, options, key }));
   joinIntents.set(room, intent ?? {});
   return room;
 }

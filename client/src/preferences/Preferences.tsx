@@ -8,16 +8,13 @@ import { chooseLanguage, language } from '../i18n/current-language';
 import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages';
 import { text } from '../text';
 import { Check, Choice } from '../ui/Choice';
+import { chooseSound, sound } from './sound';
 import { theme } from './theme';
-import { chime, notifications, sound } from './turn-alerts';
+import { notifications } from './turn-alerts';
 
 export function Preferences(): VNode {
   const [refusals, setRefusals] = useState(0);
   const words = text().settingsPage;
-  const setSound = (on: boolean): void => {
-    sound.choose(on);
-    if (on) chime();
-  };
   const setNotifications = async (on: boolean): Promise<void> => {
     const granted = on && (await Notification.requestPermission()) === 'granted';
     recheckPermission();
@@ -43,7 +40,7 @@ export function Preferences(): VNode {
       />
       <fieldset>
         <legend>{words.whenYourTurn}</legend>
-        <Check {...words.sound} checked={sound.value} onChange={setSound} />
+        <Check {...words.sound} checked={sound.value} onChange={chooseSound} />
         <Check
           name={words.notify}
           hint={words.notifyHints[canNotify() ? possible : 'impossible']}

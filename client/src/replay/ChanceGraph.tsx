@@ -1,57 +1,43 @@
-// One side's chances through a game, with its key turns marked.
+// One side's chances through a game, with its key turns marked. It lies under the replay's slider.
 import type { VNode } from 'preact';
-import type { ChancePoint, KeyTurn } from '../generated/protocol';
-import { formatPercent } from '../i18n/format';
-import { text } from '../text';
+import type { ChancePoint, Review, Seat } from '../generated/protocol';
+import { fallOf, keyTurnsOf } from './key-turns';
+import type { Playback } from './playback';
 
 interface Props {
-  /** For the side that is shown. */
-  points: ChancePoint[];
-  turns: KeyTurn[];
-  step: number;
-  /** That side's name, and then the other's. */
-  names: string[];
-  onSeek(step: number): void;
+  review: Review;
+  side: Seat;
+  isFirst: boolean;
+  playback: Playback;
 }
 
-export function ChanceGraph({ points, turns, step, names, onSeek }: Props): VNode {
-  const last = Math.max(1, points.length - 1);
-  const indexOf = (at: number): number =>
-    Math.max(0, points.filter((it) => it.step <= at).length - 1);
-  const x = (index: number): number => (100 * index) / last;
-  const y = (index: number): number => 100 - 100 * (points[index]?.chance ?? 0.5);
-  const curve = points.map((_, index) => `${x(index)},${y(index)}`).join(' ');
-  const now = indexOf(step);
-  const chance = points[now]?.chance ?? 0.5;
-  const shares = names.map((name, side) => `${name} ${formatPercent(side ? 1 - chance : chance)}`);
+export function ChanceGraph({ review, side, isFirst, playback: { first, last } }: Props): VNode {
+  const x = (step: number): number => (100 * (step - first)) / Math.max(1, last - first);
+  const y = (point: ChancePoint): number => 100 - 100 * (isFirst ? point.chance : point.second);
+  const line = (points: ChancePoint[]): string =>
+    points.map((it) => `${x(it.step)},${y(it)}`).join(' ');
+  const { chances } = review;
+  const falls = keyTurnsOf(review, side).map((turn) =>
+    chances.filter(({ step }) => fallOf(review, turn).includes(step)),
+  );
+  const mean = (values: number[]): string =>
+    `${values.reduce((a, b) => a + b, 0) / values.length}%`;
   return (
-    <div class="chance-graph">
+    <div class="chance-graph" aria-hidden="true">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <polygon points={`0,100 ${curve} 100,100`} />
+        <polygon points={`${x(chances[0]?.step ?? first)},100 ${line(chances)} 100,100`} />
         <path class="even" d="M0 50H100" />
-        <polyline points={curve} />
-        <path class="now" d={`M${x(now)} 0V100`} />
+        <polyline points={line(chances)} />
+        {falls.map((fall) => (
+          <polyline key={fall[0]?.step} class="fall" points={line(fall)} />
+        ))}
       </svg>
-      {turns.map((turn) => (
+      {falls.map((fall) => (
         <i
-          key={turn.step}
-          style={{ left: `${x(indexOf(turn.step))}%`, top: `${y(indexOf(turn.step))}%` }}
+          key={fall[0]?.step}
+          style={{ left: mean(fall.map(({ step }) => x(step))), top: mean(fall.map(y)) }}
         />
       ))}
-      {shares.map((share) => (
-        <bdi key={share} aria-hidden="true">
-          {share}
-        </bdi>
-      ))}
-      <input
-        type="range"
-        min={0}
-        max={last}
-        value={now}
-        aria-label={text().review.chances}
-        aria-valuetext={shares.join(', ')}
-        onInput={(event) => onSeek(points[event.currentTarget.valueAsNumber]?.step ?? 0)}
-      />
     </div>
   );
 }

@@ -38,42 +38,39 @@ function ControlButton({
 
 interface Props {
   playback: Playback;
-  marks: number[];
-  /** Shown after the slider. */
+  /** Drawn under the slider. */
+  graph?: ComponentChildren;
+  /** Stands in place of the buttons for the two ends, which the slider also reaches. */
   children?: ComponentChildren;
 }
 
-export function Controls({ playback, marks, children }: Props): VNode {
-  const { step, last, playing, speed, goTo, move } = playback;
+export function Controls({ playback, graph, children }: Props): VNode {
+  const { first, last, playing, speed, goTo, move } = playback;
+  const step = playback.better?.step ?? playback.step;
   const words = text().replay;
   return (
-    <div class="replay-controls">
-      <div class="replay-timeline">
-        <div class="replay-track">
-          {[...new Set(marks)].map((mark) => (
-            <i key={mark} style={{ '--at': mark / last }} />
-          ))}
-          <input
-            type="range"
-            min={0}
-            max={last}
-            value={step}
-            aria-label={words.position}
-            aria-valuetext={words.step(step, last)}
-            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-          />
-        </div>
-        <span aria-hidden="true" style={{ minWidth: `${2 * String(last).length + 1}ch` }}>
-          {step}/{last}
-        </span>
-        {children}
+    <>
+      <div
+        class="replay-track"
+        style={{ '--at': Math.max(0, step - first) / Math.max(1, last - first) }}
+      >
+        {graph}
+        <input
+          type="range"
+          min={first}
+          max={last}
+          value={step}
+          aria-label={words.position}
+          aria-valuetext={words.step(step, last)}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
       </div>
       <div class="replay-keys">
-        <ControlButton name="first" onPress={() => goTo(0)} />
+        {children || <ControlButton name="first" onPress={() => goTo(0)} />}
         <ControlButton name="previous" onPress={() => move(-1)} />
         <ControlButton name={playing ? 'pause' : 'play'} onPress={playback.playOrPause} />
         <ControlButton name="next" onPress={() => move(1)} />
-        <ControlButton name="last" onPress={() => goTo(last)} />
+        {!children && <ControlButton name="last" onPress={() => goTo(last)} />}
         <button
           type="button"
           class="button"
@@ -84,7 +81,6 @@ export function Controls({ playback, marks, children }: Props): VNode {
           {speed}×
         </button>
       </div>
-      <p class="hint">{words.keys}</p>
-    </div>
+    </>
   );
 }

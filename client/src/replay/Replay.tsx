@@ -15,7 +15,6 @@ import { Loading } from '../ui/Loading';
 import { Logo } from '../ui/Logo';
 import { DropZone, FilePicker } from './FileInputs';
 import { ReplayView } from './ReplayView';
-import { ReviewView } from './ReviewView';
 import { ShareReplay } from './ShareReplay';
 import { fileOf, loadPages } from './source';
 
@@ -60,7 +59,7 @@ function LoadError({ problem }: { problem: Problem }): VNode {
 interface Props {
   room?: string;
   game?: number;
-  /** Shows the review in place of the playback. It is the seat to begin with, or else empty. */
+  /** Opens on the turn that cost most. It is the seat to begin with, or else empty. */
   review?: string;
 }
 
@@ -73,21 +72,21 @@ export function Replay({ room, game, review }: Props): VNode {
 
   if (typeof loadState === 'object' && 'replay' in loadState) {
     const { summary, load } = entryOf(loadState.replay.game);
-    const reviewed = room &&
-      paths &&
-      review !== undefined && { room, game: game ?? 1, seat: review };
-    const title = (reviewed ? text().review.title : words.replayOf)(summary.title);
+    const source = room && paths ? { room, game: game ?? 1 } : undefined;
+    const title = words.replayOf(summary.title);
     return (
       <Page title={title} compact tools={<ShareReplay file={loadState.file} paths={paths} />}>
         <h1 class="visually-hidden">{title}</h1>
         <Loaded key={loadState.replay.game} load={load}>
-          {(code) =>
-            reviewed ? (
-              <ReviewView code={code} replay={loadState.replay} {...reviewed} />
-            ) : (
-              <ReplayView game={code} replay={loadState.replay} path={paths?.replay} />
-            )
-          }
+          {(code) => (
+            <ReplayView
+              key={loadState.file}
+              game={code}
+              replay={loadState.replay}
+              source={source}
+              review={review}
+            />
+          )}
         </Loaded>
         <DropZone onFile={open} />
       </Page>

@@ -1,68 +1,100 @@
 // A replay's position and speed, and the buttons, timer and keys that change them.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { prefersReducedMotion } from '../browser/reduced-motion';
 import { useWindowEvent } from '../browser/window-event';
-import type { ReplayStep } from '../generated/protocol';
+import type { KeyTurn, ReplayPage, ReplayStep } from '../generated/protocol';
 import { adjacentStep } from './steps';
 
-export const STEP_MS = 900;
+const STEP_MS = 900;
+/** The least rest after a step that the table took long to show. */
+const REST_MS = 400;
 const FASTEST = 4;
 
-export interface Playback {
+/** The one position that the board, the review's text and a retry all go by. */
+interface Position {
   step: number;
-  last: number;
   jumped: boolean;
-  truth: boolean;
+  /** It plays on until this step. */
+  until: number;
+  /** The turn whose better version stands in place of the game's own. */
+  better?: KeyTurn;
+}
+
+export interface Playback extends Position {
+  steps: ReplayStep[];
+  first: number;
+  last: number;
   playing: boolean;
   speed: number;
   goTo(step: number): void;
   move(direction: 1 | -1): void;
-  showTruth(truth: boolean): void;
   playOrPause(): void;
+  playTurn(turn: KeyTurn, better?: boolean): void;
   changeSpeed(): void;
+  onBusy(isBusy: boolean): void;
 }
 
-export function usePlayback(steps: ReplayStep[]): Playback {
-  const [{ step, jumped, truth }, setPosition] = useState({ step: 0, jumped: true, truth: true });
-  const [playing, setPlaying] = useState(false);
+const still = (step: number): Position => ({ step, until: 0, jumped: true });
+
+/** With `truth`, it stops at the keeper's hidden steps too. */
+export function usePlayback(replay: ReplayPage, truth: boolean, startsPlaying: boolean): Playback {
+  const { start: first } = replay;
+  const last = replay.total - 1;
+  const [position, setPosition] = useState<Position>({
+    ...still(first),
+    until: startsPlaying ? last : 0,
+  });
   const [speed, setSpeed] = useState(1);
+  const [isBusy, onBusy] = useState(false);
+  const { step, until, better } = position;
+  const steps = useMemo(
+    () =>
+      better ? [...replay.steps.slice(0, better.step + 1), ...better.better_steps] : replay.steps,
+    [replay.steps, better],
+  );
+  const steppedAt = useMemo(() => performance.now(), [step]);
   const movedAt = useRef(-Infinity);
-  const last = steps.length - 1;
+  const playing = step < until;
   const ahead = adjacentStep(steps, step, 1, truth);
 
   useEffect(() => {
-    if (!playing) return;
-    if (ahead === undefined) return setPlaying(false);
-    const advance = (): void => setPosition({ step: ahead, jumped: speed === FASTEST, truth });
-    const timer = setTimeout(advance, STEP_MS / speed);
+    if (!playing || isBusy || ahead === undefined) return;
+    const advance = (): void =>
+      setPosition({ ...position, step: ahead, jumped: speed === FASTEST });
+    const wait = Math.max(steppedAt + STEP_MS / speed - performance.now(), REST_MS / speed);
+    const timer = setTimeout(advance, wait);
     return () => clearTimeout(timer);
-  }, [playing, ahead, speed, truth]);
+  }, [position, ahead, speed, isBusy]);
 
   return {
-    step,
+    ...position,
+    steps,
+    first,
     last,
-    jumped,
-    truth,
     playing,
     speed,
-    goTo: (to) => {
-      setPlaying(false);
-      setPosition((now) => ({ ...now, step: to, jumped: true }));
-    },
+    onBusy,
+    goTo: (to) => setPosition(still(to)),
     move: (direction) => {
-      // Animating each of several quick steps would leave the board behind its caption.
+      // Animating each of several quick steps would leave the board behind the slider.
       const isQuick = performance.now() - movedAt.current < STEP_MS;
       movedAt.current = performance.now();
-      setPlaying(false);
-      setPosition((now) => ({
-        ...now,
-        step: adjacentStep(steps, now.step, direction, now.truth) ?? now.step,
-        jumped: direction < 0 || isQuick,
-      }));
+      setPosition((now) => {
+        if (now.better) return still(now.better.step);
+        const to = adjacentStep(steps, now.step, direction, truth) ?? now.step;
+        return { ...still(to), jumped: direction < 0 || isQuick };
+      });
     },
-    showTruth: (shown) => setPosition((now) => ({ ...now, truth: shown, jumped: true })),
     playOrPause: () => {
-      setPlaying(!playing);
-      if (!playing) setPosition({ step: ahead ?? 0, jumped: ahead === undefined, truth });
+      if (playing) setPosition({ ...position, until: 0 });
+      else if (better || step === last)
+        setPosition({ ...still(better?.step ?? first), until: last });
+      else setPosition({ step: ahead ?? step, until: last, jumped: false });
+    },
+    playTurn: (turn, isBetter) => {
+      const end = isBetter ? turn.step + turn.better_steps.length : turn.end_step;
+      const from = prefersReducedMotion() ? end : turn.step;
+      setPosition({ ...still(from), until: end, better: isBetter ? turn : undefined });
     },
     changeSpeed: () => setSpeed(speed === FASTEST ? 1 : speed * 2),
   };

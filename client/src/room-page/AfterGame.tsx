@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { DailySlot } from '../daily/DailySlot';
 import { dayOf } from '../daily/daily-games';
+import type { BotMatch } from '../game-kit/contract';
 import { registry, twoPlayerGames } from '../games/registry';
 import type { RematchTerms, RoomFrame, StateFrame } from '../generated/protocol';
 import { namesIn } from '../room/names';
@@ -13,6 +14,7 @@ import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
+import { NextLevel, nextLevel } from './NextLevel';
 
 interface Props {
   store: RoomStore;
@@ -32,7 +34,9 @@ export function AfterGame({ store, room, state }: Props & { state: StateFrame })
           </Link>
         </div>
       )}
-      {mayRematch && !abandoned && <Rematch store={store} room={room} />}
+      {mayRematch && !abandoned && (
+        <Rematch store={store} room={room} next={nextLevel(room, state)} />
+      )}
       {mayRematch && abandoned && <p class="rematch">{text().room.nobodyToRematch}</p>}
       <div class="after-game">
         <Link to={replayPath(room.room, state.game_number)}>
@@ -82,7 +86,7 @@ function rematchLabel({ game, keep_board }: RematchTerms, room: RoomFrame): stri
   return keepBoard ? keepBoard.label : words.rematch;
 }
 
-function Rematch({ store, room }: Props): VNode {
+function Rematch({ store, room, next }: Props & { next?: BotMatch }): VNode {
   const [choosing, setChoosing] = useState(false);
   const { room: words, solo: soloWords } = text();
   const solo = room.seats.length === 1;
@@ -115,9 +119,10 @@ function Rematch({ store, room }: Props): VNode {
         {lapsed && text().room.noRematch}
       </p>
       <div class={solo ? 'stack' : 'field-row rematch-answers'}>
+        {next && <NextLevel match={next} />}
         <button
           type="button"
-          class="button primary"
+          class={next ? 'button' : 'button primary'}
           aria-disabled={asked}
           aria-busy={store.commandPending.value}
           onClick={() => {

@@ -33,14 +33,14 @@ export function Configure(props: Props): VNode {
 }
 
 function Fields({ store, room, onDone }: Props & { onDone: () => void }): VNode {
-  const match = useMatchFields(room);
+  const { fields, match } = useMatchFields(room);
   const save = async (): Promise<void> => {
-    const sent = store.command({ type: 'configure', ...(await match.chosen()) });
+    const sent = store.command({ type: 'configure', ...match });
     if (sent) onDone();
   };
   return (
     <Form onSubmit={save}>
-      <div class="stack long-fields">{match.fields}</div>
+      <div class="stack long-fields">{fields}</div>
       <button type="submit" class="button primary">
         {text().save}
       </button>

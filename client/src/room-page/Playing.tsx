@@ -7,17 +7,18 @@ import type { GameKind, RoomFrame, StateFrame } from '../generated/protocol';
 import { namesIn } from '../room/names';
 import type { Received, RoomStore } from '../room/store';
 import { AfterGame } from './AfterGame';
+import type { SharedDevice } from './one-device';
 import { PlayerBadge } from './PlayerBadge';
 import { Spectators } from './Spectators';
 
-interface Props {
+interface Props extends Omit<SharedDevice, 'handover'> {
   store: RoomStore;
   game: Game<GameKind>;
   room: Received<RoomFrame>;
   state: Received<StateFrame>;
 }
 
-export function Playing({ store, game, room, state }: Props): VNode {
+export function Playing({ store, game, room, state, ...shared }: Props): VNode {
   const players: TableProps<GameKind>['players'] = {};
   const names = namesIn(room, store.chat.value);
   for (const info of room.seats) {
@@ -36,14 +37,15 @@ export function Playing({ store, game, room, state }: Props): VNode {
         key={state.game_number}
         scene={state}
         options={room.options}
-        seat={state.seat}
+        // On one device, the result is not addressed to whoever happens to hold it.
+        seat={room.one_device && state.outcome ? null : state.seat}
         turn={state.turn}
         outcome={state.outcome}
         players={players}
         pending={store.pending.value}
         act={store.act}
         enqueue={store.enqueue}
-        setAids={store.setAids}
+        {...shared}
         notesKey={`${room.room}.${state.game_number}.${room.you.id}`}
         afterGame={state.outcome && <AfterGame store={store} room={room} state={state} />}
         aside={<Spectators store={store} room={room} />}

@@ -3,6 +3,7 @@ import './room-page.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useAlertsSeen } from '../alerts/notifications';
+import { useScreenAwake } from '../browser/screen-awake';
 import { Chat } from '../chat/Chat';
 import { DailySlot } from '../daily/DailySlot';
 import { entryOf } from '../games/registry';
@@ -49,6 +50,7 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
   const finished = room.game_number - (room.phase === 'playing' ? 1 : 0);
   useTurnAlert(yourTurn, room.room, entry.summary.title);
   useAlertsSeen(room.room);
+  useScreenAwake(playing && room.clock.type === 'increment');
   useEffect(() => {
     if (room.club) followedClub.value = room.club;
     isPlayingSomeone.value = playing && betweenPeople;

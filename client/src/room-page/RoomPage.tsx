@@ -20,7 +20,7 @@ import { text } from '../text';
 import { Loaded } from '../ui/Loaded';
 import { Loading } from '../ui/Loading';
 import { Curtain } from './Curtain';
-import { useHandover } from './one-device';
+import { useSharedDevice } from './one-device';
 import { Playing } from './Playing';
 import { RoomLayout } from './RoomLayout';
 import { SeatButton, SeatMenu, SeatQuestion } from './SeatQuestion';
@@ -80,7 +80,7 @@ function ConnectedRoom({ code }: { code: string }): VNode {
   const store = useMemo(() => new RoomStore(code, entrant, takeJoinIntent(code)), [code]);
   useEffect(() => () => store.close(), [store]);
   const room = store.room.value;
-  const handover = useHandover(store);
+  const { handover, ...shared } = useSharedDevice(store);
   const state = handover ? null : store.state.value;
   const refused = store.status.value === 'refused';
   const problem = refused ? (store.lastProblem.value ?? { code: 'unavailable' as const }) : null;
@@ -127,7 +127,7 @@ function ConnectedRoom({ code }: { code: string }): VNode {
             if (state?.game === room.game) {
               return (
                 <>
-                  <Playing store={store} game={game} room={room} state={state} />
+                  <Playing store={store} game={game} room={room} state={state} {...shared} />
                   <EntryFocus key={state.game_number} />
                 </>
               );

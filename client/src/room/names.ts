@@ -1,6 +1,7 @@
 // What to call each person in a room, so that namesakes can be told apart.
 import type { ChatLine, Level, RoomFrame } from '../generated/protocol';
 import { playerName, text } from '../text';
+import { sharersIn } from './sharers';
 
 interface Person {
   id: number;
@@ -35,9 +36,12 @@ export function namesIn(room: RoomFrame, chat: ChatLine[]): Names {
     ...room.absent_spectators,
     ...speakers,
   ];
+  const sharers = room.one_device && sharersIn(room.room);
+  const nameOf = (person: Person): string =>
+    sharers ? sharers[person.id] || text().oneDevice.player(person.id + 1) : playerName(person);
   const bearers = new Map<string, Set<number>>();
   for (const person of everyone) {
-    const key = foldName(playerName(person));
+    const key = foldName(nameOf(person));
     bearers.set(key, (bearers.get(key) ?? new Set()).add(person.id));
   }
   const isSeated = (id: number): boolean => players.some((player) => player.id === id);
@@ -45,8 +49,7 @@ export function namesIn(room: RoomFrame, chat: ChatLine[]): Names {
     isSeated,
     of(person) {
       if (person.deleted) return text().room.formerPlayer;
-      if (room.one_device) return text().oneDevice.player(person.id + 1);
-      const name = playerName(person);
+      const name = nameOf(person);
       const shared = [...(bearers.get(foldName(name)) ?? [])].some(
         (id) => id !== person.id && (isSeated(id) || !isSeated(person.id)),
       );

@@ -286,15 +286,13 @@ test('chat lines that come again replace their copies, and the last 200 are kept
   expect(store.chat.value[0]?.number).toBe(3);
 });
 
-test('a join intent is carried out once, and aids are asked for on each socket', async () => {
+test('a join intent is carried out once', async () => {
   await open({ seat: 'mice' });
   receiveRoom();
-  store.setAids(true);
-  const aids = { type: 'aids', on: true };
-  expect(socket().sent).toEqual([{ type: 'sit', seat: 'mice' }, aids]);
+  expect(socket().sent).toEqual([{ type: 'sit', seat: 'mice' }]);
   drop();
   await reconnect();
-  expect(socket().sent).toEqual([aids]);
+  expect(socket().sent).toEqual([]);
 });
 
 test.each(['room_locked', 'removed', 'unknown_rules', 'bad_token'])(

@@ -72,7 +72,6 @@ export class RoomStore {
   private readonly stopWatching = onResume(() => this.catchUp());
   private followUps: object[] = [];
   private queue: object[] = [];
-  private aids = false;
   private actedAt = 0;
   private lastCommand: ClientMessage | null = null;
   private wantedSeat: Seat | undefined;
@@ -115,12 +114,6 @@ export class RoomStore {
     else notify({ code: 'too_fast' });
   };
 
-  /** The server remembers this per socket, so it is sent again after each reconnect. */
-  readonly setAids = (on: boolean): void => {
-    if (on !== this.aids) this.connection.send({ type: 'aids', on });
-    this.aids = on;
-  };
-
   /**
    * Sends a room command, unless the same one awaits its answer. If the socket is not open, shows a
    * notice and returns false.
@@ -157,7 +150,7 @@ export class RoomStore {
    * state.
    */
   private catchUp(): void {
-    if (this.state.value?.clocks) this.connection.send({ type: 'aids', on: this.aids });
+    if (this.state.value?.clocks) this.connection.send({ type: 'aids', on: true });
     this.connection.send({ type: 'ping' });
   }
 
@@ -177,6 +170,7 @@ export class RoomStore {
       token,
       spectator: this.player.onlyWatches,
       seat: this.wantedSeat,
+      aids: true,
     };
   }
 
@@ -189,7 +183,6 @@ export class RoomStore {
     this.status.value = status;
     this.isBlocked.value = this.connection.isBlocked;
     if (status !== 'open') return;
-    if (this.aids) this.connection.send({ type: 'aids', on: true });
     // The room's past lines tell whether a waiting one got through, and the pong comes after them.
     if (this.outbox.waiting.value.length > 0) this.connection.send({ type: 'ping' });
     else this.outbox.resume();

@@ -228,6 +228,7 @@ export const text = {
     side: 'You play',
     random: 'Random',
     randomDescription: 'Let chance pick your side.',
+    more: 'More options',
     submit: 'Create the room',
   },
   waiting: {
@@ -314,6 +315,7 @@ export const text = {
     chooseHint: 'For games against the computer.',
     start: 'Play',
     add: 'Seat a robot',
+    tryLevel: (level: string): string => `Next: ${level}`,
     levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   },
   solo: {
@@ -390,6 +392,8 @@ export const text = {
     curtainHint: 'A curtain falls between turns.',
     player: (number: number): string => `Player ${number}`,
     pass: (name: string): string => `Pass the device to ${name}.`,
+    swap: 'Swap sides',
+    saving: 'Saving the turn…',
     lookAway: 'No one else may look.',
     lift: (name: string): string => `I am ${name}`,
   },
@@ -502,6 +506,7 @@ export const text = {
   },
   clock: {
     clock: 'Clock',
+    all: 'All clocks',
     none: 'No clock',
     increment: (each: string, seconds: number): string => `${each} + ${seconds} s a turn`,
     days: (count: number): string =>
@@ -564,17 +569,17 @@ export const text = {
   },
   review: {
     short: 'Review',
-    title: (game: string): string => `Review of ${game}`,
     working: 'Going over the game…',
-    chances: 'Each side’s chances, turn by turn',
-    heading: (round: number, place: number, count: number): string =>
-      `Round ${round}${count > 1 ? ` (${place} of ${count})` : ''}.`,
-    faultless: (side: string): string => `${side}: no turn stands out as a mistake.`,
+    side: 'Seen by',
+    chance: (side: string, chance: string): string => `${side}: ${chance} to win.`,
+    heading: (round: number, cost: number): string => `Round ${round}: −${cost} points.`,
+    faultless: 'No turn stands out.',
+    marked: 'The marked turns cost most.',
+    strongReply: 'The turn was sound, but the reply was strong.',
     next: 'Next key turn',
     played: 'As played',
     better: 'Better turn',
     tryAgain: 'Try it again from here',
-    otherSide: (side: string): string => `Review the other side: ${side}`,
   },
   players: {
     title: 'Players on this device',
@@ -640,7 +645,7 @@ export const text = {
     theme: 'Appearance',
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
     whenYourTurn: 'When it is your turn',
-    sound: { name: 'Play a sound', hint: 'Two soft notes.' },
+    sound: { name: 'Play a sound', hint: 'Two soft notes, and the sounds of the table.' },
     notify: 'Show a notification',
     notifyHints: {
       usual: 'While the game is open in a tab that you are not looking at.',

@@ -231,6 +231,7 @@ export const text: typeof en.text = {
     side: 'Vous jouez',
     random: 'Au hasard',
     randomDescription: 'Le sort choisit votre camp.',
+    more: 'Plus d’options',
     submit: 'Créer le salon',
   },
   waiting: {
@@ -318,6 +319,7 @@ export const text: typeof en.text = {
     chooseHint: 'Pour jouer contre l’ordinateur.',
     start: 'Jouer',
     add: 'Asseoir un robot',
+    tryLevel: (level) => `Suivant : ${level}`,
     levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile' },
   },
   solo: {
@@ -393,6 +395,8 @@ export const text: typeof en.text = {
     curtainHint: 'Un rideau tombe entre les tours.',
     player: (number) => `Joueur ${number}`,
     pass: (name) => `Passez l’appareil à ${name}.`,
+    swap: 'Échanger les camps',
+    saving: 'Envoi du tour…',
     lookAway: 'Personne d’autre ne doit regarder.',
     lift: (name) => `Je suis ${name}`,
   },
@@ -513,6 +517,7 @@ export const text: typeof en.text = {
   },
   clock: {
     clock: 'Pendule',
+    all: 'Toutes les pendules',
     none: 'Sans pendule',
     increment: (each, seconds) => `${each} + ${seconds} s par tour`,
     days: (count) => `${count} ${plural(count, { one: 'jour', other: 'jours' })} par tour`,
@@ -573,17 +578,17 @@ export const text: typeof en.text = {
   },
   review: {
     short: 'Analyse',
-    title: (game) => `Analyse de ${game}`,
     working: 'Analyse de la partie…',
-    chances: 'Les chances de chaque camp, tour par tour',
-    heading: (round, place, count) =>
-      `Manche ${round}${count > 1 ? ` (${place} sur ${count})` : ''}.`,
-    faultless: (side) => `${side} : aucun tour ne ressort comme une erreur.`,
+    side: 'Vu par',
+    chance: (side, chance) => `${side} : ${chance} de chances de gagner.`,
+    heading: (round, cost) => `Manche ${round} : −${cost} points.`,
+    faultless: 'Aucun tour ne ressort.',
+    marked: 'Les tours marqués ont coûté le plus.',
+    strongReply: 'Le coup était bon, mais la réponse était forte.',
     next: 'Tour clé suivant',
     played: 'Coup joué',
     better: 'Meilleur coup',
     tryAgain: 'Rejouer d’ici',
-    otherSide: (side) => `Analyser l’autre camp : ${side}`,
   },
   players: {
     title: 'Joueurs de cet appareil',
@@ -652,7 +657,7 @@ export const text: typeof en.text = {
     theme: 'Apparence',
     themes: { system: 'Système', light: 'Claire', dark: 'Sombre' },
     whenYourTurn: 'Quand c’est à vous',
-    sound: { name: 'Jouer un son', hint: 'Deux notes douces.' },
+    sound: { name: 'Jouer un son', hint: 'Deux notes douces, et les bruits de la table.' },
     notify: 'Afficher une notification',
     notifyHints: {
       usual: 'Quand la partie est ouverte dans un onglet que vous ne regardez pas.',

@@ -46,11 +46,14 @@ function raise({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
 
 // Always listening, since the tap that opens a room or a dialog comes before it is drawn.
 addEventListener('click', raise, true);
-for (const type of ['pointerdown', 'pointerup', 'pointercancel']) {
-  const notePress = ({ target }: Event): void => {
-    pressed = type === 'pointerdown' && target instanceof Element && target.matches('.tap-shield');
+for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'click']) {
+  const swallow = (event: Event): void => {
+    const isShielded = event.target instanceof Element && event.target.matches('.tap-shield');
+    pressed = isShielded && type === 'pointerdown';
+    // Else it would count as a tap elsewhere, which closes a menu or the chat.
+    if (isShielded) event.stopImmediatePropagation();
   };
-  addEventListener(type, notePress, true);
+  addEventListener(type, swallow, true);
 }
 
 /**

@@ -73,7 +73,6 @@ const summary: GameSummary = {
     {
       type: 'one_device',
       game: 'boucles_duel',
-      options: {},
       label: () => text().oneDevice.start,
       hint: () => text().oneDevice.hint,
     },

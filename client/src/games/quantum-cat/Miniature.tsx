@@ -1,18 +1,16 @@
 // The board alone, as a spectator sees it.
 import type { VNode } from 'preact';
-import { useAnimation } from './board/animation';
-import { Board } from './board/Board';
-import { useAids } from './input/aids';
-import { useTurnInput } from './input/turn-input';
+import { Picture } from './board/Picture';
+import { useDrama } from './drama/director';
 import type { CatTableProps } from './model/scene';
 
-export function Miniature(table: CatTableProps): VNode {
-  const animation = useAnimation(table.scene);
-  const aids = useAids(table);
-  const input = useTurnInput(table, animation.skip);
+export function Miniature({ scene }: CatTableProps): VNode {
+  const drama = useDrama(scene, { isSilent: true });
   return (
     <div class="qc-table miniature">
-      <Board scene={table.scene} animation={animation} input={input} aids={aids} pending={null} />
+      <div class="qc-board">
+        <Picture drama={drama} snapshot={drama.beat.snapshot} />
+      </div>
     </div>
   );
 }

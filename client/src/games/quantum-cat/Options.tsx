@@ -2,7 +2,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Options, OptionsProps } from '../../game-kit/contract';
-import type { TimeControl } from '../../generated/protocol';
 import { Check } from '../../ui/Choice';
 import { hasInstantSetUp } from './model/scene';
 import { gameText } from './text';
@@ -15,15 +14,10 @@ interface OptionText {
   description: string;
 }
 
-/** Setting up by hand takes eleven turns, which is too long at days a turn. */
-export function optionsFor(clock: TimeControl): Options {
-  return clock.type === 'days' ? { setup: 'instant' } : {};
-}
-
 export function describeOptions(options: Options): string[] {
-  const { variants, maze, cloudOption, instantSetUp } = gameText();
+  const { variants, maze, cloudOption, byHand } = gameText();
   const chosen = VARIANTS.filter((variant) => options[variant]).map((name) => variants[name].name);
-  if (hasInstantSetUp(options)) chosen.unshift(instantSetUp.name);
+  if (!hasInstantSetUp(options)) chosen.push(byHand.name);
   if (options.cloud === false) chosen.push(cloudOption.off);
   return typeof options.maze === 'number' ? [...chosen, maze(options.maze)] : chosen;
 }
@@ -51,14 +45,14 @@ export function OptionFields({ options, onChange }: OptionsProps): VNode {
     <>
       <fieldset>
         <legend>{words.variantsTitle}</legend>
-        <Check
-          name={words.instantSetUp.name}
-          hint={words.instantSetUp.description}
-          checked={hasInstantSetUp(options)}
-          onChange={(on) => onChange({ ...options, setup: on ? 'instant' : 'manual' })}
-        />
         {VARIANTS.map((name) => check(name, options[name] === true, words.variants[name]))}
         {check('cloud', options.cloud !== false, words.cloudOption)}
+        <Check
+          name={words.byHand.name}
+          hint={words.byHand.description}
+          checked={!hasInstantSetUp(options)}
+          onChange={(on) => onChange({ ...options, setup: on ? 'manual' : 'instant' })}
+        />
       </fieldset>
       <label class="field">
         {words.mazeField}

@@ -1,86 +1,83 @@
 // A whole Quantum Cat table. It draws a scene and offers its legal actions, and holds no rules.
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { useShortcut } from '../../ui/keys';
-import { useAnimation } from './board/animation';
 import { Board } from './board/Board';
-import { Coach } from './coach/Coach';
 import { useCoaching } from './coach/guided-game';
+import { useDrama } from './drama/director';
 import { useAids } from './input/aids';
+import { IDLE } from './input/gesture';
 import { useTurnInput } from './input/turn-input';
-import { IDLE } from './model/gesture';
-import { type CatTableProps, hasInstantSetUp, sideOf } from './model/scene';
-import { Actions } from './panel/Actions';
-import { AidSwitch } from './panel/AidSwitch';
+import { type CatScene, type CatTableProps, inSetUp } from './model/scene';
 import { Ending } from './panel/Ending';
-import { Legend } from './panel/Legend';
-import { Log } from './panel/Log';
+import { News } from './panel/News';
 import { Players } from './panel/Players';
 import { Prompt } from './panel/Prompt';
-import { Situation } from './panel/Situation';
-import { Supplies } from './panel/Supplies';
-import { momentsOf } from './review/moments';
-import { Caption, Moments, Viewpoints } from './review/Review';
+import { Tools } from './panel/Tools';
+import { Tray } from './panel/Tray';
 import { describeEvent } from './sentences/describe';
-import { gameText } from './text';
 
-export function Table(table: CatTableProps): VNode {
-  const { scene, seat, outcome, pending, replay } = table;
-  const animation = useAnimation(scene, replay?.jumped);
-  const aids = useAids(table);
-  const input = useTurnInput(table, () => {
-    animation.skip();
-    if (aids.pencilling) aids.turn(false);
+/** The table as it stood at the scene that is being shown, so that nothing runs ahead of the board. */
+function useShown(latest: CatTableProps, scene: CatScene): CatTableProps {
+  const known = useRef(new WeakMap<CatScene, CatTableProps>()).current;
+  known.set(latest.scene, latest);
+  const then = known.get(scene) ?? { ...latest, turn: 'cat', outcome: null };
+  // The clocks stay live. Only a result would show in the players' badges.
+  return {
+    ...then,
+    scene,
+    players: latest.outcome ? then.players : latest.players,
+    replay: latest.replay,
+  };
+}
+
+export function Table(latest: CatTableProps): VNode {
+  const { replay } = latest;
+  const input = useTurnInput(latest);
+  const drama = useDrama(input.scene, {
+    guessed: input.guessed,
+    jumped: replay?.jumped,
+    from: latest.cameFrom,
   });
-  const coaching = useCoaching(table);
-  const instant = hasInstantSetUp(table.options);
-  const moments = useMemo(() => momentsOf(replay?.views ?? []), [replay?.views]);
+  const table = useShown(latest, drama.scene);
+  const { scene, seat, outcome } = table;
+  const isSettled = scene === input.scene;
+  // Until the other side's turn has been shown, the panel is that of a player who is waiting.
+  const panel = scene.legal.length > 0 ? input : { ...input, scene };
+  const aids = useAids(table);
+  const coaching = useCoaching(table, panel);
 
-  useShortcut('Escape', () => input.begin(IDLE));
+  const skip = (): void => {
+    if (!isSettled) drama.skip();
+  };
+  useShortcut('Escape', () => (isSettled ? input.begin(IDLE) : skip()));
+  useEffect(() => replay?.onBusy(!isSettled), [isSettled]);
 
   return (
-    <div class="qc-table" data-phase={scene.view.phase} data-pending={pending !== null}>
+    <div
+      class="qc-table"
+      data-phase={scene.view.phase}
+      data-pending={input.isWaiting || !isSettled}
+      data-guided={coaching.on}
+      data-replay={Boolean(replay)}
+    >
       <Players {...table} />
-      {replay && <Viewpoints replay={replay} />}
-      {!replay && !outcome && <Prompt table={table} input={input} pencilling={aids.pencilling} />}
-      <Board scene={scene} animation={animation} input={input} aids={aids} pending={pending} />
-      {replay && (
-        <div class="qc-controls qc-review">
-          {replay.controls(moments.map(({ step }) => step))}
-          {outcome ? (
-            <Ending table={table} outcome={outcome} />
-          ) : (
-            <Caption scene={scene} replay={replay} moments={moments} />
-          )}
-        </div>
-      )}
-      {!replay && outcome && <Ending table={table} outcome={outcome} />}
-      {!replay && !outcome && (
-        <div class="qc-controls">
-          {seat && coaching.status === 'showing' && (
-            <Coach scene={scene} side={sideOf(seat)} coaching={coaching} />
-          )}
-          <Supplies scene={scene} input={input} />
-          <div class="qc-strip">
-            <Situation scene={scene} input={input} instant={instant} />
-            <AidSwitch aids={aids} input={input} />
-          </div>
-          {seat && <Actions scene={scene} input={input} instant={instant} />}
-        </div>
-      )}
-      <div class="qc-record">
-        {coaching.status === 'dismissed' && (
-          <button type="button" class="quiet underlined" onClick={coaching.recall}>
-            {gameText().coach.recall}
-          </button>
+      <News table={table} />
+      <Board drama={drama} input={input} aids={aids} />
+      <div class="qc-controls" onClickCapture={replay ? undefined : skip}>
+        {replay?.controls}
+        {!replay && outcome && <Ending table={table} outcome={outcome} />}
+        {!replay && !outcome && (
+          <Prompt table={table} input={panel} aids={aids} coaching={coaching} />
         )}
-        {replay && <Moments replay={replay} moments={moments} />}
-        <Log events={scene.events} maze={scene.view.maze} />
-        <Legend view={scene.view} aids={aids} />
-        {table.aside}
+        {seat && !outcome && !inSetUp(scene) && <Tray input={panel} hasPowers={seat === 'mice'} />}
+      </div>
+      <div class="qc-extras">
+        <Tools scene={scene} aids={aids} coaching={coaching} />
+        {latest.aside}
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {animation.newEvents.map(describeEvent).join(' ')}
+        {drama.news.map(describeEvent).join(' ')}
       </p>
     </div>
   );

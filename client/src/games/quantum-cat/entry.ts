@@ -40,14 +40,13 @@ const summary: GameSummary = {
       game: 'quantum_cat',
       level: 'easy',
       seat: 'cat',
-      options: { coach: true, setup: 'instant' },
+      options: { coach: true },
       label: () => summaryText().learnCat,
       hint: () => summaryText().learnCatHint,
     },
     {
       type: 'one_device',
       game: 'quantum_cat',
-      options: { setup: 'instant' },
       label: () => text().oneDevice.start,
       hint: () => text().oneDevice.curtainHint,
     },
@@ -65,6 +64,7 @@ export const quantumCatEntry = {
   seats: ['cat', 'mice'],
   hasBot: true,
   secretSeat: 'cat',
+  usualOptions: { setup: 'instant' },
   linkOptions: {
     maze: true,
     schroedinger: true,

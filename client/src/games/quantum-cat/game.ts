@@ -1,18 +1,14 @@
 // Quantum Cat's code, words and styles, loaded on demand.
 import './styles/table.css';
 import './styles/board.css';
-import './styles/targets.css';
 import './styles/panel.css';
 import './styles/record.css';
-import './styles/cloud.css';
-import './styles/review.css';
-import './styles/coach.css';
 import type { Game } from '../../game-kit/contract';
 import { explainReason } from '../../game-kit/reasons';
 import { Portrait } from './art/Portrait';
 import { Miniature } from './Miniature';
 import { sideOf } from './model/scene';
-import { describeOptions, OptionFields, optionsFor } from './Options';
+import { describeOptions, OptionFields } from './Options';
 import { Rules } from './rules/Rules';
 import { Table } from './Table';
 import { gameText } from './text';
@@ -23,7 +19,6 @@ export const quantumCat: Game<'quantum_cat'> = {
     describeOptions,
     Portrait,
     OptionFields,
-    optionsFor,
   },
   Table,
   Miniature,

@@ -48,7 +48,7 @@ export function Table(table: ShuntTableProps): VNode {
           </p>
           <Arrivals view={view} />
           <Ledger events={shownEvents}>{table.aside}</Ledger>
-          {replay && <div class="sh-actions">{replay.controls()}</div>}
+          {replay && <div class="sh-actions">{replay.controls}</div>}
           {seat && <Actions view={view} input={input} />}
         </>
       )}

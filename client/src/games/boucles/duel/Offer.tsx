@@ -28,7 +28,7 @@ export function Offer({
   const blockedReason = choice ? duel.closesTooSoon : duel.notYourTurn;
   return (
     <div class="bc-controls">
-      {table.replay?.controls()}
+      {table.replay?.controls}
       <div class="bc-offer">
         {offer.map((unlaid) => {
           const selected = choice?.ghost.piece === unlaid.piece ? choice.ghost : null;

@@ -75,7 +75,7 @@ export function Table(table: TableProps<'boucles'>): VNode {
       ) : (
         <div class="bc-controls">
           <Loops loops={layout.loops} {...loops} />
-          {replay?.controls()}
+          {replay?.controls}
           {seat && <Tools table={table} input={input} showMove={advice?.showMove} />}
         </div>
       )}

@@ -5,9 +5,9 @@ import { INK } from './Cat';
 
 const COATS: Record<MouseId, string> = {
   mee: '#fffdf8',
-  kemorty: '#8fb8e6',
-  golott: '#c08d5e',
-  rat_bien: '#8f8a9c',
+  kemorty: '#9cc8f5',
+  golott: '#d9a46f',
+  rat_bien: '#b4b0bf',
   schroedinger: '#9fe0c4',
 };
 
@@ -18,7 +18,6 @@ function Outfit({ mouse }: { mouse: MouseId }): VNode {
         <g fill="#e8467f">
           <path d="M0-13-11-20Q-14-13-11-6ZM0-13 11-20Q14-13 11-6Z" />
           <circle cy="-13" r="3" />
-          <path d="M-9 2-11.5 0M9 2 11.5 0" stroke-width="1.2" />
         </g>
       );
     case 'kemorty':
@@ -56,7 +55,46 @@ function Outfit({ mouse }: { mouse: MouseId }): VNode {
   }
 }
 
-export function Mouse({ mouse }: { mouse: MouseId }): VNode {
+export type Mood = 'calm' | 'chewing' | 'trembling' | 'cheering';
+
+function Eye({ mood }: { mood: Mood }): VNode {
+  if (mood === 'chewing' || mood === 'cheering')
+    return <path d="M-3.2 1.5Q0-3.5 3.2 1.5" fill="none" stroke-width="2" />;
+  if (mood === 'trembling') {
+    return (
+      <>
+        <circle r="4.6" fill="#fff" stroke-width="1.2" />
+        <circle r="1.6" fill={INK} stroke="none" />
+      </>
+    );
+  }
+  return (
+    <g stroke="none">
+      <ellipse rx="2.6" ry="3.2" fill={INK} />
+      <circle cx=".8" cy="-1.2" r="1" fill="#fff" />
+    </g>
+  );
+}
+
+function Mouth({ mood, coat }: { mood: Mood; coat: string }): VNode {
+  switch (mood) {
+    case 'calm':
+      return <path d="M-3 19V24.5H3V19M0 21V24" fill="#fff" stroke-width="1.2" />;
+    case 'trembling':
+      return <path d="M-7 18.5H7V24H-7ZM-2.4 19V24M2.4 19V24" fill="#fff" stroke-width="1.2" />;
+    case 'cheering':
+      return <path d="M-7 17Q0 19 7 17Q6 27 0 27Q-6 27-7 17Z" fill="#c2344d" stroke-width="1.4" />;
+    case 'chewing':
+      return (
+        <g class="qc-jaw">
+          <path d="M-16 6Q-25 17-9 21M16 6Q25 17 9 21" fill={coat} />
+          <path d="M-8 27 0 17 9 26Z" fill="#fbc324" stroke="#7a4a08" stroke-width="1.3" />
+        </g>
+      );
+  }
+}
+
+export function Mouse({ mouse, mood = 'calm' }: { mouse: MouseId; mood?: Mood }): VNode {
   const coat = COATS[mouse];
   return (
     <g stroke={INK} stroke-width="1.7" stroke-linejoin="round" stroke-linecap="round">
@@ -66,17 +104,19 @@ export function Mouse({ mouse }: { mouse: MouseId }): VNode {
           <circle cx={x} cy="-12" r="6.6" fill="#f7aeb4" stroke="none" />
         </g>
       ))}
-      <path d="M-3 19V25H3V19M0 21V25" fill="#fff" stroke-width="1.2" />
       <path d="M0-11Q17-11 17.5 4Q17 13 6 19Q0 23-6 19Q-17 13-17.5 4Q-17-11 0-11Z" fill={coat} />
-      <path d="M-8 14-22 12M-8 16-20 20M8 14 22 12M8 16 20 20" fill="none" stroke-width="1" />
+      <path d="M-8 13-16 11M-8 15.5-14 17M8 13 16 11M8 15.5 14 17" stroke-width=".9" />
       {[-7, 7].map((x) => (
-        <g key={x} stroke="none">
-          <ellipse cx={x} cy="4" rx="2.5" ry="3.1" fill={INK} />
-          <circle cx={x + 0.8} cy="2.8" r="1" fill="#fff" />
+        <g key={x} transform={`translate(${x} 4)`}>
+          <Eye mood={mood} />
         </g>
       ))}
+      <Mouth mood={mood} coat={coat} />
       <ellipse cy="15" rx="3.4" ry="2.7" fill="#e5607a" stroke-width="1.2" />
       <Outfit mouse={mouse} />
+      {mood === 'trembling' && (
+        <path d="M-22 0Q-29 11-22 13Q-15 11-22 0Z" fill="#a5e8ff" stroke-width="1.2" />
+      )}
     </g>
   );
 }

@@ -1,6 +1,6 @@
 // The things of the game: cheese, the box and paw prints.
 import type { ComponentChildren, VNode } from 'preact';
-import { INK } from './Cat';
+import { CAT_HEAD, INK } from './Cat';
 
 export function Cheese(): VNode {
   return (
@@ -56,23 +56,38 @@ export function PawPrint(): VNode {
   );
 }
 
-export function PawToken({ paws, faceUp }: { paws: number; faceUp: boolean }): VNode {
+export function PawToken({ paws, faceUp = true }: { paws: number; faceUp?: boolean }): VNode {
   return (
     <g>
-      <circle r="28" fill={faceUp ? '#f28a30' : '#5d5077'} stroke={INK} stroke-width="2.5" />
-      <g fill={faceUp ? '#fff3dc' : 'none'} transform="translate(0 -1) scale(.92)">
-        <PawPrint />
-      </g>
+      <circle r="28" fill={faceUp ? '#f28a30' : '#55506a'} stroke={INK} stroke-width="2.5" />
+      {faceUp && (
+        <path
+          d="M-17-11h.1M-6.5-19h.1M6.5-19h.1M17-11h.1"
+          stroke="#fff3dc"
+          stroke-width="10"
+          stroke-linecap="round"
+        />
+      )}
+      {faceUp && <ellipse cy="7" rx="18" ry="16.5" fill="#fff3dc" />}
       <text
-        y={faceUp ? 17 : 8}
+        y={faceUp ? 18 : 10}
         text-anchor="middle"
-        font-size="23"
+        font-size="30"
         font-weight="800"
-        fill={faceUp ? INK : '#e4dcf5'}
+        fill={faceUp ? INK : '#c9c3db'}
       >
         {paws}
       </text>
-      {!faceUp && <path d="M-17 17 17-17" stroke="#e4dcf5" stroke-width="2" opacity=".6" />}
+      {!faceUp && <path d="M-19 19 19-19" stroke="#c9c3db" stroke-width="3" />}
+    </g>
+  );
+}
+
+export function PencilMark(): VNode {
+  return (
+    <g fill="none" stroke="#f4efe2" stroke-width="2.6" stroke-linecap="round">
+      <path d={CAT_HEAD} fill="#f4efe226" stroke-linejoin="round" transform="scale(.85)" />
+      <path d="M-6-3Q-6-9 0-9Q7-9 6-2Q5 1 0 4V7M0 14v.1" stroke-width="3.4" />
     </g>
   );
 }

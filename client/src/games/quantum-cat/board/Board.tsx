@@ -1,115 +1,97 @@
-// The board: the picture, layer on layer, with the buttons that lie over it.
+// The board that is played on: the picture, the marks of the turn, and the buttons over them.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Cell } from '../../../generated/protocol';
+import { language } from '../../../i18n/current-language';
+import type { Drama } from '../drama/director';
 import type { Aids } from '../input/aids';
+import type { Taps } from '../input/taps';
 import type { TurnInput } from '../input/turn-input';
-import { BOARD, cellCentre, TILES, translate } from '../model/geometry';
-import { selectedMouse, type Tap, tapsFor } from '../model/gesture';
-import { type CatScene, offered } from '../model/scene';
-import { BOX_CELL, type Snapshot, turned } from '../model/snapshot';
-import { whyNotHere } from '../sentences/prompt';
-import type { EventAnimation } from './animation';
+import { BOARD, cellCentre, MARGIN, ROWS, translate } from '../model/geometry';
 import { Cells } from './Cells';
-import { Cloud, Signs } from './Cloud';
-import { Burst, Costs, Footprints, Offers, TileChoice, TurnedTiles } from './Marks';
-import { Floors, Frame, Walls } from './Maze';
-import { swingTile } from './motion';
-import { Pieces } from './Pieces';
-import { DigTargets, TurnTargets } from './Targets';
-import { NearMisses, Trail } from './Trail';
+import { Offers, Prices, TileOutlines, TurnedTiles } from './Marks';
+import { Picture } from './Picture';
+import { DigTargets, liftableTiles, TileTargets } from './Targets';
+
+const NO_TAPS: Taps = new Map();
+
+const COORDINATES = (
+  <g class="qc-coordinates">
+    {ROWS.at(-1)?.map((cell) => (
+      <text key={cell} x={cellCentre(cell).x} y={BOARD - 2.5}>
+        {cell.charAt(0)}
+      </text>
+    ))}
+    {ROWS.map(([cell = '']) => (
+      <text key={cell} x={MARGIN / 2 - 1} y={cellCentre(cell).y + 3}>
+        {cell.charAt(1)}
+      </text>
+    ))}
+  </g>
+);
 
 interface Props {
-  scene: CatScene;
-  animation: EventAnimation;
+  drama: Drama;
   input: TurnInput;
   aids: Aids;
-  pending: object | null;
 }
 
-function targetOf(action: object | null): Cell | null {
-  if (action && 'to' in action) return String(action.to);
-  return action && 'cell' in action ? String(action.cell) : null;
-}
+export function Board({ drama, input, aids }: Props): VNode {
+  const { scene, gesture, isWaiting } = input;
+  const snapshot = aids.decorate(drama.beat.snapshot);
+  const isSettled = drama.scene === scene;
+  const isOffering = isSettled && !isWaiting && !aids.pencilling;
+  const taps = isOffering ? input.taps : NO_TAPS;
+  const lifted = gesture.mode === 'rotate' ? gesture.tile : undefined;
+  const lastGuess = isWaiting ? input.guessed.at(-1) : undefined;
+  const awaited = lastGuess && 'path' in lastGuess ? lastGuess.path.at(-1) : undefined;
 
-function occupiedCells({ mice, cheeses, cat, lastSeen, box }: Snapshot): Set<Cell | null> {
-  return new Set([...mice.map(({ cell }) => cell), ...cheeses, cat, lastSeen, box && BOX_CELL]);
-}
-
-export function Board({ scene, animation, input, aids, pending }: Props): VNode {
-  const { gesture } = input;
-  const tried = gesture.mode === 'rotate' ? gesture.rotation : undefined;
-  const snapshot = aids.decorate(tried ? turned(animation.snapshot, tried) : animation.snapshot);
-  const taps = tapsFor(scene, gesture, input.eats);
-  const marked = animation.settled && !pending && !aids.pencilling ? taps : new Map<Cell, Tap>();
-  const selected = selectedMouse(gesture);
-  const target = targetOf(pending);
-  const found = scene.view.phase === 'over' && animation.settled ? snapshot.cat : null;
-
-  const picture = useRef<SVGSVGElement>(null);
-  const drawnSpins = useRef(snapshot.spins);
-  useLayoutEffect(() => {
-    for (const tile of TILES) {
-      const quarters = (snapshot.spins[tile] ?? 0) - (drawnSpins.current[tile] ?? 0);
-      if (quarters !== 0 && picture.current) swingTile(picture.current, tile, quarters);
-    }
-    drawnSpins.current = snapshot.spins;
-  }, [snapshot.spins]);
-
-  const onTap = (cell: Cell): void => {
-    const tap = taps.get(cell);
+  const onTap = useRef<(cell: Cell) => void>();
+  onTap.current = (cell) => {
+    // A tap during the other side's turn was aimed at an old position, so it only skips ahead.
+    const wasWatching = !isSettled && drama.scene.legal.length === 0;
+    if (!isSettled) drama.skip();
     if (aids.pencilling) aids.toggleMark(cell, snapshot);
-    if (aids.pencilling || pending) return;
-    // A tap during an animation was aimed at an old position, so it only skips the animation.
-    if (!animation.settled) input.begin(gesture);
-    else if (!tap) input.refuse(whyNotHere(scene, gesture, cell));
-    else if ('plan' in tap) input.play(...tap.plan);
-    else input.begin(tap.gesture);
+    else if (!wasWatching) input.tap(cell);
   };
-
-  const ground = useMemo(
-    () => (
-      <>
-        <Frame />
-        <Floors />
-      </>
-    ),
-    [],
+  // Their labels follow the scene and not each beat, so they give nothing away and cost no frames.
+  const cells = useMemo(
+    () => <Cells snapshot={snapshot} taps={taps} onTap={(cell) => onTap.current?.(cell)} />,
+    [drama.scene, taps, aids.on, snapshot.pencilled.join(), language.value],
   );
 
+  const marks = { snapshot, taps, gesture };
   return (
     <div class="qc-board" data-pencilling={aids.pencilling}>
-      <svg ref={picture} viewBox={`0 0 ${BOARD} ${BOARD}`} aria-hidden="true">
-        {ground}
-        <Cloud snapshot={snapshot} />
-        {animation.settled && !tried && !scene.view.hindsight && (
-          <Footprints events={scene.events} />
-        )}
-        <Offers
-          taps={marked}
-          selected={snapshot.mice.find(({ mouse }) => mouse === selected)?.cell}
-        />
-        <Signs snapshot={snapshot} />
-        {found && <circle class="qc-found" r="38" transform={translate(cellCentre(found))} />}
-        <Walls walls={snapshot.walls} />
-        <Trail snapshot={snapshot} />
-        <Pieces snapshot={snapshot} event={animation.event} selected={selected} />
-        <NearMisses snapshot={snapshot} />
-        <Costs taps={marked} occupied={occupiedCells(snapshot)} />
-        {animation.settled && !tried && <TurnedTiles events={scene.events} />}
-        {gesture.mode === 'rotate' && (
-          <TileChoice rotations={offered(scene, 'rotate')} tried={tried} />
-        )}
-        {target && <circle class="qc-pending" r="20" transform={translate(cellCentre(target))} />}
-        <Burst event={animation.event} />
-      </svg>
-      <div inert={gesture.mode === 'dig' || gesture.mode === 'rotate'}>
-        <Cells snapshot={snapshot} taps={marked} onTap={onTap} />
-      </div>
-      {gesture.mode === 'dig' && <DigTargets scene={scene} input={input} />}
-      {gesture.mode === 'rotate' && (
-        <TurnTargets scene={scene} input={input} pending={pending !== null} />
-      )}
+      <Picture
+        drama={drama}
+        snapshot={snapshot}
+        lifted={lifted}
+        under={
+          <>
+            {COORDINATES}
+            {gesture.mode !== 'rotate' && <TurnedTiles rotations={snapshot.rotations} />}
+            {isOffering && <Offers {...marks} />}
+            {awaited && (
+              <circle class="qc-awaited" r="27" transform={translate(cellCentre(awaited))} />
+            )}
+          </>
+        }
+        over={
+          <>
+            {gesture.mode === 'rotate' && (
+              <TileOutlines
+                tiles={lifted ? [lifted] : liftableTiles(scene)}
+                isLifted={Boolean(lifted)}
+              />
+            )}
+            {isOffering && <Prices {...marks} />}
+          </>
+        }
+      />
+      <div inert={gesture.mode === 'dig' || gesture.mode === 'rotate'}>{cells}</div>
+      {gesture.mode === 'dig' && <DigTargets input={input} />}
+      {gesture.mode === 'rotate' && <TileTargets input={input} {...gesture} />}
     </div>
   );
 }

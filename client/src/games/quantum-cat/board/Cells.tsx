@@ -4,10 +4,10 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../generated/protocol';
 import { shortcutOf } from '../../../ui/keys';
+import type { Taps } from '../input/taps';
 import { BOARD, CELL, cellCentre, type Face, neighbour, type Point, ROWS } from '../model/geometry';
-import type { Tap } from '../model/gesture';
 import type { Snapshot } from '../model/snapshot';
-import { describeCell } from '../sentences/describe';
+import { cellDescriber } from '../sentences/cells';
 import { gameText } from '../text';
 
 const ARROWS: Partial<Record<string, Face>> = {
@@ -30,7 +30,7 @@ export function squareOver({ x, y }: Point, size: number): Record<string, string
 
 interface Props {
   snapshot: Snapshot;
-  taps: Map<Cell, Tap>;
+  taps: Taps;
   onTap: (cell: Cell) => void;
 }
 
@@ -45,8 +45,9 @@ export function Cells({ snapshot, taps, onTap }: Props): VNode {
     grid.current?.querySelector<HTMLElement>(`[data-cell="${neighbour(from, face)}"]`)?.focus();
   };
 
+  const describe = cellDescriber(snapshot);
   const button = (cell: Cell): VNode => {
-    const { pieces, label } = describeCell(cell, snapshot, taps.get(cell));
+    const { pieces, label } = describe(cell, taps.get(cell));
     return (
       <td key={cell} style={squareOver(cellCentre(cell), CELL)}>
         <button

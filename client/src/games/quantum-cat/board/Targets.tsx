@@ -1,23 +1,16 @@
 // The buttons that take the cells' place while a wall to dig or a tile to turn is being chosen.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Rotation, Way } from '../../../generated/protocol';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Tile } from '../../../generated/protocol';
 import { Icon } from '../../../ui/Icon';
+import { previewOf } from '../input/gesture';
 import type { TurnInput } from '../input/turn-input';
 import { cellOf, edgeCentre, faceOf, TILE, TILES, tileCentre } from '../model/geometry';
 import { type CatScene, offered } from '../model/scene';
 import { gameText } from '../text';
 import { squareOver } from './Cells';
 
-const DIG_TARGET = 42;
-const WAYS: Way[] = ['anticlockwise', 'clockwise'];
-/** A mouse that only crosses a tile on its way to another does not set it swinging. */
-const HOVER_MS = 150;
-
-interface Props {
-  scene: CatScene;
-  input: TurnInput;
-}
+const DIG_TARGET = 44;
 
 /** It takes the focus, so that Tab goes next to its first button. */
 function Targets({ label, children }: { label: string; children: ComponentChildren }): VNode {
@@ -30,18 +23,18 @@ function Targets({ label, children }: { label: string; children: ComponentChildr
   );
 }
 
-export function DigTargets({ scene, input }: Props): VNode {
+export function DigTargets({ input }: { input: TurnInput }): VNode {
   const { board, faces, powers } = gameText();
   return (
     <Targets label={powers.dig.prompt}>
-      {offered(scene, 'dig').map((dig) => (
+      {offered(input.scene, 'dig').map((dig) => (
         <button
           key={dig.wall}
           type="button"
           class="qc-dig"
           style={squareOver(edgeCentre(dig.wall), DIG_TARGET)}
           aria-label={board.dig(cellOf(dig.wall), faces[faceOf(dig.wall)])}
-          onClick={() => input.play(dig)}
+          onClick={() => input.play({ plan: [dig] })}
         >
           <Icon name="arch" />
         </button>
@@ -50,63 +43,39 @@ export function DigTargets({ scene, input }: Props): VNode {
   );
 }
 
-/**
- * Each half of a tile turns it one way. Hovering, focusing or pressing previews the turn. A finger
- * that slides off leaves the preview in sight, and plays nothing.
- */
-export function TurnTargets({ scene, input, pending }: Props & { pending: boolean }): VNode {
-  const { actions, blockedReasons, board, tiles, ways } = gameText();
-  const { gesture } = input;
-  const tried = gesture.mode === 'rotate' ? gesture.rotation : undefined;
-  const hover = useRef<ReturnType<typeof setTimeout>>();
-  const stopHover = (): void => clearTimeout(hover.current);
-  useEffect(() => stopHover, [scene, pending]);
-  const preview = (rotation: Rotation | undefined): void => {
-    stopHover();
-    if (!pending) input.begin({ mode: 'rotate', rotation });
-  };
+export function liftableTiles({ view }: CatScene): Tile[] {
+  return TILES.filter((tile) => view.previews?.some((preview) => preview.tile === tile));
+}
 
-  const arrow = (rotation: Rotation): VNode | null => {
-    const { tile, way } = rotation;
-    const isThis = (other?: Rotation): boolean => other?.tile === tile && other.way === way;
-    const action = offered(scene, 'rotate').find(isThis);
-    if (!action && !scene.view.banned.some(isThis)) return null;
-    const shown = action && rotation;
-    return (
-      <button
-        key={way}
-        type="button"
-        class={way}
-        aria-label={board.turn(tiles[tile], ways[way].toLowerCase())}
-        aria-disabled={!action}
-        data-tried={isThis(tried)}
-        onPointerEnter={({ pointerType }) => {
-          stopHover();
-          if (pointerType === 'mouse') hover.current = setTimeout(() => preview(shown), HOVER_MS);
-        }}
-        onPointerDown={() => preview(shown)}
-        onPointerLeave={({ pointerType }) => {
-          if (pointerType === 'mouse') preview(undefined);
-        }}
-        onFocus={() => preview(shown)}
-        onContextMenu={(event) => event.preventDefault()}
-        onClick={() => {
-          stopHover();
-          if (action) input.play(action);
-          else input.refuse(blockedReasons.banned);
-        }}
-      >
-        <Icon name={way} />
-      </button>
-    );
-  };
+interface Props {
+  input: TurnInput;
+  tile?: Tile;
+  quarters: number;
+}
 
+/** A tap lifts a tile. Further taps go through the ways that it can be turned. */
+export function TileTargets({ input, tile: lifted, quarters }: Props): VNode {
+  const { actions, board, tiles, refusals } = gameText();
+  const tap = (tile: Tile): void => {
+    const stops = [0, 1, 2, -1].filter((it) => it === 0 || previewOf(input.scene, tile, it));
+    const next = tile === lifted ? (stops[stops.indexOf(quarters) + 1] ?? 0) : 0;
+    if (stops.length > 1) input.begin({ mode: 'rotate', tile, quarters: next });
+    else input.refuse(refusals.bolted);
+  };
   return (
     <Targets label={actions.rotate}>
       {TILES.map((tile) => (
-        <div key={tile} class="qc-turn" style={squareOver(tileCentre(tile), TILE)}>
-          {WAYS.map((way) => arrow({ tile, way }))}
-        </div>
+        <button
+          key={tile}
+          type="button"
+          class="qc-tile"
+          data-counts-taps
+          style={squareOver(tileCentre(tile), TILE)}
+          aria-label={board.tile(tiles[tile])}
+          aria-pressed={tile === lifted}
+          aria-disabled={!liftableTiles(input.scene).includes(tile)}
+          onClick={() => tap(tile)}
+        />
       ))}
     </Targets>
   );

@@ -1,40 +1,66 @@
-// The two animations: a tile turning with all that is on it, and a piece walking.
-import { prefersReducedMotion } from '../../../browser/reduced-motion';
+// Animates the change from one picture to the next. The new one is already drawn, and moves in.
 import type { Cell, Tile } from '../../../generated/protocol';
-import { cellCentre } from '../model/geometry';
+import { cellCentre, TILES, tileOf, turnCellBy } from '../model/geometry';
+import type { Snapshot } from '../model/snapshot';
+import { piecesOf } from '../picture/Pieces';
 
-export const TURN_MS = 560;
-export const STEP_MS = 150;
+function swing(degrees: number, shrinks: boolean): Keyframe[] {
+  return [1, 0.85, 0.7, 0.5, 0.3, 0.15, 0].map((left) => {
+    // Shrunk just enough for its corners to clear its neighbours.
+    const radians = (degrees * left * Math.PI) / 180;
+    const scale = 1 / (Math.abs(Math.cos(radians)) + Math.abs(Math.sin(radians)));
+    return {
+      offset: 1 - left,
+      transform: `rotate(${degrees * left}deg) scale(${shrinks ? scale : 1})`,
+    };
+  });
+}
 
-/** The tile is already drawn as it ends up, and swings in from where it was. */
-export function swingTile(board: Element, tile: Tile, quarters: number): void {
-  if (prefersReducedMotion()) return;
-  const swing = (degrees: number, shrinks: boolean): Keyframe[] =>
-    [1, 0.85, 0.7, 0.5, 0.3, 0.15, 0].map((left) => {
-      // Shrunk just enough for its corners to clear its neighbours.
-      const radians = (degrees * left * Math.PI) / 180;
-      const scale = 1 / (Math.abs(Math.cos(radians)) + Math.abs(Math.sin(radians)));
-      return {
-        offset: 1 - left,
-        transform: `rotate(${degrees * left}deg) scale(${shrinks ? scale : 1})`,
-      };
-    });
-  const timing = { duration: TURN_MS, easing: 'ease-in-out' };
-  for (const layer of board.querySelectorAll(`[data-tile="${tile}"]`)) {
-    layer.animate(swing(-90 * quarters, true), timing);
-    for (const piece of layer.querySelectorAll('.upright')) {
-      piece.animate(swing(90 * quarters, false), timing);
-    }
+function walk(path: Cell[], end: Cell): Keyframe[] {
+  const to = cellCentre(end);
+  return path
+    .map(cellCentre)
+    .map(({ x, y }) => ({ transform: `translate(${x - to.x}px, ${y - to.y}px)` }));
+}
+
+export function animateChange(
+  board: Element,
+  before: Snapshot,
+  now: Snapshot,
+  duration: number,
+): void {
+  const animate = (selector: string, frames: Keyframe[], easing = 'ease-in-out'): void => {
+    for (const part of board.querySelectorAll(selector)) part.animate(frames, { duration, easing });
+  };
+  const quarters = (tile: Tile): number => (now.spins[tile] ?? 0) - (before.spins[tile] ?? 0);
+  for (const tile of TILES.filter(quarters)) {
+    animate(`[data-tile="${tile}"]`, swing(-90 * quarters(tile), true));
+    animate(`[data-tile="${tile}"] .upright`, swing(90 * quarters(tile), false));
+  }
+
+  const origins = new Map(piecesOf(before).map(({ id, cell }) => [id, cell]));
+  for (const { id, cell } of piecesOf(now)) {
+    const origin = origins.get(id);
+    const from = origin && turnCellBy(origin, quarters(tileOf(origin)));
+    const figure = `[data-piece="${id}"] > .upright`;
+    const path = now.walks.at(-1);
+    if (from === cell) continue;
+    if (id === 'seen') animate(figure, [{ opacity: 0 }, { opacity: 1 }]);
+    else if (!from) animate(figure, landing(id === 'cat' ? 3.2 : 0.2), 'ease-out');
+    else animate(figure, walk(path?.at(-1) === cell ? path : [from, cell], cell), 'ease-out');
   }
 }
 
-/** The piece is already drawn at the end of its path, and walks in from the start. */
-export function walkPiece(piece: Element, path: Cell[]): void {
-  const points = path.map(cellCentre);
-  const end = points.at(-1);
-  if (!end || prefersReducedMotion()) return;
-  piece.animate(
-    points.map(({ x, y }) => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)` })),
-    { duration: STEP_MS * path.length, easing: 'ease-in-out' },
-  );
+/** Milton drops from above. Anything else that is new grows out of the floor. */
+function landing(fromScale: number): Keyframe[] {
+  return [
+    { transform: `scale(${fromScale})`, opacity: 0 },
+    { transform: 'scale(1.25)', opacity: 1, offset: 0.3 },
+    { transform: 'scale(1)', opacity: 1 },
+  ];
+}
+
+/** All the motion that is left for someone who has asked for less. */
+export function fadeIn(board: Element): void {
+  board.animate([{ opacity: 0.55 }, { opacity: 1 }], 250);
 }

@@ -1,37 +1,49 @@
-// Whether a game is guided, and whether its coach is showing.
+// Whether a game is guided, and which tip is showing. Each tip is shown once, and only while true.
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { me } from '../../../player/me';
 import { useNotes } from '../input/notes';
+import type { TurnInput } from '../input/turn-input';
 import type { CatTableProps } from '../model/scene';
+import { type TipName, trueTips } from './tips';
 
 const DISMISSED = 'dismissed';
 
 export interface Coaching {
-  status: 'none' | 'showing' | 'dismissed';
-  /** The tips that the player has passed, or has had a whole turn to read. */
-  read: string[];
-  markRead(tip: string): void;
-  dismiss(): void;
-  /** Starts again from the first tip that applies. */
-  recall(): void;
+  isGuided: boolean;
+  on: boolean;
+  tip: TipName | null;
+  next(): void;
+  /** Called back, the coach starts again from the first tip that is true. */
+  turn(on: boolean): void;
 }
 
 /** A game begun before the `coach` option existed is named in the browser's record instead. */
-function isGuided({ options, notesKey }: CatTableProps): boolean {
+function hasCoach({ options, notesKey }: CatTableProps): boolean {
   const { room } = me.recall('guided-game');
   return (
     options.coach === true || (typeof room === 'string' && Boolean(notesKey?.startsWith(room)))
   );
 }
 
-export function useCoaching(table: CatTableProps): Coaching {
-  const [read, setRead] = useNotes('coach', table.notesKey);
-  const applies = table.seat && !table.outcome && isGuided(table);
-  const status = read.includes(DISMISSED) ? 'dismissed' : 'showing';
+export function useCoaching(table: CatTableProps, { scene, gesture }: TurnInput): Coaching {
+  const [told, setTold] = useNotes('coach', table.notesKey);
+  const [showing, show] = useState<{ tip: TipName; round: number } | null>(null);
+  const isGuided = Boolean(table.seat) && !table.outcome && hasCoach(table);
+  const on = isGuided && !told.includes(DISMISSED);
+  const tips = on ? trueTips(scene, gesture) : [];
+  const { round } = scene.view;
+  const kept = showing?.round === round && tips.includes(showing.tip) ? showing.tip : null;
+  const due = tips.find((tip) => !told.includes(tip));
+  useLayoutEffect(() => {
+    if (kept) return;
+    if (due) setTold([...told, due]);
+    if (due || showing) show(due ? { tip: due, round } : null);
+  });
   return {
-    status: applies ? status : 'none',
-    read,
-    markRead: (tip) => setRead([...read, tip]),
-    dismiss: () => setRead([...read, DISMISSED]),
-    recall: () => setRead([]),
+    isGuided,
+    on,
+    tip: kept ?? due ?? null,
+    next: () => show(null),
+    turn: (wanted) => setTold(wanted ? [] : [DISMISSED]),
   };
 }

@@ -1,68 +1,54 @@
-// Chooses the coach's tip, from the scene and the tips already read.
-import type { CatEvent } from '../../../generated/protocol';
-import { type CatScene, inSetUp, offered, type Side } from '../model/scene';
+// The coach's tips that are true at this moment of the player's turn, the most useful first.
+import { type Gesture, routesOf } from '../input/gesture';
+import { riskGrade } from '../model/odds';
+import { type CatScene, offered, tokensFor } from '../model/scene';
 import { turnsOf } from '../model/turns';
 import type { gameText } from '../text';
 
-type Tip = Exclude<
-  keyof ReturnType<typeof gameText>['coach'],
-  'coach' | 'next' | 'dismiss' | 'recall'
->;
-
-/** The tips by priority, each with whether it applies. One that says to act applies only while that can be done. */
-type Lessons = [Tip, boolean][];
-
-function hasDone(scene: CatScene, side: Side): (...types: CatEvent['type'][]) => boolean {
-  const own = turnsOf(scene.events).flatMap((turn) => (turn.side === side ? turn.events : []));
-  return (...types) => own.some(({ type }) => types.includes(type));
-}
+export type TipName = keyof ReturnType<typeof gameText>['tips'];
+type Lessons = Partial<Record<TipName, boolean>>;
 
 function forMice(scene: CatScene): Lessons {
   const { view } = scene;
-  const did = hasDone(scene, 'mice');
-  const can = (...types: Parameters<typeof offered>[1][]): boolean =>
-    offered(scene, ...types).length > 0;
-  const playing = !inSetUp(scene);
-  return [
-    ['welcome', !playing && view.mice.length === 0],
-    ['placeMice', can('place_mouse')],
-    ['placeCheese', view.phase === 'place_cheese'],
-    ['move', can('move') && !did('mouse_moved')],
-    ['endTurn', view.round === 1 && view.points === 0],
-    ['eat', view.reach.some(({ meal }) => meal) && !did('cheese_eaten')],
-    ['cloud', playing],
-    ['caught', view.eaten_mice.length > 0],
-    ['powers', can('dig', 'force', 'reveal') && !did('dug', 'forced', 'revealed')],
-    ['danger', view.round > 1],
-    ['rotate', view.round > 1 && can('rotate') && !did('rotated')],
-    ['holes', view.round > 1],
-  ];
+  const [last, now] = turnsOf(scene.events).slice(-2);
+  const routes = routesOf(scene);
+  const isFresh = now?.events.length === 0;
+  // One lesson to a turn, before the first move, so that none flashes by.
+  return {
+    welcome: view.round === 1 && isFresh,
+    endTurn: view.round === 1 && view.points === 0,
+    caught: isFresh && last?.events.some(({ type }) => type === 'mouse_eaten'),
+    cloud: isFresh && view.round > 1 && (view.cloud?.length ?? 0) > 1,
+    risk: isFresh && view.mice.some(({ cell }) => riskGrade(view.risk?.[cell])),
+    eat: isFresh && view.cheeses_eaten === 0 && routes.some(({ meal }) => meal),
+    holes: isFresh && view.round > 1,
+    powers: isFresh && offered(scene, 'dig', 'force', 'reveal').length > 0,
+    rotate: isFresh && view.round > 2,
+  };
 }
 
-function forCat(scene: CatScene): Lessons {
+function forCat(scene: CatScene, gesture: Gesture): Lessons {
   const { view } = scene;
-  const did = hasDone(scene, 'cat');
-  const can = (type: Parameters<typeof offered>[1]): boolean => offered(scene, type).length > 0;
-  return [
-    ['catWelcome', can('hide')],
-    ['token', can('token') && !did('token')],
-    ['prowl', can('move') && !did('cat_moved')],
-    ['catEndTurn', view.round === 1 && can('end_turn') && !can('move')],
-    ['pounce', view.reach.some(({ meal }) => meal) && !did('mouse_eaten')],
-    ['forced', view.forced !== null],
-    ['seen', view.eaten_mice.length > 0],
-    ['catCloud', view.round > 1 || view.phase === 'mice_turn'],
-    ['saveToken', view.round > 1 && can('token')],
-    ['ambush', view.round > 1],
-    ['catRotate', view.round > 1 && can('rotate') && !did('rotated')],
-    ['catHoles', view.round > 2],
-  ];
+  const tokens = tokensFor(scene, 0);
+  if (gesture.mode === 'aim') return { token: gesture.next !== 'rotate' };
+  const isFresh = tokens.length > 0;
+  return {
+    prowl: isFresh && view.round === 1,
+    pounce: isFresh && view.eaten_mice.length === 0 && routesOf(scene).some(({ meal }) => meal),
+    forced: view.forced !== null && routesOf(scene).length > 0,
+    seen: isFresh && view.last_seen?.round === view.round - 1,
+    catCloud: isFresh && view.round > 1 && (view.cloud?.length ?? 0) > 1,
+    saveToken: view.round > 1 && tokens.length > 1 && tokens.includes(4),
+    ambush: isFresh && view.round > 1,
+    catHoles: isFresh && view.round > 2,
+    catRotate: isFresh && view.round > 2,
+  };
 }
 
-export function tipFor(scene: CatScene, side: Side, read: string[]): Tip {
-  const lessons = side === 'cat' ? forCat(scene) : forMice(scene);
-  const due = lessons.find(([tip, now]) => now && !read.includes(tip));
-  if (due) return due[0];
-  if (side === 'cat') return 'catPlayOn';
-  return read.includes('holes') && read.includes('powers') ? 'farewell' : 'playOn';
+export function trueTips(scene: CatScene, gesture: Gesture): TipName[] {
+  const { phase } = scene.view;
+  if (scene.legal.length === 0 || !['walk', 'aim'].includes(gesture.mode)) return [];
+  const playing = phase === 'cat_turn' ? forCat(scene, gesture) : forMice(scene);
+  const lessons = phase.endsWith('_turn') ? playing : { catWelcome: phase === 'hide' };
+  return Object.entries(lessons).flatMap(([tip, isTrue]) => (isTrue ? (tip as TipName) : []));
 }

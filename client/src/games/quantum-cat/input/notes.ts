@@ -1,11 +1,11 @@
-// What this browser remembers of a player's latest games: pencil marks, coaching and quick set-up.
+// What this browser remembers of a player's latest games: pencil marks and coaching.
 import { useState } from 'preact/hooks';
 import { me } from '../../../player/me';
 
 const RECORD = 'quantum-cat';
 const GAMES_KEPT = 30;
 
-type Topic = 'pencil' | 'coach' | 'setUp';
+type Topic = 'pencil' | 'coach';
 
 function entriesOn(topic: Topic): unknown[][] {
   const entries = me.recall(RECORD)[topic];

@@ -1,83 +1,118 @@
-// The player's input: the gesture under way, and the functions that change it or play it.
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { CatAction } from '../../../generated/protocol';
-import { carriedOver, type Gesture, IDLE, type Plan } from '../model/gesture';
-import { type CatScene, type CatTableProps, inSetUp, offered } from '../model/scene';
-import { useNotes } from './notes';
+// The player's input: the gesture under way, and what has been sent and awaits its receipt.
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { CatEvent, Cell } from '../../../generated/protocol';
+import { type CatScene, type CatTableProps, offered } from '../model/scene';
+import { whyNotHere } from '../sentences/prompt';
+import { eventsOf, type Gesture, IDLE } from './gesture';
+import { type Play, type Taps, tapsFor } from './taps';
+
+/** A tap that has waited longer than this for the server was not made on what then arrives. */
+const LONGEST_WAIT_MS = 1500;
 
 export interface TurnInput {
+  /** The scene that the player is acting on. It stands still until all of a plan is receipted. */
+  scene: CatScene;
   gesture: Gesture;
-  begin: (gesture: Gesture) => void;
-  play: (...plan: Plan) => void;
-  /** Whether tapping a meal eats it, or only goes there. */
-  eats: boolean;
-  setEats: (eats: boolean) => void;
+  /** What to show ahead of the server. */
+  guessed: CatEvent[];
+  taps: Taps;
+  isWaiting: boolean;
   /** Why the last thing tried cannot be done. */
-  blockedReason: string | null;
-  refuse: (blockedReason: string) => void;
-  quickSetUp: boolean;
-  setQuickSetUp: (on: boolean) => void;
+  refusal: string | null;
+  begin: (gesture: Gesture) => void;
+  /** `next` is the gesture to take up once it is receipted. */
+  play: (play: Play, next?: Gesture) => void;
+  refuse: (reason: string) => void;
+  /** These two may be used ahead of a receipt, so that quick taps on a slow link all count. */
+  tap: (cell: Cell) => void;
+  endTurn: () => void;
 }
 
-/**
- * The server suggests no hiding place, so one is drawn here with randomness that cannot be
- * guessed.
- */
-function quickPlacement(scene: CatScene): CatAction | undefined {
-  const places = offered(scene, 'hide');
-  if (places.length === 0)
-    return scene.legal.length > 0 ? (scene.view.suggestion ?? undefined) : undefined;
-  const [draw = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return places[draw % places.length];
+interface State {
+  /** Tells one position from the next, whatever else a new frame changes. */
+  position: string;
+  gesture: Gesture;
+  refusal?: string;
+  sent?: { on: CatScene; guess: CatEvent[]; next: Gesture };
 }
 
-/** `onTouch` is called whenever the player does something. */
-export function useTurnInput(
-  { scene, pending, act, notesKey }: CatTableProps,
-  onTouch: () => void,
-): TurnInput {
-  const [state, setState] = useState<{ scene: CatScene; gesture: Gesture; blockedReason?: string }>(
-    {
-      scene,
-      gesture: IDLE,
-    },
-  );
-  const [noEatingRound, setNoEatingRound] = useState<number | null>(null);
-  // Stored, since the page may be closed between the turns of a slow game.
-  const [setUpNotes, keepSetUpNotes] = useNotes('setUp', notesKey);
-  const quickSetUp = setUpNotes.includes('quick');
-  const current = state.scene === scene;
-  const sameRound = state.scene.view.round === scene.view.round;
-  const gesture = current ? state.gesture : carriedOver(sameRound ? state.gesture : IDLE, scene);
+function positionOf({ view, events, legal }: CatScene): string {
+  return `${view.phase} ${view.round} ${events.length} ${legal.length}`;
+}
 
-  // Once for each scene, so that a refused placement is not sent again and again.
-  const placedFor = useRef<CatScene | null>(null);
-  useEffect(() => {
-    if (!quickSetUp) placedFor.current = null;
-    if (!quickSetUp || pending || !inSetUp(scene) || placedFor.current === scene) return;
-    placedFor.current = scene;
-    const placement = quickPlacement(scene);
-    if (placement) act(placement);
-  }, [quickSetUp, scene, pending, act]);
+export function useTurnInput({
+  scene: latest,
+  pending,
+  act,
+  onHandOver,
+}: CatTableProps): TurnInput {
+  const [state, setState] = useState<State>({ position: '', gesture: IDLE });
+  const queued = useRef<{ at: number; run: (input: TurnInput) => void }[]>([]);
+  const sent = pending ? state.sent : undefined;
+  const scene = sent?.on ?? latest;
+  const position = positionOf(scene);
+  const isCurrent = state.position === position;
+  const gesture = isCurrent ? state.gesture : IDLE;
+  const taps = useMemo(() => tapsFor(scene, gesture), [scene, gesture]);
 
-  return {
-    gesture,
-    begin: (next) => {
-      onTouch();
-      setState({ scene, gesture: next });
-    },
-    play: (...plan) => {
-      if (pending) return;
-      onTouch();
-      setState({ scene, gesture });
-      act(...plan);
-    },
-    // "Eat on arrival" turns itself back on each round, in case the player forgets it.
-    eats: noEatingRound !== scene.view.round,
-    setEats: (eats) => setNoEatingRound(eats ? null : scene.view.round),
-    blockedReason: (current && state.blockedReason) || null,
-    refuse: (blockedReason) => setState({ scene, gesture, blockedReason }),
-    quickSetUp,
-    setQuickSetUp: (on) => keepSetUpNotes(on ? ['quick'] : []),
+  const begin = (next: Gesture): void => {
+    if (!pending) setState({ position, gesture: next });
   };
+  const refuse = (refusal: string): void => {
+    if (!pending) setState({ position, gesture, refusal });
+  };
+  const play = ({ plan, guess = [] }: Play, next = IDLE): void => {
+    if (pending) return;
+    setState({ position, gesture, sent: { on: scene, guess, next } });
+    act(...plan);
+    const isLast = plan.some(
+      ({ type }) => type === 'end_turn' || type === 'eat' || type === 'hide',
+    );
+    if (isLast && scene.view.phase !== 'mice_turn') onHandOver?.();
+  };
+  const whenReceipted = (run: (input: TurnInput) => void): void => {
+    if (pending || queued.current.length > 0) queued.current.push({ at: performance.now(), run });
+    else run(input);
+  };
+  const input: TurnInput = {
+    scene,
+    gesture,
+    guessed: sent?.guess ?? (state.sent ? [] : eventsOf(gesture)),
+    taps,
+    isWaiting: pending !== null,
+    refusal: (isCurrent && state.refusal) || null,
+    begin,
+    play,
+    refuse,
+    tap: (cell) => whenReceipted((now) => tapOn(cell, now)),
+    endTurn: () => whenReceipted(endTurnOn),
+  };
+
+  useLayoutEffect(() => {
+    if (pending) return;
+    if (state.sent) {
+      const goesOn =
+        !isCurrent &&
+        scene.view.phase === state.sent.on.view.phase &&
+        scene.view.round === state.sent.on.view.round;
+      if (!goesOn) queued.current = [];
+      return setState({ position, gesture: goesOn ? state.sent.next : IDLE });
+    }
+    const next = queued.current.shift();
+    if (next && performance.now() - next.at < LONGEST_WAIT_MS) next.run(input);
+    else queued.current = [];
+  });
+  return input;
+}
+
+function tapOn(cell: Cell, input: TurnInput): void {
+  const { play, gesture } = input.taps.get(cell) ?? {};
+  if (play) input.play(play);
+  else if (gesture) input.begin(gesture);
+  else input.refuse(whyNotHere(input.scene, input.gesture, cell));
+}
+
+function endTurnOn(input: TurnInput): void {
+  const [action] = offered(input.scene, 'end_turn');
+  if (action) input.play({ plan: [action] });
 }

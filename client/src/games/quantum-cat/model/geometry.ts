@@ -3,8 +3,8 @@ import type { Cell, Edge, Rotation, Tile } from '../../../generated/protocol';
 
 export const CELL = 60;
 export const TILE = 3 * CELL;
-const GAP = 7;
-export const MARGIN = 18;
+export const GAP = 10;
+export const MARGIN = 14;
 export const BOARD = 3 * TILE + 2 * GAP + 2 * MARGIN;
 /** A rim wall stands inside its own tile, so that two can be seen back to back. */
 const RIM_INSET = 4.5;
@@ -76,7 +76,7 @@ export function faceOf(edge: Edge): Face {
   return FACES.find((face) => edge.endsWith(face)) ?? 'n';
 }
 
-function turnFace(face: Face, quarters: number): Face {
+export function turnFace(face: Face, quarters: number): Face {
   return FACES[(FACES.indexOf(face) + quarters + 4) % 4] ?? face;
 }
 
@@ -86,13 +86,23 @@ export function bothSides(edge: Edge): Edge[] {
   return beyond ? [edge, beyond + turnFace(faceOf(edge), 2)] : [edge];
 }
 
+/** A wall runs between two corners of its cell, so walls that meet are joined. */
+export function edgeEnds(edge: Edge): [Point, Point] {
+  const centre = cellCentre(cellOf(edge));
+  const tile = tileCentre(tileOf(cellOf(edge)));
+  const within = (offset: number): number =>
+    Math.sign(offset) * Math.min(Math.abs(offset), TILE / 2 - RIM_INSET);
+  const { x, y } = HEADINGS[faceOf(edge)];
+  const corner = (side: number): Point => ({
+    x: tile.x + within(centre.x - tile.x + ((x || side) * CELL) / 2),
+    y: tile.y + within(centre.y - tile.y + ((y || side) * CELL) / 2),
+  });
+  return [corner(-1), corner(1)];
+}
+
 export function edgeCentre(edge: Edge): Point {
-  const cell = cellOf(edge);
-  const beyond = neighbour(cell, faceOf(edge));
-  const reach = CELL / 2 - (beyond && tileOf(beyond) === tileOf(cell) ? 0 : RIM_INSET);
-  const { x, y } = cellCentre(cell);
-  const heading = HEADINGS[faceOf(edge)];
-  return { x: x + heading.x * reach, y: y + heading.y * reach };
+  const [from, to] = edgeEnds(edge);
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
 }
 
 export function quartersOf({ way }: Rotation): number {
@@ -120,4 +130,10 @@ export function turnEdge(edge: Edge, rotation: Rotation): Edge {
 
 export function translate({ x, y }: Point): string {
   return `translate(${x} ${y})`;
+}
+
+/** A circle as part of an SVG path, drawn clockwise so that it merges with what it overlaps. */
+export function disc({ x, y }: Point, radius: number): string {
+  const arc = `a${radius} ${radius} 0 1 1`;
+  return `M${x - radius} ${y}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0`;
 }

@@ -7,16 +7,18 @@ export type Grade = (typeof GRADES)[number];
 
 /** The least risk of each grade. A smaller one is not drawn. */
 const RISK_BOUNDS = [0.05, 0.2, 0.45];
-/** The same for the cloud, as multiples of an even share. */
-const LIKELIHOOD_BOUNDS = [0, 0.6, 1.8];
 
-export function riskGrade(risk: number): Grade | undefined {
+export function riskGrade(risk = 0): Grade | undefined {
   return GRADES[RISK_BOUNDS.filter((bound) => risk >= bound).length - 1];
 }
 
-export function likelihoodGrade(likelihood: Odds, cell: Cell): Grade | undefined {
-  const share = (likelihood[cell] ?? -1) * Object.keys(likelihood).length;
-  return GRADES[LIKELIHOOD_BOUNDS.filter((bound) => share >= bound).length - 1];
+/** How far each cell stands above the cloud's faintest, from 0 to 1. An even cloud has no bright spot. */
+export function brightness(likelihood: Odds): Odds {
+  const chances = Object.values(likelihood);
+  const [least, most] = [Math.min(...chances), Math.max(...chances)];
+  return Object.fromEntries(
+    Object.entries(likelihood).map(([cell, chance]) => [cell, (chance - least) / most]),
+  );
 }
 
 export function movedOdds(odds: Odds, move: (cell: Cell) => Cell): Odds {

@@ -28,3 +28,8 @@ export function inSetUp({ view }: CatScene): boolean {
 export function hasInstantSetUp(options: Options): boolean {
   return options.setup === 'instant';
 }
+
+/** The tokens on offer that give at least so many points, the smallest first. */
+export function tokensFor(scene: CatScene, points: number): number[] {
+  return offered(scene, 'token').flatMap(({ paws }) => (paws >= points ? paws : []));
+}

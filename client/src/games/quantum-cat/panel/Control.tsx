@@ -1,41 +1,41 @@
 // A button for playing a turn. When blocked it stays focusable, and pressing it says why.
 import type { ComponentChildren, VNode } from 'preact';
+import { Icon, type IconName } from '../../../ui/Icon';
 import type { TurnInput } from '../input/turn-input';
 
 interface Props {
   input: TurnInput;
   /** Why it cannot be used now. */
-  blockedReason?: string | null;
+  blocked?: string | false;
   onPress: () => void;
-  pressed?: boolean;
+  look?: string;
+  icon?: IconName;
+  /** Its name, where what it shows does not say enough. */
   label?: string;
-  class?: string;
-  children: ComponentChildren;
+  /** A second, smaller line. */
+  note?: string | false;
+  art?: VNode;
+  children?: ComponentChildren;
 }
 
-export function Control({
-  input,
-  blockedReason,
-  onPress,
-  pressed,
-  label,
-  class: className = 'button',
-  children,
-}: Props): VNode {
+export function Control({ input, blocked, onPress, look = '', ...face }: Props): VNode {
+  const { icon, label, note, art, children } = face;
   return (
     <button
       type="button"
-      class={className}
+      class={`button ${look}`}
       aria-label={label}
-      aria-disabled={Boolean(blockedReason)}
-      aria-pressed={pressed}
-      title={blockedReason ?? label}
-      onClick={() => {
-        if (blockedReason) input.refuse(blockedReason);
-        else onPress();
-      }}
+      aria-disabled={Boolean(blocked)}
+      title={blocked || label}
+      onClick={() => (blocked ? input.refuse(blocked) : onPress())}
     >
-      {children}
+      {icon && <Icon name={icon} />}
+      {art}
+      {children && (
+        <span>
+          {children} {note && <small>{note}</small>}
+        </span>
+      )}
     </button>
   );
 }

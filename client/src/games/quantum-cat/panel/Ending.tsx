@@ -1,34 +1,53 @@
-// The end of the game: who won, how, and where the cat was.
+// The end of the game: who won, how, and the closest call.
 import type { VNode } from 'preact';
 import { describeOutsideEnding, ResultHeading } from '../../../game-kit/Result';
 import type { Outcome } from '../../../generated/protocol';
 import { Portrait } from '../art/Portrait';
-import { type CatTableProps, type Side, sideOf } from '../model/scene';
-import { gameText } from '../text';
+import { Sprite } from '../art/Props';
+import { type CatTableProps, sideOf } from '../model/scene';
+import { CloseCall } from '../picture/Trail';
+import { gameText, MOUSE_NAMES } from '../text';
 
-export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outcome }): VNode {
+export function resultOf(
+  { seat, players }: CatTableProps,
+  outcome: Outcome,
+): { heading: string; reason?: string } {
   const { ending, sides } = gameText();
-  const { seat, players, scene } = table;
   const winner = outcome.winner && sideOf(outcome.winner);
-  const nameOf = (side: Side): string => players[side]?.name ?? sides[side].name;
-  const won = winner && (winner === seat ? ending.youWin : ending.wins(nameOf(winner)));
+  const won =
+    winner &&
+    (winner === seat ? ending.youWin : ending.wins(players[winner]?.name ?? sides[winner].name));
   const reasons: Partial<Record<Outcome['reason'], string>> = ending.reasons;
   const loser = winner === 'cat' ? 'mice' : 'cat';
-  const reason =
-    describeOutsideEnding(outcome.reason, players[loser] ?? sides[loser]) ??
-    reasons[outcome.reason];
+  const outside = describeOutsideEnding(outcome.reason, players[loser] ?? sides[loser]);
+  return { heading: won ?? ending.draw, reason: outside ?? reasons[outcome.reason] };
+}
+
+export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outcome }): VNode {
+  const { ending } = gameText();
+  const { heading, reason } = resultOf(table, outcome);
+  const { cat, hindsight } = table.scene.view;
+  const call = hindsight?.closest_call;
   return (
     <section class="qc-ending">
       <div class="qc-laurels" role="alert">
         <div class="qc-medal">
-          {winner !== 'mice' && <Portrait seat="cat" />}
-          {winner !== 'cat' && <Portrait seat="mice" />}
+          {outcome.winner !== 'mice' && <Portrait seat="cat" />}
+          {outcome.winner !== 'cat' && <Portrait seat="mice" />}
         </div>
         <div>
-          <ResultHeading inReplay={Boolean(table.replay)}>{won ?? ending.draw}</ResultHeading>
+          <ResultHeading>{heading}</ResultHeading>
           <p>
-            {reason} {scene.view.cat && ending.catWas(scene.view.cat)}
+            {reason} {cat && <span class="visually-hidden">{ending.catWas(cat)}</span>}
           </p>
+          {call && (
+            <p class="qc-call">
+              <Sprite>
+                <CloseCall />
+              </Sprite>
+              {ending.closestCall(MOUSE_NAMES[call.mouse], call.steps, call.round)}
+            </p>
+          )}
         </div>
       </div>
       {table.afterGame}

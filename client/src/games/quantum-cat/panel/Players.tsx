@@ -1,70 +1,87 @@
-// The two sides: who plays them, whose turn it is, and how near each is to winning.
+// The two sides: who plays them, whose turn it is, what they hold, and how near each is to winning.
 import type { VNode } from 'preact';
-import { formatList } from '../../../i18n/format';
+import type { CatView } from '../../../generated/protocol';
 import { text } from '../../../text';
+import { Icon } from '../../../ui/Icon';
 import { Mouse } from '../art/Mouse';
 import { Portrait } from '../art/Portrait';
-import { Cheese, Sprite } from '../art/Props';
+import { Cheese, PawToken, Sprite } from '../art/Props';
 import type { CatTableProps, Side } from '../model/scene';
 import { gameText, MOUSE_NAMES } from '../text';
 
 const CHEESES = 9;
 const SIDES: Side[] = ['cat', 'mice'];
 
-function Score({ side, scene: { view } }: Pick<CatTableProps, 'scene'> & { side: Side }): VNode {
-  if (side === 'mice') {
-    return (
-      <p
-        class="qc-score"
-        role="img"
-        aria-label={gameText().cheeseScore(view.cheeses_eaten, CHEESES)}
-      >
-        <Sprite>
-          <Cheese />
-        </Sprite>
-        <span class="qc-gauge">
-          <span style={{ width: `${(100 * view.cheeses_eaten) / CHEESES}%` }} />
-        </span>
-        {view.cheeses_eaten}/{CHEESES}
-      </p>
-    );
-  }
+function CatsHoldings({ view }: { view: CatView }): VNode {
+  const { tokens, miceScore } = gameText();
   const caught = view.eaten_mice.map((mouse) => MOUSE_NAMES[mouse]);
   return (
-    <p
-      class="qc-score"
-      role="img"
-      aria-label={gameText().miceScore(caught)}
-      title={formatList(caught)}
-    >
-      {view.eaten_mice.map((mouse) => (
-        <Sprite key={mouse}>
-          <Mouse mouse={mouse} />
+    <>
+      <p class="qc-rack">
+        {view.paws.map(({ paws, face_up }) => {
+          const state = face_up ? tokens.name : tokens.faceDown;
+          const label = (view.forced === paws ? tokens.forced : state)(paws);
+          return (
+            <span
+              key={paws}
+              role="img"
+              aria-label={label}
+              title={label}
+              data-in-play={view.token === paws}
+            >
+              <Sprite>
+                <PawToken paws={paws} faceUp={face_up} />
+              </Sprite>
+              {view.forced === paws && <Icon name="lock" />}
+            </span>
+          );
+        })}
+      </p>
+      <p class="qc-score" role="img" aria-label={miceScore(caught)} title={miceScore(caught)}>
+        <Sprite>
+          <Mouse mouse={view.eaten_mice.at(-1) ?? 'mee'} />
         </Sprite>
-      ))}
-      {view.mice.map(({ mouse }) => (
-        <span key={mouse} class="qc-plate" />
-      ))}
+        {caught.length}/{caught.length + view.mice.length || 4}
+      </p>
+    </>
+  );
+}
+
+function MicesHoldings({ view }: { view: CatView }): VNode {
+  const { cheeseScore, bank } = gameText();
+  const label = `${cheeseScore(view.cheeses_eaten, CHEESES)} ${bank(view.bank)}`;
+  const kept = (place: number): string =>
+    place >= view.cheeses_eaten - view.bank ? 'kept' : 'spent';
+  return (
+    <p class="qc-score qc-larder" role="img" aria-label={label} title={label}>
+      <span class="qc-gauge">
+        {Array.from({ length: CHEESES }, (_, place) => (
+          <i key={place} class={place < view.cheeses_eaten ? kept(place) : undefined} />
+        ))}
+      </span>
+      <Sprite>
+        <Cheese />
+      </Sprite>
+      {view.cheeses_eaten}/{CHEESES}
     </p>
   );
 }
 
-export function Players({ scene, seat, turn, players }: CatTableProps): VNode {
+export function Players({ scene: { view }, seat, turn, players }: CatTableProps): VNode {
+  const { sides } = gameText();
   return (
     <ul class="qc-players">
       {SIDES.map((side) => (
         <li key={side} aria-current={side === turn} data-side={side}>
           <Portrait seat={side} />
-          <div>
-            <p class="qc-name">
-              <span class="visually-hidden">{gameText().sides[side].name}, </span>
-              <bdi>{players[side]?.name ?? gameText().sides[side].name}</bdi>
-              {side === seat && <small>{text().room.you}</small>}
-            </p>
-            <div class="qc-standing">
-              <Score side={side} scene={scene} />
-              {players[side]?.badge}
-            </div>
+          <div class="qc-name">
+            <span class="visually-hidden">{sides[side].name}, </span>
+            <bdi>{players[side]?.name ?? sides[side].name}</bdi>
+            {side === seat && <small>{text().room.you}</small>}
+            {players[side]?.badge}
+          </div>
+          <div class="qc-holdings">
+            {side === 'cat' ? <CatsHoldings view={view} /> : <MicesHoldings view={view} />}
           </div>
         </li>
       ))}

@@ -1,86 +1,88 @@
 // The pieces on the tiles. Those that share a cell are shrunk and spread out.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { CatEvent, Cell, Mouse as MouseId } from '../../../generated/protocol';
-import { Cat, CatGhost } from '../art/Cat';
-import { Mouse } from '../art/Mouse';
+import type { Cell, MouseView } from '../../../generated/protocol';
+import { Cat, CatGhost, INK } from '../art/Cat';
+import { type Mood, Mouse } from '../art/Mouse';
 import { Box, Cheese } from '../art/Props';
-import { cellCentre, tileOf, translate } from '../model/geometry';
+import { cellCentre, tileOf, translate, turnCellBy } from '../model/geometry';
 import { BOX_CELL, type Snapshot } from '../model/snapshot';
-import { TileLayer } from './Maze';
-import { walkPiece } from './motion';
+import { TileLayer } from './layers';
 
-interface Piece {
+export interface Piece {
+  /** It stays the same as the piece moves, or its tile turns. */
   id: string;
   cell: Cell;
   art: VNode;
+  mood?: Mood;
 }
 
-function piecesOf({ box, lastSeen, cheeses, mice, cat }: Snapshot): Piece[] {
-  const pieces: Piece[] = [];
-  if (box) pieces.push({ id: 'box', cell: BOX_CELL, art: <Box open={box !== 'closed'} /> });
-  if (lastSeen && lastSeen !== cat) pieces.push({ id: 'seen', cell: lastSeen, art: <CatGhost /> });
-  for (const cell of cheeses) pieces.push({ id: `cheese-${cell}`, cell, art: <Cheese /> });
-  if (cat) pieces.push({ id: 'cat', cell: cat, art: <Cat /> });
-  for (const { mouse, cell } of mice)
-    pieces.push({ id: mouse, cell, art: <Mouse mouse={mouse} /> });
-  return pieces;
+function moodOf({ cell, resting }: MouseView, { cheering, cloud }: Snapshot): Mood {
+  if (cheering) return 'cheering';
+  if (resting) return 'chewing';
+  return cloud.includes(cell) ? 'trembling' : 'calm';
 }
 
-function offsetInCell(index: number, crowd: number): string {
-  if (crowd === 1) return 'scale(.88)';
-  const angle = (index / crowd - 3 / 8) * 2 * Math.PI;
-  const offset = { x: 14 * Math.cos(angle), y: 14 * Math.sin(angle) };
-  return `${translate(offset)} scale(${crowd === 2 ? 0.7 : 0.56})`;
-}
-
-function pathOf(id: string, event: CatEvent | null): Cell[] | null {
-  if (event?.type === 'cat_moved' && id === 'cat') return event.path;
-  return event?.type === 'mouse_moved' && id === event.mouse ? event.path : null;
-}
-
-interface FigureProps {
-  piece: Piece;
-  place: string;
-  path: Cell[] | null;
-  lifted: boolean;
-}
-
-function Figure({ piece, place, path, lifted }: FigureProps): VNode {
-  const walker = useRef<SVGGElement>(null);
-  useLayoutEffect(() => {
-    if (path && walker.current) walkPiece(walker.current, path);
-  }, [path]);
+export function Sighting({ round }: { round: number }): VNode {
   return (
-    <g transform={translate(cellCentre(piece.cell))} data-piece={piece.id} data-at={piece.cell}>
-      <g class="upright" ref={walker}>
-        <g transform={place}>
-          <ellipse class="qc-shadow" cy="20" rx="19" ry="6" />
-          <g class={lifted ? 'qc-lifted' : undefined}>{piece.art}</g>
-        </g>
+    <>
+      <g transform="scale(.86)">
+        <CatGhost />
       </g>
-    </g>
+      <rect x="-13" y="8" width="26" height="19" rx="9" fill="#ffe2c2" />
+      <text y="23" text-anchor="middle" font-size="16" font-weight="800" fill={INK}>
+        {round}
+      </text>
+    </>
   );
 }
 
-interface Props {
-  snapshot: Snapshot;
-  event: CatEvent | null;
-  selected: MouseId | undefined;
+export function piecesOf(snapshot: Snapshot): Piece[] {
+  const { box, sighting, cheeses, mice, cat, spins } = snapshot;
+  const pieces: Piece[] = [];
+  if (box) pieces.push({ id: 'box', cell: BOX_CELL, art: <Box open={box !== 'closed'} /> });
+  if (sighting && sighting.cell !== cat)
+    pieces.push({ id: 'seen', cell: sighting.cell, art: <Sighting round={sighting.round} /> });
+  for (const cell of cheeses) {
+    const id = `cheese-${turnCellBy(cell, -(spins[tileOf(cell)] ?? 0))}`;
+    pieces.push({
+      id,
+      cell,
+      art: (
+        <g transform="scale(.86)">
+          <Cheese />
+        </g>
+      ),
+    });
+  }
+  if (cat) pieces.push({ id: 'cat', cell: cat, art: <Cat /> });
+  for (const it of mice) {
+    const mood = moodOf(it, snapshot);
+    pieces.push({ id: it.mouse, cell: it.cell, mood, art: <Mouse mouse={it.mouse} mood={mood} /> });
+  }
+  return pieces;
 }
 
-export function Pieces({ snapshot, event, selected }: Props): VNode {
+function placeInCell(index: number, crowd: number): string {
+  if (crowd === 1) return 'scale(1.06)';
+  const angle = (index / crowd - 3 / 8) * 2 * Math.PI;
+  const offset = { x: 14 * Math.cos(angle), y: 14 * Math.sin(angle) };
+  return `${translate(offset)} scale(${crowd === 2 ? 0.76 : 0.6})`;
+}
+
+export function Pieces({ snapshot }: { snapshot: Snapshot }): VNode {
   const pieces = piecesOf(snapshot);
   const figure = (piece: Piece): VNode => {
-    const crowd = pieces.filter(({ cell }) => cell === piece.cell);
+    const { id, cell, art, mood } = piece;
+    const crowd = pieces.filter((other) => other.cell === cell);
     return (
-      <Figure
-        key={piece.id}
-        piece={piece}
-        place={offsetInCell(crowd.indexOf(piece), crowd.length)}
-        path={pathOf(piece.id, event)}
-        lifted={piece.id === selected}
-      />
+      <g key={id} transform={translate(cellCentre(cell))} data-piece={id} data-at={cell}>
+        <g class="upright">
+          <g transform={placeInCell(crowd.indexOf(piece), crowd.length)}>
+            {id !== 'seen' && <ellipse cx="1" cy="17" rx="19" ry="6" fill-opacity=".35" />}
+            <g data-mood={mood}>{art}</g>
+          </g>
+        </g>
+      </g>
     );
   };
   return (

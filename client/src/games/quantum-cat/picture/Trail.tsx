@@ -1,85 +1,105 @@
-// A replay's hindsight: where the cat walked, and where a mouse had a close call.
+// Traces on the floor: the last turn's steps and, at the end, all the way that Milton went.
 import type { VNode } from 'preact';
-import type { Cell, Footprint } from '../../../generated/protocol';
-import { PawPrint } from '../art/Props';
-import { Whisker } from '../art/Traces';
-import { cellCentre, FACES, neighbour, tileOf } from '../model/geometry';
+import type { Cell } from '../../../generated/protocol';
+import { INK } from '../art/Cat';
+import { Mouse } from '../art/Mouse';
+import { PawPrint, PencilMark } from '../art/Props';
+import { cellCentre, FACES, neighbour, translate } from '../model/geometry';
 import type { Snapshot } from '../model/snapshot';
-import { Scatter } from './Cloud';
-import { TileLayer } from './Maze';
+import { Scatter } from './layers';
+import { NIGHT } from './Slabs';
 
-interface Stride {
-  from: Cell;
-  to: Cell;
-  index: number;
+const GINGER = '#ffa24d';
+
+/** A step between two tiles that have since turned apart is a leap. */
+function strides(trail: Cell[], leaps: boolean): string {
+  const stride = (to: Cell, index: number): string => {
+    const from = trail[index - 1];
+    if (!from || FACES.some((face) => neighbour(from, face) === to) === leaps) return '';
+    const [a, b] = [cellCentre(from), cellCentre(to)];
+    // It bows to one side, so that the way back shows beside the way there.
+    const bend = `${(a.x + b.x) / 2 + (b.y - a.y) * 0.14} ${(a.y + b.y) / 2 - (b.x - a.x) * 0.14}`;
+    return `M${a.x} ${a.y}Q${bend} ${b.x} ${b.y}`;
+  };
+  return trail.map(stride).join('');
 }
 
-/** A step between two tiles that have since turned apart is drawn as a dotted leap. */
-function Thread({ from, to, opacity }: Stride & { opacity: number }): VNode {
-  const [a, b] = [cellCentre(from), cellCentre(to)];
-  const joined = FACES.some((face) => neighbour(from, face) === to);
-  const bow = joined ? 0.12 : 0.22;
-  const bend = `${(a.x + b.x) / 2 + (b.y - a.y) * bow} ${(a.y + b.y) / 2 - (b.x - a.x) * bow}`;
-  const d = `M${a.x} ${a.y}Q${bend} ${b.x} ${b.y}`;
-  return (
-    <g opacity={opacity}>
-      {joined && <path class="edge" d={d} />}
-      <path class={joined ? 'step' : 'leap'} d={d} />
-    </g>
-  );
-}
-
-/** The latest round that the cat ended on each cell. */
-function restsOf(trail: Footprint[]): Map<Cell, number> {
-  const rests = trail.filter(({ round }, index) => trail[index + 1]?.round !== round);
-  return new Map(rests.map(({ cell, round }) => [cell, round]));
-}
-
-export function Trail({ snapshot: { trail } }: { snapshot: Snapshot }): VNode {
-  const strides = trail.flatMap(({ cell: to }, index): Stride[] => {
-    const from = trail[index - 1]?.cell;
-    return from && from !== to ? [{ from, to, index }] : [];
-  });
-  const thread = (stride: Stride): VNode => (
-    <Thread key={stride.index} {...stride} opacity={0.5 + (0.5 * stride.index) / trail.length} />
-  );
-  const rests = restsOf(trail);
-  const stop = (cell: Cell): VNode => (
-    <>
-      <circle r={rests.get(cell) ? 14 : 11} />
-      {rests.get(cell) ? (
-        <text y="5.5">{rests.get(cell)}</text>
-      ) : (
-        <g class="paw" transform="scale(.28)">
+export function Trail({ trail }: Pick<Snapshot, 'trail'>): VNode {
+  const steps = strides(trail, false);
+  const print = (cell: Cell, index: number): VNode => (
+    <g key={index} transform={translate(cellCentre(cell))}>
+      <g class="qc-print" style={{ animationDelay: `${index / trail.length}s` }}>
+        <circle r="12" fill={GINGER} stroke={NIGHT} stroke-width="2" />
+        <g transform="scale(.32)" fill={INK}>
           <PawPrint />
         </g>
-      )}
-    </>
+      </g>
+    </g>
+  );
+  return (
+    <g class="qc-trail" fill="none" stroke-linecap="round">
+      <path d={steps} stroke={NIGHT} stroke-width="9" />
+      <path d={steps} stroke={GINGER} stroke-width="5" />
+      <path d={strides(trail, true)} stroke={GINGER} stroke-width="4" stroke-dasharray=".1 9" />
+      {trail.map(print)}
+    </g>
+  );
+}
+
+export function CloseCall(): VNode {
+  return (
+    <g stroke="#7d1020" stroke-linecap="round" stroke-linejoin="round">
+      <path
+        d="M0-27 7-17 19-19 17-7 27 0 17 7 19 19 7 17 0 27-7 17-19 19-17 7-27 0-17-7-19-19-7-17Z"
+        fill="#ffd24a"
+        stroke-width="3"
+      />
+      <path d="M0-11V2M0 11v.1" stroke-width="6.5" />
+    </g>
+  );
+}
+
+/** A mouse that was caught, with its halo. */
+export function Angel({ mouse }: Pick<Snapshot['catches'][number], 'mouse'>): VNode {
+  return (
+    <g transform="scale(.72)">
+      <Mouse mouse={mouse} mood="cheering" />
+      <ellipse cy="-31" rx="15" ry="5" fill="none" stroke="#ffe680" stroke-width="4" />
+    </g>
+  );
+}
+
+export function Hindsight({ snapshot }: { snapshot: Snapshot }): VNode {
+  const { catches, closestCall, cat } = snapshot;
+  const beside = (cell: Cell, x: number, art: VNode): VNode => (
+    <g key={art.key} transform={translate(cellCentre(cell))}>
+      <g transform={cell === cat || x < 0 ? `translate(${x} -20) scale(.7)` : undefined}>{art}</g>
+    </g>
+  );
+  return (
+    <g>
+      {catches.map(({ mouse, cell }) => beside(cell, 20, <Angel key={mouse} mouse={mouse} />))}
+      {closestCall && beside(closestCall, -17, <CloseCall key="call" />)}
+    </g>
+  );
+}
+
+export function Traces({ snapshot: { walks, pencilled } }: { snapshot: Snapshot }): VNode {
+  const prints = (): VNode => (
+    <g fill="#fff" fill-opacity=".3" transform="rotate(-18)">
+      {['-9 6', '9 -6'].map((at) => (
+        <g key={at} transform={`translate(${at}) scale(.27)`}>
+          <PawPrint />
+        </g>
+      ))}
+    </g>
   );
   return (
     <>
-      <g class="qc-thread">
-        <TileLayer draw={(tile) => strides.filter(({ to }) => tileOf(to) === tile).map(thread)} />
+      <Scatter cells={walks.flatMap((walk) => walk.slice(0, -1))} draw={prints} />
+      <g class="qc-pencilled">
+        <Scatter cells={pencilled} draw={() => <PencilMark />} />
       </g>
-      <Scatter name="trail" cells={trail.map(({ cell }) => cell)} draw={stop} />
     </>
   );
-}
-
-export function TrailSample(): VNode {
-  return (
-    <g class="qc-thread">
-      <path class="step" d="M-22 18Q-16-6 0 0T22-18" />
-      <circle r="9" fill="#1259c9" />
-    </g>
-  );
-}
-
-export function NearMisses({ snapshot }: { snapshot: Snapshot }): VNode {
-  const mark = (): VNode => (
-    <g transform="translate(18 -18) scale(.55)">
-      <Whisker />
-    </g>
-  );
-  return <Scatter name="near-misses" cells={snapshot.nearMisses} draw={mark} />;
 }

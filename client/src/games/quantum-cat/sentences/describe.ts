@@ -1,9 +1,6 @@
-// Puts events and cells into words, for the log and for screen readers.
-import type { CatEvent, Cell } from '../../../generated/protocol';
-import { bothSides, cellOf, FACES, faceOf } from '../model/geometry';
-import type { Tap } from '../model/gesture';
-import { likelihoodGrade, riskGrade } from '../model/odds';
-import { BOX_CELL, type Snapshot } from '../model/snapshot';
+// Puts events into words, for the news, the log and screen readers.
+import type { CatEvent } from '../../../generated/protocol';
+import { cellOf, faceOf } from '../model/geometry';
 import type { Turn } from '../model/turns';
 import { gameText, MOUSE_NAMES } from '../text';
 
@@ -51,61 +48,29 @@ export function describeTurn({ events }: Turn): string[] {
   return sentences.length > 0 ? sentences : [words.passed];
 }
 
-function piecesOn(cell: Cell, snapshot: Snapshot): string[] {
-  const { board } = gameText();
-  const pieces = snapshot.mice
-    .filter((it) => it.cell === cell)
-    .map(({ mouse }) => MOUSE_NAMES[mouse]);
-  if (snapshot.cat === cell) pieces.push('Milton');
-  if (snapshot.lastSeen === cell) pieces.push(board.lastSeen);
-  if (snapshot.cheeses.includes(cell)) pieces.push(board.cheese);
-  if (snapshot.box && cell === BOX_CELL)
-    pieces.push(snapshot.box === 'closed' ? board.box : board.openBox);
-  return pieces;
-}
-
-function signsOn(cell: Cell, snapshot: Snapshot): string[] {
-  const { cloud, risk, likelihood, pencilled, trail, nearMisses } = snapshot;
-  const {
-    board: { signs },
-    legend,
-  } = gameText();
-  const grade = riskGrade(risk[cell] ?? 0);
-  const marked: [Cell[], string][] = [
-    [cloud, likelihoodGrade(likelihood, cell) === 3 ? signs.thickCloud : signs.cloud],
-    [Object.keys(risk), grade ? legend[`risk${grade}`].name.toLowerCase() : signs.slightRisk],
-    [pencilled, signs.pencil],
-    [trail.map((print) => print.cell), signs.trail],
-    [nearMisses, signs.nearMiss],
+/** A turn in a few words, for the line above the board. */
+export function summarise({ side, events }: Turn): string[] {
+  const { news, events: words } = gameText();
+  const ofType = <Type extends CatEvent['type']>(type: Type) =>
+    events.filter((event): event is Extract<CatEvent, { type: Type }> => event.type === type);
+  const turned = ofType('rotated').map(({ tile }) => tile);
+  const rotations = turned.length > 0 ? [news.turned(new Set(turned).size)] : [];
+  if (side === 'cat') {
+    const [meal] = ofType('mouse_eaten');
+    const outcome = meal ? news.caught : news.nobodyCaught;
+    return [...ofType('token').map(({ paws }) => news.token(paws)), ...rotations, outcome];
+  }
+  const eaten = ofType('cheese_eaten').length;
+  const sentences = [
+    ...(eaten > 0 ? [news.ate(eaten)] : []),
+    ...rotations,
+    ...ofType('dug')
+      .slice(-1)
+      .map(() => news.dug),
+    ...ofType('revealed')
+      .slice(-1)
+      .map(() => news.revealed),
+    ...[...ofType('forced'), ...ofType('freed')].map(describeEvent),
   ];
-  return marked.filter(([cells]) => cells.includes(cell)).map(([, sign]) => sign);
-}
-
-function wallsAround(cell: Cell, { walls }: Snapshot): string[] {
-  const { legend, faces, board } = gameText();
-  return FACES.flatMap((face) => {
-    const edges = bothSides(cell + face);
-    const kinds = walls
-      .filter(({ edge }) => edges.includes(edge))
-      .map(({ hole, barrier }) => {
-        if (barrier) return hole ? board.holedBarrier : legend.barrier.name;
-        return hole ? legend.hole.name : legend.wall.name;
-      });
-    return [...new Set(kinds)].map((kind) => `${kind.toLowerCase()} ${faces[face]}`);
-  });
-}
-
-export function describeCell(
-  cell: Cell,
-  snapshot: Snapshot,
-  tap: Tap | undefined,
-): { pieces: string; label: string } {
-  const words = gameText();
-  const pieces = [...piecesOn(cell, snapshot), ...signsOn(cell, snapshot)];
-  const offer = tap ? [words.board.taps[tap.kind]] : [];
-  if (tap && 'cost' in tap) offer.push(`${tap.cost} ${words.points(tap.cost)}`);
-  return {
-    pieces: pieces.join(', '),
-    label: [cell, ...pieces, ...offer, ...wallsAround(cell, snapshot)].join(', '),
-  };
+  return sentences.length > 0 ? sentences : [events.length > 0 ? news.moved : words.passed];
 }

@@ -1,66 +1,63 @@
 // Chooses the sentence that says what can be done now, or why something cannot.
 import type { Cell } from '../../../generated/protocol';
-import { type Gesture, selectedMouse } from '../model/gesture';
-import { type CatScene, type CatTableProps, inSetUp, offered, sideOf } from '../model/scene';
+import { formatPercent } from '../../../i18n/format';
+import { type Gesture, routesOf } from '../input/gesture';
+import { type Odds, riskGrade } from '../model/odds';
+import { type CatScene, inSetUp, offered } from '../model/scene';
 import { gameText, MOUSE_NAMES } from '../text';
 
-function instruction(scene: CatScene, gesture: Gesture): string {
-  const { prompts, powers, tiles, ways } = gameText();
+export function instruction(scene: CatScene, gesture: Gesture, risk: Odds = {}): string {
+  const { prompts, powers } = gameText();
   const { view } = scene;
-  if (gesture.mode === 'rotate') {
-    const { rotation } = gesture;
-    if (!rotation) return prompts.pickTile;
-    return prompts.preview(tiles[rotation.tile], ways[rotation.way].toLowerCase());
+  const needsToken = offered(scene, 'token').length > 0;
+  switch (gesture.mode) {
+    case 'rotate':
+      if (!gesture.tile) return prompts.pickTile;
+      if (gesture.quarters === 0) return prompts.turnTile;
+      return needsToken ? prompts.payForRotation : prompts.confirmRotation;
+    case 'ask':
+      return prompts.whichMouse;
+    case 'aim':
+      return gesture.next === 'rotate' ? prompts.payToGoOn : prompts.confirmToken;
+    case 'powers':
+      return prompts.pickPower;
+    case 'walk':
+      break;
+    default:
+      return powers[gesture.mode].prompt;
   }
-  if (gesture.mode !== 'walk') return powers[gesture.mode].prompt;
   if (view.phase === 'hide') return prompts.hide;
   if (view.phase === 'place_mice') return prompts.placeMouse;
   if (view.phase === 'place_cheese') return prompts.placeCheese(view.cheeses.length + 1);
-  if (offered(scene, 'token').length > 0) return prompts.pickToken;
-  if (view.reach.length === 0) {
-    if (offered(scene, 'eat').length > 0) return prompts.eatOrEnd;
-    return offered(scene, 'free').length > 0 ? prompts.freeOrEnd : prompts.end;
-  }
+  if (needsToken) return prompts.aim;
+  if (view.phase === 'cat_turn' && offered(scene, 'eat').length > 0) return prompts.pounce;
+  if (routesOf(scene).length === 0) return prompts.end;
   if (view.phase === 'cat_turn') return view.forced ? prompts.forcedWalk : prompts.catWalk;
-  return gesture.mouse ? prompts.mouseWalk(MOUSE_NAMES[gesture.mouse]) : prompts.pickMouse;
+  const chosen = view.mice.find(({ mouse }) => mouse === gesture.mouse);
+  if (!chosen) return prompts.micesWalk;
+  const [name, chance = 0] = [MOUSE_NAMES[chosen.mouse], risk[chosen.cell]];
+  return riskGrade(chance) ? prompts.atRisk(name, formatPercent(chance)) : prompts.mouseWalk(name);
 }
 
-export function promptFor(
-  { scene, turn, players }: CatTableProps,
-  gesture: Gesture,
-): { lead: string; detail: string } {
-  const { prompts, sides } = gameText();
-  if (scene.legal.length > 0)
-    return { lead: prompts.yourTurn, detail: instruction(scene, gesture) };
-  const side = sideOf(turn ?? 'cat');
-  return {
-    lead: prompts.theirTurn(players[side]?.name ?? sides[side].name),
-    detail: prompts.watching[scene.view.phase],
-  };
-}
-
-/** Why the action behind one of the always-visible buttons is not legal now. */
+/** Why one of the turn's buttons cannot be used now. */
 export function whyNot(scene: CatScene, type: 'rotate' | 'undo' | 'end_turn'): string {
-  const { blockedReasons } = gameText();
-  if (scene.legal.length === 0) return blockedReasons.notYourTurn;
+  const { refusals } = gameText();
+  if (scene.legal.length === 0) return refusals.notYourTurn;
   if (type === 'undo')
-    return scene.view.out_of_undos ? blockedReasons.outOfUndos : blockedReasons.nothingToUndo;
-  if (offered(scene, 'token').length > 0) return blockedReasons.tokenFirst;
-  return scene.view.points === 0 ? blockedReasons.noPoints : blockedReasons.forcedSteps;
+    return scene.view.out_of_undos ? refusals.outOfUndos : refusals.nothingToUndo;
+  return scene.view.points === 0 ? refusals.noPoints : refusals.forcedSteps;
 }
 
 /** Why a tap on this cell does nothing. */
 export function whyNotHere(scene: CatScene, gesture: Gesture, cell: Cell): string {
-  const { blockedReasons, obstacles } = gameText();
+  const { refusals, obstacles } = gameText();
   const { view } = scene;
-  if (scene.legal.length === 0) return blockedReasons.notYourTurn;
-  if (gesture.mode !== 'walk') return instruction(scene, gesture);
-  if (inSetUp(scene)) return blockedReasons.notHere;
-  if (offered(scene, 'token').length > 0) return blockedReasons.tokenFirst;
+  if (scene.legal.length === 0) return refusals.notYourTurn;
+  if (!['walk', 'ask', 'aim'].includes(gesture.mode)) return instruction(scene, gesture);
+  if (inSetUp(scene)) return refusals.notHere;
   const mouse = view.mice.find((it) => it.cell === cell);
-  if (mouse && view.no_eating) return obstacles[view.no_eating];
-  if (view.points === 0) return blockedReasons.noPoints;
-  if (view.phase !== 'mice_turn') return blockedReasons.tooFar;
-  if (mouse?.resting) return blockedReasons.resting(MOUSE_NAMES[mouse.mouse]);
-  return mouse || selectedMouse(gesture) ? blockedReasons.tooFar : blockedReasons.mouseFirst;
+  if (mouse?.resting && view.phase === 'mice_turn')
+    return refusals.resting(MOUSE_NAMES[mouse.mouse]);
+  if (mouse && cell === view.cat && view.no_eating) return obstacles[view.no_eating];
+  return view.points === 0 ? refusals.noPoints : refusals.tooFar;
 }

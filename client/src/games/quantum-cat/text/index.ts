@@ -7,10 +7,11 @@ export const gameText = translated(
   import.meta.glob<typeof en.text>('./*.ts', { eager: true, import: 'text' }),
 );
 
+/** RatBienQuiRiraLeDernier has his whole name in the rules. */
 export const MOUSE_NAMES: Record<Mouse, string> = {
   mee: 'Mee',
   kemorty: 'Kémorty',
   golott: 'Golott',
-  rat_bien: 'RatBienQuiRiraLeDernier',
+  rat_bien: 'RatBien',
   schroedinger: 'Schrödinger',
 };
