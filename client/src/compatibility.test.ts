@@ -16,7 +16,7 @@ const OPTIONAL: [RegExp, string][] = [
   [/wakeLock/i, 'without it, the screen may sleep'],
   [/^container-type/, 'behind @supports'],
   [/^(cursor|resize)/, 'for a mouse, which a phone has not'],
-  [/^(overscroll-behavior|scrollbar-|text-size-adjust)/, 'only polish'],
+  [/^(forced-color-adjust|overscroll-behavior|scrollbar-|text-size-adjust)/, 'only polish'],
   [/^(align-content: start|place-items: end)/, 'at worst, a few pixels of alignment'],
 ];
 

@@ -1,4 +1,4 @@
-// The cat's cloud, the cells in danger, and the pencil that replaces them.
+// The cat's cloud, the risk that it brings, and the pencil that replaces them.
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
@@ -6,27 +6,20 @@ import {
   button,
   cell,
   cellsWith,
+  endTurn,
   hostAsCat,
-  pickToken,
   piece,
   press,
+  preview,
   prompt,
-  receipted,
+  proposed,
   taps,
 } from './play';
 import { atCatsTurn, opponent } from './remote-games';
-import { setUp } from './remote-maze';
 
 const CENTRE = ['d6', 'e6', 'f6', 'd5', 'e5', 'f5', 'd4', 'e4', 'f4'];
-const NORTH_CLOCKWISE = 'Turn the north tile clockwise';
-const cloud = (page: Page) => cellsWith(page, /in the cloud/);
+const cloud = (page: Page) => cellsWith(page, /the cloud/);
 const pencilled = (page: Page) => cellsWith(page, /pencil mark/);
-
-async function previewNorthTile(page: Page) {
-  await button(page, 'Rotate').click();
-  await button(page, NORTH_CLOCKWISE).hover();
-  await expect(prompt(page)).toContainText('Turn the north tile clockwise?');
-}
 
 test('both sides see one cloud, which holds the cat and turns with its tile', async ({
   takeOver,
@@ -36,29 +29,37 @@ test('both sides see one cloud, which holds the cat and turns with its tile', as
   const [cat, mice] = [await takeOver(game.zoe), await takeOver(game.max, PHONE)];
   await expect.poll(() => cloud(mice)).toEqual(CENTRE);
 
-  await pickToken(cat);
-  await taps(cat, 'move').first().click();
-  await receipted(cat);
-  await press(cat, 'End turn');
+  await cat
+    .getByRole('button', { name: /with the 4/ })
+    .first()
+    .click();
+  await proposed(cat).click();
   await expect(prompt(mice)).toContainText('Your turn');
   const spread = await cloud(mice);
   expect(spread.length).toBeGreaterThan(CENTRE.length);
   expect(spread).toContain(await piece(cat, 'cat').getAttribute('data-at'));
-  expect(await cloud(cat)).toEqual(spread);
-  await expect(mice.locator('.qc-cloud [data-at]')).toHaveCount(spread.length);
-  await expect(mice.locator('.qc-legend')).toContainText('Milton may be here');
+  await expect.poll(() => cloud(cat)).toEqual(spread);
 
-  expect(await cellsWith(mice, / risk/)).toEqual([]);
-  await button(mice, 'Danger').tap();
-  await expect.poll(() => cellsWith(mice, / risk/)).toEqual(expect.arrayContaining(spread));
+  // Risk is drawn on the mice, and then on the chosen one's destinations.
+  const signs = mice.locator('.qc-offers text');
+  const atRisk = await cellsWith(mice, /(Mee|Kémorty|Golott|RatBien).*risk/);
+  expect(atRisk).not.toEqual([]);
+  await expect(signs).toHaveText(atRisk.map(() => '!'));
+  await cell(mice, String(atRisk[0])).tap();
+  await expect(prompt(mice)).toContainText(/the risk of being caught is \d+%/);
+  await expect(signs.filter({ hasText: '1' })).not.toHaveCount(0);
   expect(await cellsWith(cat, / risk/)).toEqual([]);
   await expectAccessible(mice);
-  await button(mice, 'Danger').tap();
+  await button(mice, 'Odds').tap();
   expect(await cellsWith(mice, / risk/)).toEqual([]);
+  await button(mice, 'Legend').tap();
+  await expect(mice.getByRole('dialog')).toContainText('Milton is in it');
+  await expectAccessible(mice);
+  await mice.keyboard.press('Escape');
 
-  await previewNorthTile(mice);
+  await preview(mice, 'north', 'Clockwise');
   const previewed = await cloud(mice);
-  await press(mice, NORTH_CLOCKWISE);
+  await press(mice, /^Confirm/);
   await expect.poll(() => cloud(cat)).toEqual(previewed);
 });
 
@@ -69,10 +70,10 @@ test('with no cloud, the mice keep pencil marks that turn with their tile', asyn
 }) => {
   const cat = await visit('/');
   const max = await opponent(server, await hostAsCat(cat, 'Zoé', false));
-  await Promise.all([button(cat, 'Quick set-up').click(), setUp(max)]);
+  await taps(cat, 'place').first().click();
   const mice = await takeOver(max, PHONE);
   await expect(prompt(cat)).toContainText('Your turn');
-  await expect(button(cat, /^(Pencil|Danger)$/)).toHaveCount(0);
+  await expect(button(cat, /^(Pencil|Odds)$/)).toHaveCount(0);
   expect(await cloud(mice)).toEqual([]);
 
   await button(mice, 'Pencil').tap();
@@ -81,10 +82,9 @@ test('with no cloud, the mice keep pencil marks that turn with their tile', asyn
   expect(await pencilled(mice)).toEqual(['d9', 'e5']);
   await expectAccessible(mice);
 
-  await pickToken(cat);
-  await previewNorthTile(cat);
-  await press(cat, NORTH_CLOCKWISE);
-  await press(cat, 'End turn');
+  await preview(cat, 'north', 'Clockwise');
+  await press(cat, 'Paw token 1');
+  await endTurn(cat);
   await expect.poll(() => pencilled(mice)).toEqual(['f9', 'e5']);
   await cell(mice, 'e7').tap();
   await mice.reload();

@@ -1,7 +1,7 @@
 // The cat's draft lives in its socket, so the page must give it to each new one.
 import { expect } from '@playwright/test';
 import { test } from './fixtures';
-import { button, labels, pickToken, piece, receipted, taps } from './play';
+import { button, finish, labels, piece, press, preview, receipted, taps } from './play';
 import { Remote } from './remote';
 
 test.use({ provoked: /WebSocket|ERR_CONNECTION/ });
@@ -15,9 +15,11 @@ test('a draft outlasts a reload, the curtain and a restart', async ({ server, vi
   await lift();
   await taps(page, 'place').first().click();
   await receipted(page);
-  await pickToken(page);
-  const goal = await taps(page, 'move').first().getAttribute('data-cell');
-  await taps(page, 'move').first().click();
+  await preview(page, 'north-west', 'Clockwise');
+  await press(page, 'Paw token 4');
+  const step = page.getByRole('button', { name: /move here, 1 point/ }).first();
+  const goal = await step.getAttribute('data-cell');
+  await step.click();
   await receipted(page);
   const drafted = await labels(page);
 
@@ -32,9 +34,9 @@ test('a draft outlasts a reload, the curtain and a restart', async ({ server, vi
   await page.locator('.link-notice p').waitFor({ state: 'detached' });
   expect([await labels(page), await tabRecords()]).toEqual([drafted, 1]);
 
-  await button(page, 'End turn').click();
+  await finish(page).click();
   await button(page, 'I am Player 2').click();
-  await button(page, 'End turn').click();
+  await finish(page).click();
   await lift();
   await expect(piece(page, 'cat')).toHaveAttribute('data-at', String(goal));
   expect(await tabRecords()).toBe(0);

@@ -2,7 +2,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { ending, line } from './boucles-play';
 import { test } from './fixtures';
-import { button, cell, myTurn, piece, prompt, receipted, taps } from './play';
+import { button, cell, myTurn, prompt, receipted, taps } from './play';
 import { Remote } from './remote';
 import { idleToTheEnd } from './remote-maze';
 import { box } from './seating';
@@ -47,15 +47,14 @@ const computer = (page: Page, title: string) =>
 test('the keyboard alone plays the mice, resigns, and plays the cat', async ({ visit }) => {
   const page = await visit('/');
   await use(page, button(page, 'Learn to play'));
-  await choose(page, taps(page, 'place').first());
-  await use(page, button(page, 'Quick set-up'));
   await choose(page, taps(page, 'select').first());
   const stop = await choose(page, page.getByRole('button', { name: /move here, 1 point/ }).first());
-  await expect(page.locator('.qc-log')).toContainText(`to ${stop}.`);
+  await expect(page.locator('.qc-table > [aria-live]')).toContainText(`to ${stop}.`);
   await use(page, button(page, 'Rotate'));
-  await use(page, page.locator('.qc-turn [aria-disabled="false"]').first());
-  await expect(page.locator('.qc-points')).toHaveText('1 point');
-  await use(page, button(page, 'End turn'));
+  await use(page, button(page, 'The north tile'));
+  await use(page, page.locator('.qc-arrow[aria-disabled="false"]').first());
+  await use(page, button(page, 'Confirm 1 point'));
+  await use(page, button(page, 'End turn 1 point unused'));
   await myTurn(page);
 
   await use(page, button(page, 'Menu'));
@@ -64,13 +63,12 @@ test('the keyboard alone plays the mice, resigns, and plays the cat', async ({ v
   await use(page, button(page, 'Rematch, sides swapped'));
   await expect(prompt(page)).toContainText('Hide Milton');
   await choose(page, cell(page, 'd4'));
-  await use(page, button(page, 'Quick set-up'));
-  await expect(prompt(page)).toContainText('Pick a paw token');
-  await use(page, button(page, 'Paw token 2'));
-  const lair = await choose(page, taps(page, 'move').first());
-  await expect(piece(page, 'cat')).toHaveAttribute('data-at', lair);
-  await use(page, button(page, 'End turn'));
-  await expect(button(page, 'Paw token 2, face down')).toBeVisible();
+  const lair = await choose(page, page.getByRole('button', { name: /with the 2/ }).first());
+  await use(page, button(page, 'Go: Paw token 2'));
+  await expect(page.getByRole('img', { name: 'Paw token 2, face down' })).toBeVisible();
+  await button(page, 'Log').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(`from d4 to ${lair}.`);
+  await page.keyboard.press('Escape');
 
   await idleToTheEnd(await Remote.standingIn(page));
   await expect(page.locator('.qc-ending')).toContainText('Milton was on');

@@ -1,56 +1,41 @@
 // Quantum Cat from the invitation to the rematch, played by clicking.
 import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import {
   approach,
   button,
   cell,
   cellsWith,
+  endTurn,
+  finish,
   hostAsCat,
   hunt,
   labels,
   MICE,
-  pickToken,
   piece,
   press,
+  preview,
   prompt,
-  quickSetUp,
-  receipted,
   sitDown,
-  taps,
 } from './play';
 import { Remote } from './remote';
-import { atMicesTurn } from './remote-games';
-import { huntAllButOne } from './remote-maze';
+import { huntAllButOne, hunt as huntRemotely, setUp } from './remote-maze';
 
-async function tryARotation(cat: Page, mice: Page) {
+/** A draft that only the cat sees, that can be taken back, and that outlasts a reload. */
+async function draftARotation(cat: Page, mice: Page) {
   const before = await labels(cat);
   const seenByMice = await labels(mice);
-  await button(cat, 'Rotate').click();
-  const arrow = button(cat, 'Turn the north-west tile clockwise');
-  await arrow.hover();
-  await expect(prompt(cat)).toContainText('Turn the north-west tile clockwise?');
-  const previewed = await cellsWith(cat, /wall to the north/);
-  // The second half of a double click lands on the board, and must do nothing.
-  await arrow.dblclick();
-  await receipted(cat);
-  expect(await cellsWith(cat, /wall to the north/)).toEqual(previewed);
-  expect(await labels(cat)).not.toEqual(before);
+  await preview(cat, 'north-west', 'Clockwise');
+  await press(cat, 'Paw token 4');
+  const draft = await labels(cat);
   expect(await labels(mice)).toEqual(seenByMice);
+  await cat.reload();
+  await expect(finish(cat)).toContainText('3 points unused');
+  expect(await labels(cat)).toEqual(draft);
+  await press(cat, 'Undo');
   await press(cat, 'Undo');
   expect(await labels(cat)).toEqual(before);
-}
-
-async function reloadInMidTurn(cat: Page) {
-  await cat
-    .getByRole('button', { name: /move here, 1 point/ })
-    .first()
-    .click();
-  await receipted(cat);
-  const draft = await labels(cat);
-  await cat.reload();
-  await expect(cat.locator('.qc-points')).toHaveText('3 points');
-  expect(await labels(cat)).toEqual(draft);
 }
 
 test('two friends play to the end before a spectator, then swap sides', async ({ visit }) => {
@@ -64,34 +49,25 @@ test('two friends play to the end before a spectator, then swap sides', async ({
   await expect(cat.locator('.spectators .tag')).toHaveCount(1);
 
   await cell(cat, 'e5').click();
-  await quickSetUp(cat, mice);
-  await pickToken(cat);
-  await tryARotation(cat, mice);
-  await reloadInMidTurn(cat);
-  await press(cat, 'End turn');
+  await expect(mice.locator('[data-piece^="cheese"]')).toHaveCount(9);
+  await draftARotation(cat, mice);
+  await endTurn(cat);
 
   await expect(prompt(mice)).toContainText('Your turn');
-  await expect(button(mice, 'End turn')).toBeInViewport({ ratio: 1 });
-  await expect(mice.locator('.qc-board')).toBeInViewport({ ratio: 1 });
-  await expect(watcher.locator('.qc-log')).toContainText('Milton played the 4.');
+  await expect(piece(mice, 'cat')).toHaveCount(0);
+  await expect(watcher.locator('.qc-news')).toContainText('The cat played a 1.');
 
-  const expectCatUnseen = async () => {
-    await expect(prompt(mice)).toContainText('Your turn');
-    for (const page of [mice, watcher]) await expect(piece(page, 'cat')).toHaveCount(0);
-  };
   const standIns = [await Remote.standingIn(cat), await Remote.standingIn(mice)] as const;
-  await huntAllButOne(...standIns, expectCatUnseen);
+  await huntAllButOne(...standIns);
   const survivors = standIns[1].scene.view.mice.map(({ cell }) => cell).sort();
   for (const page of [cat, mice])
     await expect.poll(async () => (await cellsWith(page, MICE)).sort()).toEqual(survivors);
 
   // Obliging mice walk towards the cat, which keeps the game short.
   while ((await cat.locator('.qc-ending').count()) === 0) {
-    await expectCatUnseen();
-    await taps(mice, 'select').first().click();
+    await expect(prompt(mice)).toContainText('Your turn');
     await approach(mice, [String(await piece(cat, 'cat').getAttribute('data-at'))], 'wall');
-    await press(mice, 'End turn');
-    await pickToken(cat);
+    await endTurn(mice);
     await hunt(cat);
   }
 
@@ -99,32 +75,36 @@ test('two friends play to the end before a spectator, then swap sides', async ({
   for (const page of [mice, watcher]) {
     await expect(page.locator('.qc-ending')).toContainText('Zoé wins');
     await expect(piece(page, 'cat')).toBeVisible();
+    expect(await cellsWith(page, /on the cat’s trail/)).toContain('e5');
   }
 
   await button(mice, 'Rematch, sides swapped').click();
   await button(cat, 'Accept the rematch').click();
   await expect(prompt(mice)).toContainText('Hide Milton');
   await expect(cat.locator('[data-side="mice"]')).toContainText('Zoé');
+  await expect(watcher.locator('.qc-news')).toContainText('The cat wins by');
+  await button(watcher, 'Log').tap();
   await expect(watcher.locator('.qc-log')).toContainText('Nothing has happened yet.');
 });
 
-test('a tap on a cheese eats it, unless the player would rather not', async ({
-  takeOver,
-  server,
-}) => {
-  const game = await atMicesTurn(server);
-  const [cat, mice] = [await takeOver(game.zoe), await takeOver(game.max)];
-  const cheeses = mice.locator('[data-piece^="cheese"]');
-
-  const target = String(await taps(mice, 'meal').first().getAttribute('data-cell'));
-  await mice.getByLabel('Eat on arrival').uncheck();
-  await cell(mice, target).click();
-  await expect(button(mice, /^Eat the cheese/)).toBeVisible();
-  await expect(cheeses).toHaveCount(9);
-  await press(mice, 'Undo');
-
-  await mice.getByLabel('Eat on arrival').check();
-  await cell(mice, target).click();
-  await expect(cheeses).toHaveCount(8);
-  await expect(cat.locator('.qc-log')).toContainText(`ate the cheese on ${target}`);
+test('a win against the computer offers its next level', async ({ takeOver, server }) => {
+  const cat = await Remote.named(server, 'Zoé');
+  const game = {
+    game: 'quantum_cat',
+    options: { setup: 'instant' },
+    bot: 'easy',
+    seat: 'cat',
+  } as const;
+  // The easy mice win now and then.
+  do {
+    await setUp(await cat.create(game));
+    while (await cat.myTurn()) await huntRemotely(cat);
+  } while (cat.state?.outcome?.winner !== 'cat');
+  const page = await takeOver(cat, PHONE);
+  await expect(page.locator('.qc-call')).toContainText(/Milton in round \d+/);
+  expect(await cellsWith(page, /closest call/)).toHaveLength(1);
+  await expectAccessible(page);
+  await button(page, 'Next: Medium').tap();
+  await expect(page.locator('[data-side="mice"]')).toContainText('Robot (medium)');
+  await expect(prompt(page)).toContainText('Hide Milton');
 });

@@ -1,64 +1,49 @@
 // What teaches: the guided games, the ladder, the target, the review and the rules panels.
 import { expect, type Page } from '@playwright/test';
+import type { KeyTurn, Review } from '../../client/src/generated/protocol';
 import { expectAccessible } from './accessible';
 import { figure, followHint, line, tap, turn } from './boucles-play';
 import { PHONE, test } from './fixtures';
-import { button, myTurn, playComputer, press, prompt, receipted, taps } from './play';
-import { Remote } from './remote';
-import { setUp, spareAMouse } from './remote-maze';
+import { button, endTurn, myTurn, playComputer, prompt, proposed, receipted, taps } from './play';
+import { atCatsTurn } from './remote-games';
+import { spareAMouse, walkTowards } from './remote-maze';
 import { confirm, fromMore, goHome } from './seating';
 
-const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });
+const tip = (page: Page) => page.locator('.qc-tip');
 
-/** All on the screen at once, one below the other. */
-async function expectNothingCovered(page: Page) {
-  let bottom = 0;
-  for (const part of ['prompt', 'board', 'coach', 'supplies', 'strip', 'actions']) {
-    const box = await page.locator(`.qc-${part}`).boundingBox();
-    expect(box?.y, part).toBeGreaterThanOrEqual(bottom);
-    bottom = Number(box?.y) + Number(box?.height);
+async function tipsOfThisTurn(page: Page): Promise<string[]> {
+  await myTurn(page);
+  const told: string[] = [];
+  while (await tip(page).isVisible()) {
+    told.push(await tip(page).innerText());
+    await expect(page.locator('.qc-tray')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Got it').tap();
   }
-  expect(bottom).toBeLessThanOrEqual(PHONE.viewport.height);
+  return told;
 }
 
-test('the coach follows a first game on a phone, until it is dismissed', async ({ visit }) => {
+test('the coach gives each tip once on a phone, until it is turned off', async ({ visit }) => {
   const page = await visit('/', PHONE);
   await button(page, 'Learn to play').tap();
-  await expect(coach(page)).toContainText('You are the mice!');
-  await expectNothingCovered(page);
+  await expect(tip(page)).toContainText('You are the mice!');
   await expectAccessible(page);
-  await expect(prompt(page)).toContainText('Put a mouse');
-  await taps(page, 'place').first().tap();
-  await expect(coach(page)).toContainText('each of the four corners');
-  await button(page, 'Quick set-up').tap();
-
-  await expect(coach(page)).toContainText('Tap a mouse, then a numbered cell');
-  await taps(page, 'select').first().tap();
-  await page
-    .getByRole('button', { name: /move here, 1 point/ })
-    .first()
-    .tap();
-  await receipted(page);
-  await expect(coach(page)).toContainText(/purple cloud|cheese is in reach/);
-  await press(page, 'End turn');
-  await myTurn(page);
-
   const told: string[] = [];
-  while (await button(page, 'Next tip').isEnabled()) {
-    told.push(await coach(page).innerText());
-    await expectNothingCovered(page);
-    await button(page, 'Next tip').tap();
+  for (let round = 1; round <= 3; round++) {
+    told.push(...(await tipsOfThisTurn(page)));
+    await page.reload();
+    expect(await tipsOfThisTurn(page)).toEqual([]);
+    if (round === 3) break;
+    await endTurn(page);
+    await expect(page.locator('.qc-news')).toContainText(`Round ${round + 1}.`);
   }
-  expect(told.join()).toMatch(/Press Danger.*Press Rotate.*little doors/s);
-  await page.reload();
-  await expect(coach(page)).toContainText('Head for the cheese');
+  expect(told).toEqual([...new Set(told)]);
+  expect(told.join()).toMatch(/You are the mice.*little arches.*Rotate turns a tile/s);
 
-  await button(page, 'Dismiss the coach').tap();
+  await button(page, 'Coach').tap();
   await page.reload();
-  await expect(prompt(page)).toContainText('Your turn');
-  await expect(coach(page)).toHaveCount(0);
-  await button(page, 'Call the coach back').tap();
-  await expect(coach(page)).toContainText(/purple cloud|cheese is in reach/);
+  await expect(button(page, 'Coach')).toHaveAttribute('aria-pressed', 'false');
+  await button(page, 'Coach').tap();
+  await expect(tip(page)).toBeVisible();
 });
 
 test('the cat has a guided game, and a second one does not take the coach from it', async ({
@@ -66,22 +51,23 @@ test('the cat has a guided game, and a second one does not take the coach from i
 }) => {
   const page = await visit('/', PHONE);
   await fromMore(page, 'Quantum Cat', 'Learn to play the cat');
-  await expect(coach(page)).toContainText('You are Milton');
+  await expect(tip(page)).toContainText('You are Milton');
   const first = page.url();
   await goHome(page);
   await button(page, 'Learn to play').tap();
-  await expect(coach(page)).toContainText('You are the mice!');
+  await expect(tip(page)).toContainText('You are the mice!');
 
   await page.goto(first);
   await taps(page, 'place').first().tap();
-  await expect(coach(page)).toContainText('Tap a paw token');
-  await expectNothingCovered(page);
-  await button(page, 'Paw token 1').tap();
-  await expect(coach(page)).toContainText('Tap a numbered cell');
-  await taps(page, 'move').first().tap();
-  await expect(coach(page)).toContainText('Press End turn');
-  await press(page, 'End turn');
-  await expect(coach(page)).toContainText(/purple cloud|Keep the 4/);
+  await expect(tip(page)).toContainText('Tap a paw');
+  await page
+    .getByRole('button', { name: /with the 2/ })
+    .first()
+    .tap();
+  await expect(tip(page)).toContainText('confirm a token');
+  await proposed(page).tap();
+  await expect(page.locator('.qc-news')).toContainText('The mice');
+  expect((await tipsOfThisTurn(page)).join()).toContain('The mice must come to the cheese');
 });
 
 test('the ladder leads from two lessons to boards of a known par, and is remembered', async ({
@@ -145,33 +131,41 @@ test('Shunt’s daily shows its next medal, and afterwards the race with the rob
   await expect(page.locator('textarea')).toHaveValue(/\n🚂⬜{10}\n.*\n.*daily\/shunt\?day=/u);
 });
 
-test('a review shows a missed mouse, the better turn, and plays on from there', async ({
+test('the review opens on the turn that cost most, and the board, the text and a retry agree', async ({
   takeOver,
   server,
 }) => {
-  const cat = await Remote.named(server, 'Zoé');
-  await cat.create({
-    game: 'quantum_cat',
-    options: { coach: true, setup: 'instant' },
-    bot: 'easy',
-    seat: 'cat',
-  });
-  await setUp(cat);
-  await spareAMouse(cat);
-  if (await cat.myTurn()) await cat.resign();
-  const page = await takeOver(cat, PHONE);
-  await page.getByRole('link', { name: 'Review' }).tap();
+  const { zoe, max } = await atCatsTurn(server, { options: { maze: 12, setup: 'instant' } });
+  const lure = async () => {
+    while (await max.myTurn()) await walkTowards(max, String(zoe.scene.view.cat));
+  };
+  const lured = lure();
+  for (let spared = 0; spared < 2; spared++) await spareAMouse(zoe);
+  await zoe.myTurn();
+  await zoe.resign();
+  await lured;
+  const { turns }: Review = await zoe.request('GET', `rooms/${zoe.room?.room}/games/1/review`);
+  const own = turns.filter(({ seat }) => seat === 'cat').sort((a, b) => b.cost - a.cost);
+  const heading = ({ round, cost }: KeyTurn) =>
+    `Round ${round}: −${Math.round(100 * cost)} points.`;
+  const [worst, other] = own as [KeyTurn, KeyTurn];
 
+  const page = await takeOver(zoe, PHONE);
+  await page.getByRole('link', { name: 'Review' }).tap();
   const review = page.getByRole('region', { name: 'Review' });
-  await expect(async () => {
-    if (!(await review.innerText()).includes('A mouse was in reach'))
-      await button(page, 'Next key turn').tap();
-    expect(await review.innerText()).toContain('A mouse was in reach');
-  }).toPass();
+  await expect(review).toContainText(`${heading(worst)} A mouse was in reach`);
+  await expect(button(page, 'Try it again from here')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await button(page, 'Better turn').tap();
-  await expect(page.locator('.qc-caption')).toContainText('Milton ate');
+  await expect(page.locator('.qc-news')).toContainText('It caught a mouse!');
+
+  const place = own.filter(({ step }) => step < other.step).length;
+  const dot = await page.locator('.chance-graph i').nth(place).boundingBox();
+  await page.touchscreen.tap(Number(dot?.x) + 6, Number(dot?.y) + 6);
+  await expect(review).toContainText(heading(other));
+  const retry = page.waitForRequest(/retries$/);
   await button(page, 'Try it again from here').tap();
+  expect((await retry).postDataJSON().step).toBe(other.step);
   await expect(prompt(page)).toContainText('Your turn');
 });
 

@@ -11,9 +11,15 @@ import { places, played, train } from './shunt-play';
 
 const slider = (page: Page) => page.getByRole('slider');
 
+/** A replay plays by itself, so this stops it and goes back. */
+async function rewind(page: Page) {
+  await slider(page).press('Home');
+  await expect(button(page, 'Play')).toBeVisible();
+}
+
 async function openReplay(page: Page) {
   await page.getByRole('link', { name: 'Watch the replay' }).click();
-  await expect(slider(page)).toHaveValue('0');
+  await rewind(page);
 }
 
 test('after a game against the computer, the replay shows where the cat went', async ({
@@ -34,26 +40,24 @@ test('after a game against the computer, the replay shows where the cat went', a
   const trail = await cellsWith(page, /on the cat’s trail/);
   expect(trail).toContain(lair);
   expect(trail.length).toBeGreaterThan(1);
-  await expect(page.locator('.qc-trail [data-at]')).toHaveCount(trail.length);
   await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 
-  const moment = page.getByRole('region', { name: 'Close calls' }).getByRole('button').first();
-  await moment.click();
-  await expect(page.locator('.qc-caption')).toHaveText((await moment.textContent()) ?? '');
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
   await expect(piece(page, 'cat')).toBeVisible();
-  await button(page, 'What the mice saw').click();
+  await button(page, 'The mice').click();
   await expect(piece(page, 'cat')).toHaveCount(0);
-  expect(await cellsWith(page, /trail|near miss|move here/)).toEqual([]);
+  expect(await cellsWith(page, /trail|move here/)).toEqual([]);
   expect(await cellsWith(page, /in the cloud/)).not.toEqual([]);
   await expect(page.getByText('Your turn')).toHaveCount(0);
 
   await button(page, 'Share').click();
   await expect(page.getByLabel('Link to this replay')).toHaveValue(/\/r\/\w{12}\/games\/1$/);
   const friend = await visit(page.url());
-  await expect(slider(friend)).toHaveValue('0');
-  await friend.keyboard.press('Space');
-  await expect(piece(friend, 'mee')).toBeVisible();
+  await expect(button(friend, 'Pause')).toBeVisible();
+  await expect(friend.locator('[data-piece^="cheese"]')).toHaveCount(9);
+  await expect(friend.locator('.qc-news')).toContainText('The cat played');
 });
 
 test('a duel replays on its own board', async ({ visit }) => {
@@ -66,7 +70,7 @@ test('a duel replays on its own board', async ({ visit }) => {
   await resign(page);
   await openReplay(page);
   expect(await scores(page)).toEqual([0, 0]);
-  await button(page, 'To the end').click();
+  await page.keyboard.press('End');
   await expect(line(page)).toContainText('resigned');
   expect(await scores(page)).toEqual(reached);
   await expectAccessible(page);
@@ -80,11 +84,15 @@ test('a key pressed the instant that a replay appears is obeyed', async ({ visit
     new MutationObserver((_, observer) => {
       if (!document.querySelector('[type="range"]')) return;
       observer.disconnect();
-      dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'End' }));
+      setTimeout(() => {
+        document.body.dataset.obeyed = document.querySelector('input')?.value;
+      });
     }).observe(document.body, { childList: true, subtree: true });
   });
   await page.getByRole('link', { name: 'Watch the replay' }).click();
-  await expect(slider(page)).toHaveValue('1');
+  await expect(slider(page)).toHaveValue('2');
+  expect(await page.evaluate(() => document.body.dataset.obeyed)).toBe('2');
 });
 
 test('a solitaire longer than one page of steps is shown to its end', async ({ visit }) => {
@@ -134,6 +142,7 @@ test.describe('a saved game', () => {
 
     // As some editors save it.
     await choose(Buffer.from(`\ufeff${saved}`, 'utf16le'));
+    await rewind(other);
     expect(await train(other)).toEqual(dealt);
     await other.keyboard.press('ArrowRight');
     await expect.poll(() => train(other)).toEqual(shunted);
@@ -145,6 +154,6 @@ test.describe('a saved game', () => {
       return dropped;
     }, saved);
     await other.dispatchEvent('main', 'drop', { dataTransfer });
-    await expect(slider(other)).toHaveValue('0');
+    await expect(button(other, 'Pause')).toBeVisible();
   });
 });

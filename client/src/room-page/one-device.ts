@@ -37,9 +37,10 @@ export function useSharedDevice(store: RoomStore): SharedDevice {
   const [isLeaving, setLeaving] = useState(false);
   const isPending = store.pending.value !== null;
   const seen = useRef<StateFrame>();
-  if (state && state.seat === openSeat && state.turn === secretSeat) seen.current = state;
-  else if (state?.seat === openSeat && !isCovered && state !== seen.current && isPending)
-    seen.current = undefined;
+  if (state && state.seat === openSeat) {
+    if (state.turn === secretSeat) seen.current = state;
+    else if (isPending) seen.current = undefined;
+  }
 
   useLayoutEffect(() => {
     if (!isLeaving || isPending) return;

@@ -4,6 +4,7 @@ import type { ChatLine, RoomFrame } from '../generated/protocol';
 import { namesIn } from './names';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
+vi.mock('./sharers', () => ({ sharersIn: () => [] }));
 
 /** The first two are seated, the third watches, and the rest have spoken and left. */
 function shown(...names: string[]): string[] {

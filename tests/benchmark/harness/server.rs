@@ -83,6 +83,10 @@ impl Server {
         self.process.kill().await;
     }
 
+    pub async fn stop(self) {
+        self.process.stop().await;
+    }
+
     pub fn cpu(&self) -> Fallible<Duration> {
         cpu_of(self.process.id())
     }

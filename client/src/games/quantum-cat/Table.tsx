@@ -6,8 +6,8 @@ import { Board } from './board/Board';
 import { useCoaching } from './coach/guided-game';
 import { useDrama } from './drama/director';
 import { useAids } from './input/aids';
-import { IDLE } from './input/gesture';
 import { useTurnInput } from './input/turn-input';
+import { IDLE } from './model/gesture';
 import { type CatScene, type CatTableProps, inSetUp } from './model/scene';
 import { Ending } from './panel/Ending';
 import { News } from './panel/News';
@@ -32,12 +32,12 @@ function useShown(latest: CatTableProps, scene: CatScene): CatTableProps {
 }
 
 export function Table(latest: CatTableProps): VNode {
-  const { replay } = latest;
+  const { replay, cameFrom } = latest;
   const input = useTurnInput(latest);
   const drama = useDrama(input.scene, {
     guessed: input.guessed,
     jumped: replay?.jumped,
-    from: latest.cameFrom,
+    from: cameFrom && !inSetUp(cameFrom) ? cameFrom : undefined,
   });
   const table = useShown(latest, drama.scene);
   const { scene, seat, outcome } = table;

@@ -3,7 +3,7 @@ import type { GameEntry, GameSummary } from '../../game-kit/contract';
 import type { CatOptions } from '../../generated/protocol';
 import { translated } from '../../i18n/current-language';
 import { text } from '../../text';
-import { Cover } from './art/Cover';
+import { Cover } from './Cover';
 import type * as en from './text/en';
 
 // The query makes a separate module of each file, from which the build drops all but `summary`.

@@ -162,7 +162,7 @@ fn hindsight_turns_the_trail_with_its_tiles_and_marks_a_mouse_that_crossed_the_c
     ]);
     let mut view = game.view(CAT);
     game.enrich(&mut view, CAT, Detail::Hindsight);
-    let Hindsight { trail, near_misses } = view.hindsight.unwrap();
+    let Hindsight { trail, near_misses, .. } = view.hindsight.unwrap();
     assert_eq!(trail.iter().map(|footprint| footprint.cell).collect::<Vec<_>>(), cells("e5 e6 d8"));
     assert_eq!(near_misses, [NearMiss { mouse: Mee, cell: cell("d8"), round: 2 }]);
 }

@@ -26,15 +26,10 @@ const STARTS: usize = 9;
 pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
     let (small, few) = stocked(options, scripts, options.stored_games).await?;
     let (large, many) = stocked(options, scripts, few * 10).await?;
-    let (mut small_starts, mut large_starts) = (Vec::new(), Vec::new());
-    for _ in 0..STARTS {
-        small_starts.push(start_up_millis(small.path()).await?);
-        large_starts.push(start_up_millis(large.path()).await?);
-    }
-    let starts = [median(small_starts), median(large_starts)];
-    report::section("Tablée as it grows", &["stored games", "start-up ms"]);
-    report::row(&few.to_string(), &starts[..1]);
-    report::row(&many.to_string(), &starts[1..]);
+    report::section("Tablée as it grows", &["stored games", "start-up ms", "after a kill"]);
+    let starts = [start_up_millis(small.path()).await, start_up_millis(large.path()).await];
+    report::row(&few.to_string(), &starts[0]);
+    report::row(&many.to_string(), &starts[1]);
 
     report::header(&["load", "CPU µs an action", "actions a second", "bytes an action"]);
     let (spare, _) = stocked(options, scripts, few).await?;
@@ -62,7 +57,7 @@ pub async fn run(options: &Options, scripts: &[Arc<Script>]) -> Fallible {
         Target::median_of("CPU an action, ten times the rooms", more_rooms, FLAT),
         Target::median_of("CPU an action, ten times the stored games", more_stored, FLAT),
         Target::median_of("CPU an action, late in a game", late, FLAT),
-        Target::new("start-up, ten times the stored games", starts[1] / starts[0], FLAT),
+        Target::new("start-up, ten times the stored games", starts[1][0] / starts[0][0], FLAT),
     ]);
     Ok(())
 }
@@ -80,17 +75,22 @@ async fn relay_with_more_rooms(options: &Options, scripts: &[Arc<Script>]) -> Fa
     Ok(ratios)
 }
 
-/// From launch to a healthy answer.
-async fn start_up_millis(folder: &Path) -> Fallible<f64> {
-    let launched = Instant::now();
-    let server = Server::tablee(folder, &[]).await;
-    let (status, _) = server.door.api.get("/healthz", "").await;
-    let took = launched.elapsed();
-    server.kill().await;
-    if status != 200 {
-        return Err(format!("/healthz answered {status}").into());
+/// After a clean stop, and after a kill, when the whole store is checked.
+async fn start_up_millis(folder: &Path) -> [f64; 2] {
+    let mut times = [Vec::new(), Vec::new()];
+    let mut server = Server::tablee(folder, &[]).await;
+    for was_killed in [false, true].repeat(STARTS) {
+        if was_killed {
+            server.kill().await
+        } else {
+            server.stop().await
+        }
+        let began = Instant::now();
+        server = Server::tablee(folder, &[]).await;
+        times[usize::from(was_killed)].push(began.elapsed().as_secs_f64() * 1000.0);
     }
-    Ok(took.as_secs_f64() * 1e3)
+    server.stop().await;
+    times.map(median)
 }
 
 /// CPU an action around the late action, over that just after the set-up.

@@ -4,9 +4,9 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../generated/protocol';
 import { shortcutOf } from '../../../ui/keys';
-import type { Taps } from '../input/taps';
 import { BOARD, CELL, cellCentre, type Face, neighbour, type Point, ROWS } from '../model/geometry';
 import type { Snapshot } from '../model/snapshot';
+import type { Taps } from '../model/taps';
 import { cellDescriber } from '../sentences/cells';
 import { gameText } from '../text';
 

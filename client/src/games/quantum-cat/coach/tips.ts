@@ -1,5 +1,5 @@
 // The coach's tips that are true at this moment of the player's turn, the most useful first.
-import { type Gesture, routesOf } from '../input/gesture';
+import { type Gesture, routesOf } from '../model/gesture';
 import { riskGrade } from '../model/odds';
 import { type CatScene, offered, tokensFor } from '../model/scene';
 import { turnsOf } from '../model/turns';

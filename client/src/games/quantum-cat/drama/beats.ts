@@ -111,7 +111,9 @@ export function beatsFor(
   const hasEaten = events.some(({ type }) => type === 'mouse_eaten');
   if (!hasEaten && !beginnings.includes('mice')) return plainBeats(start, events);
   // Several turns at once, as after a cut, are not acted out.
-  const endsWithTheTurn = beginnings.length === 0 || beginnings.at(-1) === 'mice';
+  const last = events.at(-1);
+  const endsWithTheTurn =
+    last?.type === 'turn_began' ? last.seat === 'mice' : scene.view.phase === 'over';
   if (beginnings.length > 2 || !endsWithTheTurn) return [];
   const opening = events.findIndex((event) => event.type === 'turn_began' && event.seat === 'cat');
   const earlier = events.slice(0, opening + 1);

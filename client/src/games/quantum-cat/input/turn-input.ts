@@ -1,10 +1,10 @@
 // The player's input: the gesture under way, and what has been sent and awaits its receipt.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CatEvent, Cell } from '../../../generated/protocol';
+import { eventsOf, type Gesture, IDLE } from '../model/gesture';
 import { type CatScene, type CatTableProps, offered } from '../model/scene';
+import { type Play, type Taps, tapsFor } from '../model/taps';
 import { whyNotHere } from '../sentences/prompt';
-import { eventsOf, type Gesture, IDLE } from './gesture';
-import { type Play, type Taps, tapsFor } from './taps';
 
 /** A tap that has waited longer than this for the server was not made on what then arrives. */
 const LONGEST_WAIT_MS = 1500;

@@ -6,10 +6,10 @@ import { Sprite } from '../art/Props';
 import { Tip } from '../coach/Coach';
 import type { Coaching } from '../coach/guided-game';
 import type { Aids } from '../input/aids';
-import { routesOf } from '../input/gesture';
-import { goAlong } from '../input/taps';
 import type { TurnInput } from '../input/turn-input';
+import { routesOf } from '../model/gesture';
 import { type CatTableProps, offered, sideOf } from '../model/scene';
+import { goAlong } from '../model/taps';
 import { instruction } from '../sentences/prompt';
 import { gameText, MOUSE_NAMES } from '../text';
 

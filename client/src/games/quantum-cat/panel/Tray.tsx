@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { CatAction } from '../../../generated/protocol';
 import { text } from '../../../text';
 import { Cheese, PawToken, Sprite } from '../art/Props';
+import type { TurnInput } from '../input/turn-input';
 import {
   eventsOf,
   type Gesture,
@@ -12,10 +13,9 @@ import {
   ROTATING,
   rotationsOf,
   routesOf,
-} from '../input/gesture';
-import { aimAt } from '../input/taps';
-import type { TurnInput } from '../input/turn-input';
+} from '../model/gesture';
 import { offered, tokensFor } from '../model/scene';
+import { aimAt } from '../model/taps';
 import { turnsOf } from '../model/turns';
 import { whyNot } from '../sentences/prompt';
 import { gameText } from '../text';

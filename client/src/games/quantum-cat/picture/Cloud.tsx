@@ -24,7 +24,7 @@ import { Scatter, TileLayer } from './layers';
 import { piecesOf } from './Pieces';
 
 /** The body stands at over 2:1 against every floor, and the edge at over 3:1. Odds only add light. */
-const BODY = '#7245dd';
+const BODY = '#794de3';
 const EDGE = '#e2d2ff';
 /** From a cell's centre: how far the solid middle goes, and how far out the puffs sit on it. */
 const CORE = 16;

@@ -1,10 +1,10 @@
 // Puts a cell into words, for screen readers: what is on it, what a tap would do, and its walls.
 import type { Cell } from '../../../generated/protocol';
 import { formatPercent } from '../../../i18n/format';
-import type { Tap } from '../input/taps';
 import { bothSides, FACES } from '../model/geometry';
 import { brightness, riskGrade } from '../model/odds';
 import { BOX_CELL, type Snapshot } from '../model/snapshot';
+import type { Tap } from '../model/taps';
 import { gameText, MOUSE_NAMES } from '../text';
 
 const THICK = 0.5;

@@ -1,7 +1,7 @@
 // Chooses the sentence that says what can be done now, or why something cannot.
 import type { Cell } from '../../../generated/protocol';
 import { formatPercent } from '../../../i18n/format';
-import { type Gesture, routesOf } from '../input/gesture';
+import { type Gesture, routesOf } from '../model/gesture';
 import { type Odds, riskGrade } from '../model/odds';
 import { type CatScene, inSetUp, offered } from '../model/scene';
 import { gameText, MOUSE_NAMES } from '../text';

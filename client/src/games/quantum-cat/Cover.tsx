@@ -1,10 +1,10 @@
 // The cover: a corner of the real board, with Milton rising from his cloud.
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { Scenery } from '../picture/Scenery';
-import { NIGHT } from '../picture/Slabs';
-import { sketched } from '../picture/sketch';
-import { Cat } from './Cat';
+import { Cat } from './art/Cat';
+import { Scenery } from './picture/Scenery';
+import { NIGHT } from './picture/Slabs';
+import { sketched } from './picture/sketch';
 
 const POSITION = sketched({
   walls: 'a4s b5e c6n d6w d4s e4e f6n f5e g4s h6n i5e h4e d3n b3n g7s e7s',

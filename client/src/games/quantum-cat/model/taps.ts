@@ -1,7 +1,7 @@
 // Works out what a tap on each cell would do, from the gesture under way and the server's routes.
 import type { CatEvent, Cell, Route } from '../../../generated/protocol';
-import { type CatScene, offered, tokensFor } from '../model/scene';
 import { type Gesture, moveOf, type Plan, previewOf, routesOf, walkOf } from './gesture';
+import { type CatScene, offered, tokensFor } from './scene';
 
 /** What to send, and what to show of it before its receipt. */
 export interface Play {

@@ -9,7 +9,7 @@ import type {
   Route,
   Tile,
 } from '../../../generated/protocol';
-import type { CatScene } from '../model/scene';
+import type { CatScene } from './scene';
 
 export type Gesture =
   /** `previous` is the mouse that was chosen before this one, which may want to join it. */
