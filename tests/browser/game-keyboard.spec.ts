@@ -64,7 +64,7 @@ test('the keyboard alone plays the mice, resigns, and plays the cat', async ({ v
   await expect(prompt(page)).toContainText('Hide Milton');
   await choose(page, cell(page, 'd4'));
   const lair = await choose(page, page.getByRole('button', { name: /with the 2/ }).first());
-  await use(page, button(page, 'Go: Paw token 2'));
+  await use(page, button(page, 'Paw token 2: Go'));
   await expect(page.getByRole('img', { name: 'Paw token 2, face down' })).toBeVisible();
   await button(page, 'Log').press('Enter');
   await expect(page.getByRole('dialog')).toContainText(`from d4 to ${lair}.`);

@@ -91,8 +91,8 @@ test('a key pressed the instant that a replay appears is obeyed', async ({ visit
     }).observe(document.body, { childList: true, subtree: true });
   });
   await page.getByRole('link', { name: 'Watch the replay' }).click();
-  await expect(slider(page)).toHaveValue('2');
-  expect(await page.evaluate(() => document.body.dataset.obeyed)).toBe('2');
+  await expect(slider(page)).toHaveValue('3');
+  expect(await page.evaluate(() => document.body.dataset.obeyed)).toBe('3');
 });
 
 test('a solitaire longer than one page of steps is shown to its end', async ({ visit }) => {

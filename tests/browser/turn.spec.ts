@@ -63,10 +63,10 @@ test('the cat taps where to go and confirms a token, the smallest or a bluff', a
   await cell(cat, goal).tap();
   await expect(piece(cat, 'cat')).toHaveAttribute('data-at', goal);
   await expect(cat.locator('.qc-token')).toHaveText([/Go/, /Bluff/]);
-  await expect(cat.locator('.qc-token.primary')).toHaveAccessibleName('Go: Paw token 2');
+  await expect(cat.locator('.qc-token.primary')).toHaveAccessibleName('Paw token 2: Go');
   await expectNoScrolling(cat);
   await expectAccessible(cat);
-  await button(cat, 'Bluff: Paw token 4').tap();
+  await button(cat, 'Paw token 4: Bluff').tap();
   await max.myTurn();
   expect(max.scene.view.paws.map(({ face_up }) => face_up)).toEqual([true, true, false]);
   await expect(piece(cat, 'cat')).toHaveAttribute('data-at', goal);

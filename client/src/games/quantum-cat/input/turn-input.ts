@@ -65,10 +65,8 @@ export function useTurnInput({
     if (pending) return;
     setState({ position, gesture, sent: { on: scene, guess, next } });
     act(...plan);
-    const isLast = plan.some(
-      ({ type }) => type === 'end_turn' || type === 'eat' || type === 'hide',
-    );
-    if (isLast && scene.view.phase !== 'mice_turn') onHandOver?.();
+    const isLast = plan.some(({ type }) => type === 'end_turn' || type === 'eat');
+    if (isLast && scene.view.phase === 'cat_turn') onHandOver?.();
   };
   const whenReceipted = (run: (input: TurnInput) => void): void => {
     if (pending || queued.current.length > 0) queued.current.push({ at: performance.now(), run });

@@ -17,7 +17,7 @@ export function PowerChoice({ input }: { input: TurnInput }): VNode {
         key={power}
         input={input}
         look="stacked wide"
-        label={`${name}. ${effect} ${priceInWords(price)}`}
+        label={`${priceInWords(price)} ${name}. ${effect}`}
         art={
           <b>
             <Sprite>

@@ -54,7 +54,7 @@ function Tokens({ input, tokens, names, plan, next }: TokensProps): VNode {
         key={paws}
         input={input}
         look={`qc-token ${names && place === 0 ? 'primary wide' : ''}`}
-        label={name ? `${name}: ${token}` : token}
+        label={name ? `${token}: ${name}` : token}
         art={
           <Sprite>
             <PawToken paws={paws} />
@@ -213,7 +213,7 @@ function Usual({ input, hasPowers }: { input: TurnInput; hasPowers: boolean }): 
         <Control
           input={input}
           look="stacked qc-powers"
-          label={`${actions.powers}. ${bank(scene.view.bank)}`}
+          label={`${bank(scene.view.bank)} ${actions.powers}`}
           art={
             <b>
               <Sprite>

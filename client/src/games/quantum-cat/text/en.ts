@@ -84,7 +84,7 @@ export const text = {
   cheeseScore: (eaten: number, all: number): string => `${eaten} of ${all} cheeses eaten.`,
   miceScore: (names: string[]): string => `Mice caught: ${formatList(names) || 'none'}`,
   bank: (count: number): string => `Cheese to spend: ${count}.`,
-  price: (count: number): string => `It costs ${count} cheeses.`,
+  price: (count: number): string => `Price in cheese: ${count}.`,
   tokens: {
     name: (paws: number): string => `Paw token ${paws}`,
     faceDown: (paws: number): string => `Paw token ${paws}, face down`,

@@ -88,7 +88,7 @@ export const text: typeof en.text = {
   cheeseScore: (eaten, all) => `Fromages mangés : ${eaten} sur ${all}.`,
   miceScore: (names) => `Souris croquées : ${formatList(names) || 'aucune'}`,
   bank: (count) => `Fromages à dépenser : ${count}.`,
-  price: (count) => `Cela coûte ${count} fromages.`,
+  price: (count) => `Prix en fromages : ${count}.`,
   tokens: {
     name: (paws) => `Jeton patte ${paws}`,
     faceDown: (paws) => `Jeton patte ${paws}, retourné`,
