@@ -30,7 +30,7 @@ export function Control({ input, blocked, onPress, look = '', ...face }: Props):
       onClick={() => (blocked ? input.refuse(blocked) : onPress())}
     >
       {icon && <Icon name={icon} />}
-      {art}
+      {art}{' '}
       {children && (
         <span>
           {children} {note && <small>{note}</small>}
