@@ -77,6 +77,7 @@ test('a tap skips it and plays nothing, and Milton fades once he may have moved'
   await cell(mice, 'h7').tap();
   await expect(mice.locator('.qc-news')).toContainText('It caught a mouse!');
   await expect(button(mice, /^Pass/)).toContainText('3 points unused');
+  await expect(prompt(mice)).toContainText('Tap a cheese or a dot');
   await expect(cell(mice, 'h7')).toHaveAccessibleName(/move here/);
 
   const lair = String(zoe.scene.view.cat);

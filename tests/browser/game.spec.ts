@@ -95,11 +95,12 @@ test('a win against the computer offers its next level', async ({ takeOver, serv
     bot: 'easy',
     seat: 'cat',
   } as const;
-  // The easy mice win now and then.
+  // Now and then the easy mice win, or none has a close call.
   do {
-    await setUp(await cat.create(game));
+    (await cat.create(game)).send({ type: 'aids', on: true });
+    await setUp(cat);
     while (await cat.myTurn()) await huntRemotely(cat);
-  } while (cat.state?.outcome?.winner !== 'cat');
+  } while (cat.state?.outcome?.winner !== 'cat' || !cat.scene.view.hindsight?.closest_call);
   const page = await takeOver(cat, PHONE);
   await expect(page.locator('.qc-call')).toContainText(/Milton in round \d+/);
   expect(await cellsWith(page, /closest call/)).toHaveLength(1);

@@ -147,7 +147,7 @@ test('the review opens on the turn that cost most, and the board, the text and a
   const { turns }: Review = await zoe.request('GET', `rooms/${zoe.room?.room}/games/1/review`);
   const own = turns.filter(({ seat }) => seat === 'cat').sort((a, b) => b.cost - a.cost);
   const heading = ({ round, cost }: KeyTurn) =>
-    `Round ${round}: −${Math.round(100 * cost)} points.`;
+    `Round ${round}: −${cost.toLocaleString('en', { style: 'percent' })} to win.`;
   const [worst, other] = own as [KeyTurn, KeyTurn];
 
   const page = await takeOver(zoe, PHONE);

@@ -75,7 +75,7 @@ function Verdict({
       >
         <b>
           {turn
-            ? words.heading(turn.round, Math.round(100 * turn.cost))
+            ? words.heading(turn.round, formatPercent(turn.cost))
             : words.chance(game.lobby?.describeSeat(side).name ?? '', formatPercent(chance))}
         </b>{' '}
         {reason ?? (next ? words.marked : words.faultless)}

@@ -572,7 +572,7 @@ export const text = {
     working: 'Going over the game…',
     side: 'Seen by',
     chance: (side: string, chance: string): string => `${side}: ${chance} to win.`,
-    heading: (round: number, cost: number): string => `Round ${round}: −${cost} points.`,
+    heading: (round: number, cost: string): string => `Round ${round}: −${cost} to win.`,
     faultless: 'No turn stands out.',
     marked: 'The marked turns cost most.',
     strongReply: 'The turn was sound, but the reply was strong.',

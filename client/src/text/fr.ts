@@ -581,7 +581,7 @@ export const text: typeof en.text = {
     working: 'Analyse de la partie…',
     side: 'Vu par',
     chance: (side, chance) => `${side} : ${chance} de chances de gagner.`,
-    heading: (round, cost) => `Manche ${round} : −${cost} points.`,
+    heading: (round, cost) => `Manche ${round} : −${cost} de chances.`,
     faultless: 'Aucun tour ne ressort.',
     marked: 'Les tours marqués ont coûté le plus.',
     strongReply: 'Le coup était bon, mais la réponse était forte.',

@@ -9,7 +9,7 @@ use super::maze::Maze;
 use super::table::carried;
 
 /// A mouse this many steps from the cat was not close.
-const FAR: i32 = 9;
+const FAR: i32 = 5;
 
 /// Follows the cat's own log from the maze as it was dealt.
 pub fn hindsight(mut maze: Maze, cat_log: &[CatEvent]) -> Hindsight {

@@ -43,7 +43,7 @@ export function Table(latest: CatTableProps): VNode {
   const { scene, seat, outcome } = table;
   const isSettled = scene === input.scene;
   // Until the other side's turn has been shown, the panel is that of a player who is waiting.
-  const panel = scene.legal.length > 0 ? input : { ...input, scene };
+  const panel = isSettled || scene.legal.length > 0 ? input : { ...input, scene, refuse: () => {} };
   const aids = useAids(table);
   const coaching = useCoaching(table, panel);
 

@@ -41,7 +41,7 @@ export function Board({ drama, input, aids }: Props): VNode {
   const snapshot = aids.decorate(drama.beat.snapshot);
   const isSettled = drama.scene === scene;
   const isOffering = isSettled && !isWaiting && !aids.pencilling;
-  const taps = isOffering ? input.taps : NO_TAPS;
+  const taps = isOffering && input.taps.size > 0 ? input.taps : NO_TAPS;
   const lifted = gesture.mode === 'rotate' ? gesture.tile : undefined;
   const lastGuess = isWaiting ? input.guessed.at(-1) : undefined;
   const awaited = lastGuess && 'path' in lastGuess ? lastGuess.path.at(-1) : undefined;

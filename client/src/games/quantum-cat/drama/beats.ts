@@ -15,8 +15,7 @@ export interface Beat {
   sound?: Sound;
 }
 
-/** With room to spare under two seconds, for timers that come late. */
-export const LONGEST_CATS_TURN_MS = 1850;
+const LONGEST_CATS_TURN_MS = 1850;
 export const TURN_MS = 400;
 const STEP_MS = 120;
 const TOKEN_MS = 420;

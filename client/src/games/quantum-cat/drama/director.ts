@@ -63,6 +63,7 @@ class Director implements Drama {
     const beats = beatsFor(last.snapshot, events, scene, last.scene.view.cat !== null);
     // What the player has just done waits for nothing.
     if (guess !== last.guess && scene === last.scene) this.finish();
+    if (this.waiting.length === 0) this.endsAt = Math.max(this.endsAt, performance.now());
     this.waiting.push(...beats, { snapshot, ms: 0, scene });
     if (!jumped && !prefersReducedMotion() && lengthOf(this.waiting) <= LONGEST_BACKLOG_MS) return;
     this.finish();
@@ -76,8 +77,9 @@ class Director implements Drama {
       if (!cue) return;
       this.show(cue);
       this.transition = 'move';
-      this.endsAt = performance.now() + cue.ms;
-      this.sound(cue);
+      // Counted from the last beat's end, so that late timers do not add up.
+      this.endsAt += cue.ms;
+      if (performance.now() < this.endsAt) this.sound(cue);
     }
   }
 

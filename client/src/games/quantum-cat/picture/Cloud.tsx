@@ -53,8 +53,11 @@ function part(cell: Cell, cloud: Set<Cell | undefined>): string {
     });
     if (isJoined(face)) {
       const diagonal = neighbour(neighbour(cell, face) ?? cell, right);
-      const width = isJoined(right) && cloud.has(diagonal) ? reach(right) : CORE;
-      return box(at(-CORE, -CORE), at(reach(face), width));
+      const isFilled = isJoined(right) && cloud.has(diagonal);
+      const band = box(at(-CORE, -CORE), at(reach(face), isFilled ? reach(right) : CORE));
+      // In a bend, puffs round off the inside corner.
+      const bend = [at(13, 13), at(26, PUFF_AT), at(PUFF_AT, 26)].map((centre) => disc(centre, 12));
+      return isJoined(right) && !isFilled ? band + bend.join('') : band;
     }
     const flanks = [turnFace(face, -1), right].map((flank, index) => {
       const sign = index ? 1 : -1;
@@ -114,7 +117,7 @@ export function Cloud({ cloud, likelihood }: Pick<Snapshot, 'cloud' | 'likelihoo
       key={cell}
       d={disc(cellCentre(cell), FACES.every((face) => cells.has(neighbour(cell, face))) ? 50 : 36)}
       fill={`url(#${spot})`}
-      fill-opacity={Math.sqrt(light[cell] ?? 0).toFixed(2)}
+      fill-opacity={((light[cell] ?? 0) ** 0.75).toFixed(2)}
     />
   );
   const glows = (tile: Tile): VNode[] =>
@@ -124,8 +127,8 @@ export function Cloud({ cloud, likelihood }: Pick<Snapshot, 'cloud' | 'likelihoo
   return (
     <g class="qc-cloud">
       <radialGradient id={spot}>
-        <stop offset=".1" stop-color="#f3d4ff" stop-opacity=".95" />
-        <stop offset=".5" stop-color="#dfa8ff" stop-opacity=".58" />
+        <stop offset=".1" stop-color="#fce8ff" />
+        <stop offset=".5" stop-color="#dfa8ff" stop-opacity=".66" />
         <stop offset="1" stop-color="#d09bff" stop-opacity="0" />
       </radialGradient>
       <TileLayer draw={outline} />

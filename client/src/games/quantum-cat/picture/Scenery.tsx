@@ -10,7 +10,7 @@ import { Walls } from './Walls';
 
 interface Props {
   snapshot: Snapshot;
-  /** Drawn under the pieces. */
+  /** Drawn on the floor, under the walls and the pieces. */
   children?: ComponentChildren;
 }
 
@@ -38,14 +38,14 @@ export function Scenery({ snapshot, children }: Props): VNode {
         ),
         [spins],
       )}
+      {children}
+      <Shadows snapshot={snapshot} />
       {useMemo(
         () => (
           <Walls walls={walls} />
         ),
         [walls],
       )}
-      {children}
-      <Shadows snapshot={snapshot} />
       <Pieces snapshot={snapshot} />
     </>
   );

@@ -4,7 +4,7 @@ import type { Cell } from '../../../generated/protocol';
 import { INK } from '../art/Cat';
 import { Mouse } from '../art/Mouse';
 import { PawPrint, PencilMark } from '../art/Props';
-import { cellCentre, FACES, neighbour, translate } from '../model/geometry';
+import { cellCentre, disc, FACES, neighbour, translate } from '../model/geometry';
 import type { Snapshot } from '../model/snapshot';
 import { Scatter } from './layers';
 import { NIGHT } from './Slabs';
@@ -41,6 +41,7 @@ export function Trail({ trail }: Pick<Snapshot, 'trail'>): VNode {
       <path d={steps} stroke={NIGHT} stroke-width="9" />
       <path d={steps} stroke={GINGER} stroke-width="5" />
       <path d={strides(trail, true)} stroke={GINGER} stroke-width="4" stroke-dasharray=".1 9" />
+      {trail[0] && <path d={disc(cellCentre(trail[0]), 20)} stroke={GINGER} stroke-width="4" />}
       {trail.map(print)}
     </g>
   );
@@ -73,7 +74,7 @@ export function Hindsight({ snapshot }: { snapshot: Snapshot }): VNode {
   const { catches, closestCall, cat } = snapshot;
   const beside = (cell: Cell, x: number, art: VNode): VNode => (
     <g key={art.key} transform={translate(cellCentre(cell))}>
-      <g transform={cell === cat || x < 0 ? `translate(${x} -20) scale(.7)` : undefined}>{art}</g>
+      <g transform={cell === cat || x < 0 ? `translate(${x} -20) scale(.85)` : undefined}>{art}</g>
     </g>
   );
   return (

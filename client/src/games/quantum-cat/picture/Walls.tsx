@@ -1,7 +1,6 @@
 // The walls. Those of a tile are one path, so they join. A doorway and a barrier differ by shape.
 import type { VNode } from 'preact';
 import type { Tile } from '../../../generated/protocol';
-import { CAT_HEAD } from '../art/Cat';
 import { cellOf, edgeCentre, edgeEnds, type Point, tileOf, translate } from '../model/geometry';
 import type { Wall } from '../model/snapshot';
 import { TileLayer } from './layers';
@@ -9,7 +8,7 @@ import { NIGHT } from './Slabs';
 
 const TOP = '#e8dcbc';
 const SIDE = '#9a8156';
-const HUM = '#5ff0e6';
+const HUM = '#52cfc9';
 const THICKNESS = 6.5;
 /** How much of the middle of a wall a doorway takes, and a barrier's field, as shares of it. */
 const DOORWAY = 0.4;
@@ -28,11 +27,16 @@ function masonry({ edge, hole, barrier }: Wall): string {
   return gap ? stretch(0, (1 - gap) / 2) + stretch((1 + gap) / 2, 1) : stretch(0, 1);
 }
 
-function field({ edge }: Wall): string {
-  const zigzag = [0, -4, 4, -4, 4, -4, 4, 0];
+/** A barrier's pane is unbroken, since no mouse passes it, and a spark runs along it. */
+function field({ edge }: Wall): { pane: string; spark: string } {
+  const ends = edgeEnds(edge);
+  const zigzag = [0, -2, 2, -2, 2, -2, 2, -2, 2, 0];
   const point = (aside: number, index: number): string =>
-    along(edgeEnds(edge), 0.12 + (0.76 * index) / (zigzag.length - 1), aside);
-  return `M${zigzag.map(point).join('L')}`;
+    along(ends, 0.12 + (0.76 * index) / (zigzag.length - 1), aside);
+  return {
+    pane: `M${along(ends, 0.06)}L${along(ends, 0.94)}`,
+    spark: `M${zigzag.map(point).join('L')}`,
+  };
 }
 
 /** It stays upright, whichever way its wall runs. */
@@ -47,24 +51,13 @@ function Doorway(): VNode {
   );
 }
 
-/** A barrier bears the head of the only one who can pass it. */
-function CatOnly(): VNode {
-  return (
-    <g class="upright">
-      <g transform="scale(.42)" stroke={NIGHT} stroke-width="5" stroke-linecap="round">
-        <path d={CAT_HEAD} fill={HUM} />
-        <path d="M-10-3V4M10-3V4" stroke-width="6" />
-      </g>
-    </g>
-  );
-}
-
 function TileWalls({ walls }: { walls: Wall[] }): VNode {
   const stone = walls.map(masonry).join('');
-  const fields = walls.flatMap((wall) => (wall.barrier ? field(wall) : [])).join('');
-  const opening = ({ edge, hole }: Wall): VNode => (
+  const fields = walls.filter(({ barrier }) => barrier).map(field);
+  const panes = fields.map(({ pane }) => pane).join('');
+  const doorway = ({ edge }: Wall): VNode => (
     <g key={edge} transform={translate(edgeCentre(edge))}>
-      {hole ? <Doorway /> : <CatOnly />}
+      <Doorway />
     </g>
   );
   return (
@@ -76,17 +69,18 @@ function TileWalls({ walls }: { walls: Wall[] }): VNode {
         stroke-width="10"
         transform="translate(2.5 4.5)"
       />
-      {fields && (
-        <g stroke-linecap="round">
-          <path class="qc-hum" d={fields} stroke={HUM} stroke-opacity=".4" stroke-width="13" />
-          <path d={fields} stroke={NIGHT} stroke-opacity=".8" />
-          <path d={fields} stroke={HUM} stroke-width="2.6" />
+      {panes && (
+        <g stroke-linecap="butt">
+          <path class="qc-hum" d={panes} stroke={HUM} stroke-opacity=".3" stroke-width="16" />
+          <path d={panes} stroke={NIGHT} stroke-width="11" />
+          <path d={panes} stroke={HUM} stroke-width="8" />
+          <path d={fields.map(({ spark }) => spark).join('')} stroke="#075a66" stroke-width="1.8" />
         </g>
       )}
       <path d={stone} stroke={NIGHT} stroke-width={THICKNESS + 4} transform="translate(0 .4)" />
       <path d={stone} stroke={SIDE} transform="translate(.6 1.5)" />
       <path d={stone} stroke={TOP} stroke-width={THICKNESS - 0.5} transform="translate(-.5 -1)" />
-      {walls.filter(({ hole, barrier }) => hole || barrier).map(opening)}
+      {walls.filter(({ hole }) => hole).map(doorway)}
     </g>
   );
 }

@@ -53,17 +53,16 @@ export function summarise({ side, events }: Turn): string[] {
   const { news, events: words } = gameText();
   const ofType = <Type extends CatEvent['type']>(type: Type) =>
     events.filter((event): event is Extract<CatEvent, { type: Type }> => event.type === type);
-  const turned = ofType('rotated').map(({ tile }) => tile);
-  const rotations = turned.length > 0 ? [news.turned(new Set(turned).size)] : [];
+  const turned = new Set(ofType('rotated').map(({ tile }) => tile)).size;
   if (side === 'cat') {
     const [meal] = ofType('mouse_eaten');
     const outcome = meal ? news.caught : news.nobodyCaught;
-    return [...ofType('token').map(({ paws }) => news.token(paws)), ...rotations, outcome];
+    return [...ofType('token').map(({ paws }) => news.token(paws, turned)), outcome];
   }
   const eaten = ofType('cheese_eaten').length;
   const sentences = [
     ...(eaten > 0 ? [news.ate(eaten)] : []),
-    ...rotations,
+    ...(turned > 0 ? [news.turned(turned)] : []),
     ...ofType('dug')
       .slice(-1)
       .map(() => news.dug),

@@ -226,7 +226,10 @@ export const text = {
   },
   // These follow one another on one line, so each is short.
   news: {
-    token: (paws: number): string => `The cat played a ${paws}.`,
+    token: (paws: number, tiles: number): string =>
+      tiles === 0
+        ? `The cat played a ${paws}.`
+        : `The cat played a ${paws} and turned ${tiles > 1 ? `${tiles} tiles` : 'a tile'}.`,
     caught: 'It caught a mouse!',
     nobodyCaught: 'It caught nobody.',
     turned: (count: number): string => (count > 1 ? `${count} tiles turned.` : 'A tile turned.'),
@@ -268,14 +271,14 @@ export const text = {
     catWas: (cell: string): string => `Milton was on ${cell}.`,
     closestCall: (name: string, steps: number, round: number): string =>
       steps === 0
-        ? `${name} was right on top of Milton in round ${round}!`
-        : `${name} was ${steps} ${plural(steps, { one: 'step', other: 'steps' })} from Milton in round ${round}.`,
+        ? `Closest call: ${name} was right on top of Milton in round ${round}!`
+        : `Closest call: ${name} was ${steps} ${plural(steps, { one: 'step', other: 'steps' })} from Milton in round ${round}.`,
   },
   nextTip: 'Got it',
   // Each tip must fit three short lines on a phone.
   tips: {
     welcome:
-      'You are the mice! Tap a cheese or a dot, and a mouse runs there. You have 3 steps a turn.',
+      'You are the mice! Tap a cheese or a dot to run there. Each step costs 1 of your 3 points.',
     endTurn: 'No steps are left. Press End turn, and Milton will sneak about.',
     caught: 'Ouch! But now you know where Milton is. One mouse is enough to win.',
     cloud: 'Milton is somewhere in the violet cloud, most likely where it is bright. Keep clear!',

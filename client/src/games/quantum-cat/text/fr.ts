@@ -149,7 +149,7 @@ export const text: typeof en.text = {
     pounce: 'Milton tient une souris.',
     catWalk: 'Touchez la case où va Milton, ou finissez votre tour.',
     forcedWalk: 'Jeton imposé par les souris : faites tous les pas.',
-    micesWalk: 'Touchez un fromage ou un point : une souris y court.',
+    micesWalk: 'Touchez un fromage ou une pastille : une souris y court.',
     mouseWalk: (name) => `Touchez la case où va ${name}.`,
     atRisk: (name, risk) => `Si ${name} reste là, son risque d’y passer est de ${risk}.`,
     whichMouse: 'Quelle souris ?',
@@ -227,7 +227,10 @@ export const text: typeof en.text = {
     round: (round) => `Manche ${round}.`,
   },
   news: {
-    token: (paws) => `Le chat a joué un ${paws}.`,
+    token: (paws, tiles) =>
+      tiles === 0
+        ? `Le chat a joué un ${paws}.`
+        : `Le chat a joué un ${paws} et tourné ${tiles > 1 ? `${tiles} tuiles` : 'une tuile'}.`,
     caught: 'Il a croqué une souris !',
     nobodyCaught: 'Il n’a rien croqué.',
     turned: (count) => (count > 1 ? `${count} tuiles ont tourné.` : 'Une tuile a tourné.'),
@@ -268,13 +271,13 @@ export const text: typeof en.text = {
     catWas: (cell) => `Milton était en ${cell}.`,
     closestCall: (name, steps, round) =>
       steps === 0
-        ? `${name} était sur la case de Milton à la manche ${round} !`
-        : `${name} était à ${steps} pas de Milton à la manche ${round}.`,
+        ? `Frôlement : ${name} était sur la case de Milton à la manche ${round} !`
+        : `Frôlement : ${name} était à ${steps} pas de Milton à la manche ${round}.`,
   },
   nextTip: 'Compris',
   tips: {
     welcome:
-      'Vous êtes les souris ! Touchez un fromage ou un point : une souris y court. 3 pas par tour.',
+      'Vous êtes les souris ! Touchez un fromage ou une pastille. Chaque pas coûte 1 de vos 3 points.',
     endTurn: 'Plus de pas. Appuyez sur Fin du tour, et Milton va rôder.',
     caught: 'Aïe ! Mais vous savez où est Milton. Une seule souris suffit pour gagner.',
     cloud: 'Milton se cache dans le nuage violet, sans doute là où il brille. Gare à vous !',
