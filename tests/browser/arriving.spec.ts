@@ -4,7 +4,7 @@ import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, sitDown } from './play';
 import { invitation, match, TIMED } from './remote-games';
-import { setUp } from './remote-maze';
+import { passTurn, setUp } from './remote-maze';
 import { badge, box, fromMenu, goHome, host } from './seating';
 
 test('the invite goes to the share sheet, and is copied if the sheet fails', async ({
@@ -100,6 +100,7 @@ test('live text stays live under a translator that wraps or merges text nodes', 
 }) => {
   const { zoe, max, room } = await match(server, TIMED);
   const plain = await visit(room);
+  await button(plain, 'Log').click();
   const translations = [];
   for (const way of ['wrapping', 'merging']) {
     const translated = await visit(room);
@@ -110,11 +111,13 @@ test('live text stays live under a translator that wraps or merges text nodes', 
     await expect(translated.locator('h1')).toHaveText('QUANTUM CAT');
     await expect(clock).not.toHaveText(await clock.innerText());
     await expect(clock).toHaveText(/^\D*\d:\d\d\D*$/);
+    await button(translated, 'LOG').click();
   }
 
   await Promise.all([setUp(zoe), setUp(max)]);
-  await plain.locator('[data-phase="cat_turn"]').waitFor();
-  for (const part of ['.qc-prompt', '.qc-log']) {
+  await passTurn(zoe);
+  await plain.locator('[data-phase="mice_turn"]').waitFor();
+  for (const part of ['.qc-prompt', '.qc-news', '.qc-log']) {
     const expected = String(await plain.locator(part).textContent()).toUpperCase();
     for (const translated of translations)
       await expect(translated.locator(part)).toHaveText(expected);

@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, cell, sitDown } from './play';
-import { invitation, match } from './remote-games';
+import { guest, invitation, match } from './remote-games';
 import { fromMenu } from './seating';
 
 const log = (page: Page) => page.locator('.chat-log');
@@ -76,6 +76,24 @@ test('on a phone, touching the board folds the chat away and keeps what was type
   await expect(zoe.locator('[data-piece="cat"]')).toHaveAttribute('data-at', 'e5');
   await button(zoe, 'Chat').click();
   await expect(message).toHaveValue('Half a th');
+});
+
+test('the widest name leaves a line’s preview room for the message', async ({ visit, server }) => {
+  const [player, name] = [await invitation(server), 'M'.repeat(24)];
+  const page = await visit('about:blank', { ...PHONE, viewport: { width: 320, height: 568 } });
+  await page.clock.install();
+  await player.handOver(page);
+  const speaker = await guest(server, page.url(), name);
+  // A preview lasts only a few seconds.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2500);
+  for (const text of ['Bravo', 'Good luck']) {
+    speaker.send({ type: 'chat', text });
+    const message = page.locator('.chat-peek').getByText(text);
+    await expect(message).toBeInViewport({ ratio: 1 });
+    expect(await message.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    // The first line is a spectator's, which has a mark too.
+    if (!speaker.room?.you.seat) await speaker.sit();
+  }
 });
 
 test.describe(() => {

@@ -173,6 +173,19 @@ test.describe(() => {
   });
 });
 
+test('the widest names fit a club’s page and the home page of a small phone', async ({ visit }) => {
+  const page = await visit('/', { ...PHONE, viewport: { width: 320, height: 568 } });
+  const link = await startClub(page, 'M'.repeat(24));
+  await join(await visit(link), 'W'.repeat(24));
+  await pair(page, 2);
+  await page.locator('.qc-table').waitFor();
+  for (const url of [link, new URL('/', link).href]) {
+    await page.goto(url);
+    await expect(page.locator('.row-text', { hasText: 'W'.repeat(24) })).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), url).toBe(320);
+  }
+});
+
 test('the projector hides the cat from the device of the organiser who plays it', async ({
   visit,
 }) => {
@@ -188,7 +201,6 @@ test('the projector hides the cat from the device of the organiser who plays it'
   await expect(projector.locator('.room-code')).toBeVisible();
 
   await button(ada, 'Seat two').click();
-  await dialog(ada).getByLabel('Instant set-up').check();
   await button(ada, 'Seat them').click();
   await cell(
     ada,
@@ -200,7 +212,7 @@ test('the projector hides the cat from the device of the organiser who plays it'
   await receipted(ada);
   await expect(piece(ada, 'cat')).toBeVisible();
 
-  await projector.locator('.live-board .qc-cloud [data-at]').first().waitFor({ state: 'attached' });
+  await projector.locator('.live-board .qc-cloud path').first().waitFor({ state: 'attached' });
   await expect(piece(projector, 'cat')).toHaveCount(0);
   expect(frames.filter((frame) => /"cat":"[a-i]\d"/.test(frame))).toEqual([]);
   await expectAccessible(projector);

@@ -1,7 +1,7 @@
 // Tabs, dead sockets, sleeping pages and wrong clocks, as a player sees them.
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures';
-import { button, prompt } from './play';
+import { button, cell, prompt, taps } from './play';
 import { invitation, match, opponent, TIMED } from './remote-games';
 import { badge } from './seating';
 
@@ -21,12 +21,12 @@ test('two tabs both follow the game, and closing one leaves the player present',
   const second = await max.context().newPage();
   await second.goto(game.room);
   await second.locator('.qc-table').waitFor();
-  await button(zoe, 'Quick set-up').click();
+  await cell(zoe, 'e5').click();
   for (const tab of [max, second]) await expect(prompt(tab)).toContainText('Put a mouse');
 
   await second.close();
-  await button(max, 'Quick set-up').click();
-  await expect(prompt(zoe)).toContainText('Your turn');
+  await taps(max, 'place').first().click();
+  await expect(zoe.locator('[data-piece="mee"]')).toBeVisible();
   await expect(presence(zoe, 'mice')).toHaveText('here');
   await max.close();
   await expect(presence(zoe, 'mice')).toHaveText('reconnecting');
@@ -52,7 +52,7 @@ test('a page whose socket looks open but is dead recovers, and shows as present'
   await game.max.handOver(max);
   await cut();
   await expect(presence(zoe, 'mice')).toHaveText('reconnecting');
-  await button(zoe, 'Quick set-up').click();
+  await cell(zoe, 'e5').click();
   await expect(max.getByText('Reconnecting')).toBeHidden();
 
   // Ten minutes of sleep, then the wait for an answer that never comes.

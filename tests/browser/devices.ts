@@ -10,9 +10,9 @@ export const unlinked = (page: Page) =>
   page.getByText('This device is no longer linked', { exact: true });
 export const listedPlayers = (page: Page) => page.locator('.device-players bdi');
 
-/** In a game of Quantum Cat that is being set up, only a seated player is offered this. */
+/** At Quantum Cat's table, only a seated player has a side marked as theirs. */
 export async function expectSeated(page: Page) {
-  await expect(button(page, 'Quick set-up')).toBeVisible();
+  await expect(page.locator('.qc-name > small')).toHaveText('you');
 }
 
 /** A list that gains an entry each time that this browser creates a player. */

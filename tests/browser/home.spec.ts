@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
-import { button, prompt, receipted, sitDown } from './play';
+import { button, ONE_MOUSES_MOVE, prompt, receipted, sitDown } from './play';
 import { invitation } from './remote-games';
 import { box, confirm, dialog, fromMore, goHome, host, resign, rows } from './seating';
 
@@ -26,7 +26,7 @@ test('a card offers three things at most, and a newcomer’s second tap is on th
   visit,
 }) => {
   const firstMoves = [
-    ['Quantum Cat', 'Learn to play', '[data-tap="place"]'],
+    ['Quantum Cat', 'Learn to play', ONE_MOUSES_MOVE],
     ['Boucles', 'Solitaire, step 1 of 7', '[data-cell="e3"]'],
     ['Shunt', 'Today’s yard', '.sh-places button:nth-child(3)'],
   ] as const;
@@ -73,7 +73,7 @@ test('the computer is one tap away, at the level and on the side last chosen', a
   await page.reload();
   await box(page, 'Quantum Cat').getByRole('button', { name: 'Play the computer' }).click();
   await expect(page.locator('.qc-players [data-side="cat"]')).toContainText('Robot (medium)');
-  await expect(prompt(page)).toContainText('Put a mouse');
+  await expect(prompt(page)).toContainText('send a mouse');
 
   await resign(page);
   await expect(page.getByRole('link', { name: 'Watch the replay' })).toHaveAttribute(

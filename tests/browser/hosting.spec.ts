@@ -1,10 +1,17 @@
 // A host's powers, and what a room offers once its game is over.
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, sitDown } from './play';
 import { match } from './remote-games';
 import { badge, confirm, dialog, fromMenu, host, resign } from './seating';
+
+async function mazeNumber(page: Page): Promise<string> {
+  await button(page, 'Log').click();
+  const number = await page.getByText(/^Maze \d+$/).innerText();
+  await confirm(page, 'Close');
+  return number;
+}
 
 test('before play, the host changes the game and the clock, frees a seat and seats a bot', async ({
   visit,
@@ -27,7 +34,7 @@ test('before play, the host changes the game and the clock, frees a seat and sea
 
   await button(zoe, 'Change the game or options').click();
   await zoe.getByRole('radio', { name: 'Boucles' }).check();
-  await zoe.getByRole('combobox', { name: 'Clock' }).selectOption('3 days a turn');
+  await zoe.getByRole('radio', { name: '3 days a turn' }).check();
   await expectAccessible(zoe);
   await confirm(zoe, 'Save');
   await expect(max.locator('.game-box')).toContainText(/Boucles.*3 days a turn/);
@@ -73,13 +80,11 @@ test('a draw is declined then agreed, and rematches keep the score, the maze or 
   const game = await match(server, { options: {} });
   const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max, PHONE)];
   const board = await max.locator('.qc-board').boundingBox();
-  const maze = await max
-    .getByText(/Maze \d/)
-    .first()
-    .innerText();
+  const maze = await mazeNumber(max);
   await fromMenu(zoe, 'Offer a draw');
   await button(max, 'Decline').waitFor();
   expect(await max.locator('.qc-board').boundingBox()).toEqual(board);
+  await expect(button(max, 'Rules')).toBeInViewport({ ratio: 1 });
   await expectAccessible(max);
   await button(max, 'Decline').click();
   await expect(zoe.getByText('No draw: play on.')).toBeVisible();
@@ -92,7 +97,7 @@ test('a draw is declined then agreed, and rematches keep the score, the maze or 
   await expect(max.getByText('Zoé wants a rematch in the same maze.')).toBeVisible();
   await button(max, 'Accept the rematch').click();
   await expect(badge(max, 'cat').getByLabel('Games won: 0')).toBeVisible();
-  await expect(max.getByText(maze).first()).toBeVisible();
+  expect(await mazeNumber(max)).toBe(maze);
   await resign(zoe);
   await expect(max.locator('.running-score')).toHaveText('Max 1 – 0 Zoé (1 drawn)');
 

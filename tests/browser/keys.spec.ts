@@ -2,7 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import { figure } from './boucles-play';
 import { test } from './fixtures';
-import { button, cell, pickToken, prompt, sitDown } from './play';
+import { button, cell, sitDown } from './play';
 import { atCatsTurn, DUEL, guest, invitation } from './remote-games';
 import { confirm, dialog, fromMenu, resign } from './seating';
 import { places, train } from './shunt-play';
@@ -62,7 +62,6 @@ test('Escape goes to one thing: the input method, chat, dialog, menu or game', a
   server,
 }) => {
   const zoe = await takeOver((await atCatsTurn(server)).zoe);
-  await pickToken(zoe);
   await cell(zoe, 'e5').press('Control+ArrowUp');
   await expect(cell(zoe, 'e5')).toBeFocused();
   await button(zoe, 'Rotate').click();
@@ -93,11 +92,11 @@ test('the focus goes to the board or the result when its control goes away', asy
   const game = await atCatsTurn(server);
   const [zoe, max] = [await takeOver(game.zoe), await takeOver(game.max)];
   const onBoard = (page: Page) => expect(page.locator('[data-cell]:focus')).toBeAttached();
-  await pickToken(zoe);
   await button(zoe, 'Rotate').press('Enter');
   await zoe.keyboard.press('Tab');
-  await expect(prompt(zoe)).toContainText('Turn the north-west tile anticlockwise?');
-  await zoe.keyboard.press('Enter');
+  await expect(button(zoe, 'The north-west tile')).toBeFocused();
+  for (const _ of ['lift', 'turn']) await zoe.keyboard.press('Enter');
+  await button(zoe, 'Paw token 4').press('Enter');
   await onBoard(zoe);
   await fromMenu(zoe, 'Offer a draw');
   await button(max, 'Decline').press('Enter');

@@ -58,6 +58,8 @@ test('a game is played and replayed without what Safari 15.4 lacks', async ({ vi
   await button(page, 'Finish').tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Finish' }).tap();
   await page.getByRole('link', { name: 'Watch the replay' }).tap();
+  await expect(page.getByRole('slider')).toHaveValue('1');
+  await page.getByRole('slider').press('Home');
   await expect(page.getByRole('slider')).toHaveValue('0');
   expect(await train(page)).toEqual(dealt);
 });

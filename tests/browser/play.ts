@@ -9,6 +9,9 @@ export const taps = (page: Page, kind: string) => page.locator(`[data-tap="${kin
 export const prompt = (page: Page) => page.locator('.qc-prompt');
 export const receipted = (page: Page) => page.locator('[data-pending="false"]').waitFor();
 
+/** A cell that only one mouse can reach, so that a tap asks nothing. Only such a cell has a price. */
+export const ONE_MOUSES_MOVE = '[data-tap="move"][aria-label*=" point"]';
+
 export async function press(page: Page, name: string | RegExp) {
   await button(page, name).click();
   await receipted(page);

@@ -8,12 +8,12 @@ import { HOST, ProxiedServer } from './nginx';
 import {
   button,
   cell,
+  finish,
   hostAsCat,
-  pickToken,
   piece,
   press,
+  preview,
   prompt,
-  quickSetUp,
   receipted,
   sitDown,
   taps,
@@ -39,9 +39,10 @@ const test = base.extend<{ scheme: 'http' | 'https'; proxied: ProxiedServer }>({
 
 const invite = (page: Page) => page.getByLabel('Invite link', { exact: true }).inputValue();
 
-/** Answers the cell on which the cat then stands. */
+/** Walks without ending the turn, as a rotation allows. Answers the cell where the cat then is. */
 async function step(cat: Page): Promise<string> {
-  await pickToken(cat);
+  await preview(cat, 'north', 'Clockwise');
+  await press(cat, 'Paw token 4');
   const target = String(await taps(cat, 'move').first().getAttribute('data-cell'));
   await cell(cat, target).click();
   await expect(piece(cat, 'cat')).toHaveAttribute('data-at', target);
@@ -73,7 +74,7 @@ test('behind TLS and under a sub-path, friends invite, reload, think for long an
   expect(link.slice(0, -12)).toBe(`${server.origin}/games/r/`);
   const mice = await visit(link);
   await sitDown(mice, 'Max');
-  await quickSetUp(cat, mice);
+  await cell(cat, 'e5').click();
   const target = await step(cat);
 
   await Promise.all([cat.reload(), mice.reload()]);
@@ -85,7 +86,7 @@ test('behind TLS and under a sub-path, friends invite, reload, think for long an
   // The wait is the subject: nginx's clock cannot be wound on. It takes no processor time.
   await cat.waitForTimeout(NGINX_READ_TIMEOUT + 10_000);
   await expect(piece(cat, 'cat')).toHaveAttribute('data-at', target);
-  await press(cat, 'End turn');
+  await finish(cat).click();
   await expect(prompt(mice)).toContainText('Your turn');
   expect(redials).toEqual([]);
 

@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { addPlayer, expectSeated } from './devices';
 import { test as base, PHONE } from './fixtures';
-import { button, cell, pickToken, press, prompt, sitDown } from './play';
+import { button, cell, endTurn, prompt, sitDown } from './play';
 import { WHOLE_CHROMIUM } from './playwright.config';
 import { Phone } from './push/phone';
 import { PushService } from './push/service';
@@ -73,17 +73,16 @@ test('a slow game under a sub-path is led by alerts, with each page closed betwe
   zoe = await followAlert(zoePhone, 'Max has sat down', 'Come and play Quantum Cat.');
   await expect(zoe).toHaveURL(room);
   await cell(zoe, 'd4').click();
-  await expect(prompt(zoe)).toContainText('Pick a paw token');
+  await expect(prompt(zoe)).toContainText('Tap where Milton goes');
   await max.close();
   await expect(zoe.locator('[data-presence="present"]')).toHaveCount(1);
 
   for (let round = 0; round < 2; round++) {
-    await pickToken(zoe);
-    await press(zoe, 'End turn');
+    await endTurn(zoe);
     await zoe.close();
     max = await followAlert(maxPhone, 'Your turn', 'Zoé has played in Quantum Cat.');
     await expect(prompt(max)).toContainText('Your turn');
-    await press(max, 'End turn');
+    await endTurn(max);
     await max.close();
     zoe = await followAlert(zoePhone, 'Your turn', 'Max has played in Quantum Cat.');
   }

@@ -1,5 +1,5 @@
 // How a remote player plays Quantum Cat.
-import type { CatAction, CatView } from '../../client/src/generated/protocol';
+import type { CatAction, CatView, Mouse } from '../../client/src/generated/protocol';
 import { nearestMove, STEPS } from './play';
 import type { Remote } from './remote';
 
@@ -16,7 +16,7 @@ async function play(player: Remote, type: CatAction['type']): Promise<boolean> {
   return action !== undefined;
 }
 
-/** The cat hides on e5, and the rest goes where a quick set-up would put it. */
+/** The cat hides on e5, and the rest goes where the server suggests. */
 export async function setUp(player: Remote): Promise<void> {
   const isOver = () => player.state && player.scene.view.phase.endsWith('_turn');
   for (;;) {
@@ -47,9 +47,10 @@ function labelled({ walls, holes, reach, phase }: CatView): Map<string, string> 
   return new Map(CELLS.map((cell) => [cell, label(cell)]));
 }
 
-/** Makes the move that ends nearest to a goal. */
-async function approach(player: Remote, goals: string[]): Promise<void> {
-  const { view } = player.scene;
+/** Makes the move that ends nearest to a goal, with any mouse unless one is named. */
+async function approach(player: Remote, goals: string[], walker?: Mouse): Promise<void> {
+  const reach = player.scene.view.reach.filter(({ mouse }) => !walker || mouse === walker);
+  const view = { ...player.scene.view, reach };
   const to = nearestMove(labelled(view), goals, 'wall');
   const move = view.reach.find((it) => it.to === to);
   if (move) await player.act({ type: 'move', mouse: move.mouse, to: move.to });
@@ -111,4 +112,21 @@ export async function forage(cat: Remote, mice: Remote, enough: (mice: Remote) =
     await mice.act({ type: 'end_turn' });
     await passTurn(cat);
   }
+}
+
+/** From the mice's turn, until two of them can reach the same empty cell. Answers that cell. */
+export async function gather(cat: Remote, mice: Remote): Promise<string> {
+  while (await mice.myTurn()) {
+    const { reach, cheeses, mice: all } = mice.scene.view;
+    const taken = [...cheeses, ...prey(mice)];
+    const shared = reach.find(
+      ({ to, mouse }) =>
+        !taken.includes(to) && reach.some((it) => it.to === to && it.mouse !== mouse),
+    );
+    if (shared) return shared.to;
+    await approach(mice, prey(mice).slice(1), all[0]?.mouse);
+    await mice.act({ type: 'end_turn' });
+    await passTurn(cat);
+  }
+  throw new Error('The mice never met');
 }

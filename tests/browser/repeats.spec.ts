@@ -3,10 +3,21 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { figure, line } from './boucles-play';
 import { PHONE, test } from './fixtures';
 import { reach } from './hands';
-import { button, cell, press, prompt, receipted, taps } from './play';
+import {
+  button,
+  cell,
+  finish,
+  ONE_MOUSES_MOVE,
+  press,
+  preview,
+  prompt,
+  proposed,
+  receipted,
+  taps,
+} from './play';
 import { Remote } from './remote';
 import { DUEL, invitation, match } from './remote-games';
-import { forage, mealInReach, passTurn } from './remote-maze';
+import { forage, gather, mealInReach, setUp } from './remote-maze';
 import { dialog, fromMenu } from './seating';
 import { places, played, train } from './shunt-play';
 import { Wire } from './wire';
@@ -122,62 +133,80 @@ for (const [how, clumsily] of Object.entries({
 
   test(`${how}: one move in Quantum Cat`, async ({ visit, server }) => {
     test.slow();
+    // Where "End turn" takes a control's place, a slower second tap must miss it too.
+    const replaced = clumsily === inACut ? inACut : twice(600);
     const { zoe, max, room } = await match(server);
     const [cat, mice] = [await visit('about:blank', PHONE), await visit('about:blank', PHONE)];
     const cats = await wired(cat, () => zoe.handOver(cat));
     const mices = await wired(mice, () => max.handOver(mice));
     await clumsily(cats, cell(cat, 'e5'), 'hide');
     await clumsily(mices, taps(mice, 'place').first(), 'place_mouse');
-    await button(mice, 'Quick set-up').tap();
+    const micesSetUp = setUp(await max.enter(room));
     await clumsily(cats, taps(cat, 'place').first(), 'place_cheese');
-    await button(cat, 'Quick set-up').tap();
+    await Promise.all([micesSetUp, setUp(await zoe.enter(room))]);
 
     await cat.locator('[data-phase="cat_turn"]').waitFor();
-    await clumsily(cats, button(cat, 'Paw token 4'), 'token');
+    await preview(cat, 'north', 'Clockwise');
+    await clumsily(cats, button(cat, 'Paw token 4'), 'token', 'rotate');
     await clumsily(cats, taps(cat, 'move').first(), 'move');
     await clumsily(cats, button(cat, 'Undo'), 'undo');
-    await button(cat, 'Rotate').tap();
-    await clumsily(cats, button(cat, 'Turn the north tile clockwise'), 'rotate');
-    await press(cat, 'Undo');
-    await clumsily(cats, button(cat, 'End turn'), 'end_turn');
+    await preview(cat, 'south', 'Clockwise');
+    await replaced(cats, button(cat, /^Confirm/), 'rotate');
+    await clumsily(cats, finish(cat), 'end_turn');
+    await expect(prompt(mice)).toContainText('Your turn');
+    await clumsily(mices, button(mice, /^Pass/), 'end_turn');
+
+    // Neither sends anything until a token is confirmed, and a token takes the place of Pass.
+    await expect(prompt(cat)).toContainText('Your turn');
+    await twice(600)(cats, button(cat, /^Pass/));
+    await clumsily(cats, cat.locator('[data-tap="move"]:not([data-cell="e5"])').first());
+    await clumsily(cats, proposed(cat), 'token', 'move', 'end_turn');
 
     await expect(prompt(mice)).toContainText('Your turn');
     await cat.close();
-    await zoe.enter(room);
     // The rounds spent looking for cheese are played with no page to draw them.
-    const forageUntil = async (enough: typeof mealInReach) => {
-      await (await max.enter(room)).myTurn();
-      if (enough(max)) return;
+    const unseen = async <Result>(rounds: () => Promise<Result>) => {
       await mice.goto('about:blank');
-      await forage(zoe, max, enough);
+      const result = await rounds();
       await mice.goto(room);
+      return result;
     };
-    await forageUntil(mealInReach);
-    await mice.getByLabel('Eat on arrival').uncheck();
-    await clumsily(mices, taps(mice, 'move').first(), 'move');
-    await clumsily(mices, button(mice, /^Eat the cheese/), 'eat');
-    await press(mice, 'End turn');
-    await passTurn(zoe);
-    await expect(prompt(mice)).toContainText('Your turn');
-    await forageUntil(mealInReach);
-    await clumsily(mices, taps(mice, 'meal').first(), 'move', 'eat');
+    await clumsily(mices, mice.locator(ONE_MOUSES_MOVE).first(), 'move');
+    await cell(mice, await unseen(() => gather(zoe, max))).tap();
+    await clumsily(mices, prompt(mice).getByRole('button').first(), 'move');
 
-    await forageUntil(canAffordAll);
-    await button(mice, /^Dig 2 cheeses/).tap();
+    await unseen(() => forage(zoe, max, mealInReach));
+    await clumsily(
+      mices,
+      mice.locator('[data-tap="meal"][aria-label*=" point"]').first(),
+      'move',
+      'eat',
+    );
+    await press(mice, 'Undo');
+    await clumsily(mices, button(mice, /^Eat/), 'eat');
+
+    await unseen(() => forage(zoe, max, canAffordAll));
+    const buy = async (power: RegExp) => {
+      await button(mice, /Powers$/).tap();
+      await button(mice, power).tap();
+    };
+    await buy(/ Dig\./);
     await clumsily(mices, mice.locator('.qc-dig').first(), 'dig');
     await expect(mice.locator('[data-cell]:focus')).toBeAttached();
     await press(mice, 'Undo');
-    await button(mice, /^Force 3 cheeses/).tap();
-    await clumsily(mices, mice.locator('.qc-token[aria-disabled="false"]').first(), 'force');
+    await buy(/ Force\./);
+    await replaced(mices, mice.locator('.qc-token').last(), 'force');
     await press(mice, 'Undo');
-    // "End turn" takes the place of "Reveal", so a slower second tap must miss it too.
-    await button(mice, /^Reveal 4 cheeses/).tap();
-    await (clumsily === inACut ? inACut : twice(600))(mices, button(mice, 'Reveal'), 'reveal');
+    await buy(/ Reveal\./);
+    await replaced(mices, button(mice, 'Reveal'), 'reveal');
     await expect(prompt(mice)).toContainText('Your turn');
   });
 }
 
-test('a double tap is one command, and none is kept from a cut', async ({ visit, server }) => {
+test('a double tap is one command and closes nothing, and none is kept from a cut', async ({
+  visit,
+  server,
+}) => {
   const host = await invitation(server);
   const [zoe, max] = [await visit('about:blank', PHONE), await visit('about:blank', PHONE)];
   const zoes = await wired(zoe, () => host.handOver(zoe));
@@ -186,7 +215,8 @@ test('a double tap is one command, and none is kept from a cut', async ({ visit,
   await doubleTap(zoes, button(zoe, 'Leave my seat'), 'stand');
   await doubleTap(zoes, button(zoe, 'Sit down: The cat'), 'sit');
   await doubleTap(maxs, button(max, 'Sit down and play'), 'sit');
-  await button(zoe, 'Menu').tap();
+  await doubleTap(zoes, button(zoe, 'Menu'));
+  await expect(zoe.locator('.menu-items')).toBeVisible();
   await doubleTap(zoes, button(zoe, 'Offer a draw'), 'offer_draw');
   await doubleTap(maxs, button(max, 'Decline'), 'decline_draw');
   await fromMenu(zoe, 'Offer a draw');
@@ -197,6 +227,7 @@ test('a double tap is one command, and none is kept from a cut', async ({ visit,
   await doubleTap(maxs, button(max, 'Accept the rematch'), 'rematch');
   await button(max, 'Chat').tap();
   await doubleTap(maxs, button(max, 'Hello!'), 'chat');
+  await expect(max.locator('.chat')).toBeVisible();
   await fromMenu(zoe, 'Resign');
   await doubleTap(zoes, dialog(zoe).getByRole('button', { name: 'Resign' }), 'resign');
 

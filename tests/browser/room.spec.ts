@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { test } from './fixtures';
-import { button, cell, pickToken, piece, prompt, sitDown, taps } from './play';
+import { button, cell, piece, prompt, proposed, sitDown } from './play';
 import { atCatsTurn, invitation } from './remote-games';
 import { fromMenu, resign } from './seating';
 
@@ -99,17 +99,22 @@ test.describe(() => {
   }) => {
     const game = await atCatsTurn(server);
     const [cat, mice] = [await takeOver(game.zoe), await takeOver(game.max)];
-    await pickToken(cat);
-    const target = String(await taps(cat, 'move').first().getAttribute('data-cell'));
+    const target = String(
+      await cat
+        .locator('[data-tap="move"]:not([data-cell="e5"])')
+        .first()
+        .getAttribute('data-cell'),
+    );
 
     await server.kill();
     await expect(cat.getByText('Reconnecting')).toBeVisible();
     await cell(cat, target).click();
+    await proposed(cat).click();
     await server.start();
 
+    await expect(prompt(mice)).toContainText('Your turn');
+    await expect(prompt(cat)).toContainText('Max to play');
     await expect(piece(cat, 'cat')).toHaveAttribute('data-at', target);
     await expect(cat.getByText('Reconnecting')).toBeHidden();
-    await button(cat, 'End turn').click();
-    await expect(prompt(mice)).toContainText('Your turn');
   });
 });

@@ -29,11 +29,14 @@ export async function resign(page: Page) {
 }
 
 /** From the home page, as the cat, who moves first. Answers the room's address. */
-export async function host(page: Page, name: string, clock = 'No clock'): Promise<string> {
+export async function host(page: Page, name: string, clock?: string): Promise<string> {
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Create a private room').click();
   await page.getByLabel('The cat', { exact: true }).check();
-  await page.getByRole('combobox', { name: 'Clock' }).selectOption(clock);
+  if (clock) {
+    await page.getByText('More options').click();
+    await page.getByLabel('All clocks').selectOption(clock);
+  }
   await button(page, 'Create the room').click();
   await expect(page.getByRole('heading', { name: 'Invite a friend' })).toBeVisible();
   return page.url();

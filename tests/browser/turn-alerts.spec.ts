@@ -1,7 +1,7 @@
 // Being told that it is your turn, in a tab that you are not looking at.
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures';
-import { button } from './play';
+import { receipted, taps } from './play';
 import { WHOLE_CHROMIUM } from './playwright.config';
 import { match } from './remote-games';
 import { confirm, fromMenu } from './seating';
@@ -40,7 +40,10 @@ for (const [way, goAway] of Object.entries(WAYS_AWAY)) {
     await expect(max).toHaveTitle('Your turn · Quantum Cat · Tablée');
     await expect(max.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon-turn.svg');
     await expect.poll(() => heard).toEqual(['note', 'note', 'It is your turn in Quantum Cat.']);
-    await button(max, 'Quick set-up').click();
+    for (let mouse = 0; mouse < 4; mouse++) {
+      await taps(max, 'place').first().click();
+      await receipted(max);
+    }
     await expect(max.locator('link[rel="icon"]')).toHaveAttribute('href', 'favicon.svg');
   });
 }

@@ -1,7 +1,7 @@
 // In WebKit and Firefox, every game is played with the pointer and brought to its end. The other
 // specs do that in Chromium.
 import { expect } from '@playwright/test';
-import { MICE, nearestMove } from '../play';
+import { MICE, nearestMove, ONE_MOUSES_MOVE } from '../play';
 import { Remote } from '../remote';
 import { invitation, opponent } from '../remote-games';
 import { hunt, huntAllButOne, setUp, walkTowards } from '../remote-maze';
@@ -31,18 +31,18 @@ async function approach(player: Visitor, goals: string[], blocks: string) {
 }
 
 async function asTheMice(mice: Visitor, server: Server) {
-  const cat = await invitation(server);
+  const cat = await invitation(server, { options: { maze: 7, setup: 'instant' } });
   await mice.open(cat.url);
   await mice.see(saying('.seats', 'Zoé'));
   await mice.fill(control('Your name'), 'Max');
-  await mice.click(control('Sit down and play'), control('Quick set-up'));
+  await mice.click(control('Sit down and play'));
   await setUp(cat);
   await hunt(cat);
 
   await mice.see('.qc-prompt.mine');
   expect(await mice.count('[data-piece="cat"]')).toBe(0);
   await mice.click('[data-tap="select"]');
-  await mice.play('[data-tap="move"]', control('End turn'));
+  await mice.play(ONE_MOUSES_MOVE, control(/^End turn/));
   await cat.myTurn();
   await mice.click(control('Menu'), control('Resign'), control('Resign', 'dialog'));
   await mice.see(saying('.qc-ending', 'Zoé wins'));
@@ -50,20 +50,17 @@ async function asTheMice(mice: Visitor, server: Server) {
 
 async function asTheCat(cat: Visitor, server: Server) {
   await cat.click(control('Tablée'), control('Create a private room'), control('The cat'));
+  await cat.click(control('More options'));
   await cat.fill(control(/^Maze number/), '7');
   const mice = await invite(cat, server);
-  await cat.click(control('Quick set-up'));
-  await setUp(mice);
+  await cat.play(cell('e5'));
   await cat.see('[data-phase="cat_turn"]');
 
   const takeTurn = async () => {
     await cat.see('.qc-prompt.mine');
-    await cat.play('.qc-token:nth-last-child(1 of [aria-disabled="false"])');
     const prey = [...(await maze(cat))].flatMap(([name, label]) => (MICE.test(label) ? name : []));
-    if (await cat.has('[data-tap="eat"]')) await cat.play('[data-tap="eat"]');
-    else await approach(cat, prey, 'wall|hole');
-    // A meal ends the turn by itself.
-    if (await cat.has('.qc-prompt.mine')) await cat.play(control('End turn'));
+    await approach(cat, prey, 'wall|hole');
+    await cat.play('.qc-token.primary');
   };
   await takeTurn();
 

@@ -101,22 +101,6 @@ export class Visitor {
     await this.driver.type(text);
   }
 
-  /** By script, since a select's open list belongs to the browser and not to the page. */
-  async choose(select: string, option: string): Promise<void> {
-    await this.see(select);
-    await this.run(
-      (select, option) => {
-        const options = document.querySelectorAll<HTMLOptionElement>(`${select} option`);
-        const found = [...options].find(({ text }) => text.replace(/\s/g, ' ').includes(option));
-        if (!found) throw new Error(`No "${option}" in ${[...options].map(({ text }) => text)}`);
-        found.selected = true;
-        found.dispatchEvent(new Event('change', { bubbles: true }));
-      },
-      select,
-      option,
-    );
-  }
-
   async resize({ width, height }: Size): Promise<void> {
     await this.driver.resize({ width, height });
     await this.until('resize to', `${width}×${height}`, async () => {

@@ -7,19 +7,23 @@ import { ENGINES, type Engine, test } from '../engines/fixtures';
 import type { Visitor } from '../engines/visitor';
 import { type Demands, measure } from './measure';
 import { type Screen, TOURS } from './screens';
-import { closeOverlays, speakFrench } from './steps';
+import { closeOverlays, NAMES, speakFrench } from './steps';
+import { putUnder, STRAINS } from './strains';
 
+const WHOLE = Boolean(process.env.LAYOUT_WHOLE);
 const SIZES = (process.env.LAYOUT_SIZES ?? '1280x720 768x1024 667x331 320x568 375x553 390x750')
   .split(' ')
   .map((size) => size.split('x').map(Number))
   .map(([width = 0, height = 0]) => ({ width, height }));
 
 const STANDARD: Omit<Demands, 'needs'> = {
-  mayShorten: 'bdi, .chat-peek, .qc-remark, .sh-ledger',
+  mayShorten: 'bdi, .chat-peek, .sh-ledger',
   boardPlaces: '[data-cell], .qc-cells button, .sh-places button',
   smallestPlace: 24,
   smallestControl: { width: 32, height: 40 },
 };
+
+const SMALLEST = '320x568';
 
 async function audit(visitor: Visitor, engine: Engine, { name, needs }: Screen) {
   await visitor.rest();
@@ -27,14 +31,22 @@ async function audit(visitor: Visitor, engine: Engine, { name, needs }: Screen) 
   for (const size of SIZES) {
     const label = `${size.width}x${size.height}`;
     await visitor.resize(size);
-    for (const fault of await visitor.run(measure, { ...STANDARD, needs }))
-      sizesOf.set(fault, [...(sizesOf.get(fault) ?? []), label]);
-    const folder = process.env.LAYOUT_SHOTS;
-    if (!folder) continue;
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, `${name}.${label}.${engine}.png`), await visitor.screenshot());
+    for (const strain of WHOLE || label === SMALLEST ? STRAINS : (['plain'] as const)) {
+      if (!(await visitor.run(putUnder, strain, Object.values(NAMES)))) continue;
+      const demands = { ...STANDARD, needs, isTextLarge: strain === 'large-text' };
+      for (const fault of await visitor.run(measure, demands)) {
+        const key = `${name}, ${strain}: ${fault}`;
+        sizesOf.set(key, [...(sizesOf.get(key) ?? []), label]);
+      }
+      const folder = process.env.LAYOUT_SHOTS;
+      if (!folder) continue;
+      mkdirSync(folder, { recursive: true });
+      const file = `${name}.${strain}.${label}.${engine}.png`;
+      writeFileSync(join(folder, file), await visitor.screenshot());
+    }
+    await visitor.run(putUnder, 'plain', []);
   }
-  return [...sizesOf].map(([fault, sizes]) => `${name}: ${fault}, at ${sizes.join(' ')}`);
+  return [...sizesOf].map(([fault, sizes]) => `${fault}, at ${sizes.join(' ')}`);
 }
 
 // Some screens show a refusal.
@@ -42,10 +54,9 @@ test.use({ provoked: /status of 4\d\d/ });
 
 for (const engine of ENGINES) {
   for (const [tour, screens] of Object.entries(TOURS)) {
-    if (!process.env.LAYOUT_WHOLE && (engine !== 'chromium' || tour !== 'Boucles and Shunt'))
-      continue;
+    if (!WHOLE && (engine !== 'chromium' || tour !== 'Boucles and Shunt')) continue;
     test(`in ${engine}, the screens of ${tour} fit every size`, async ({ arrive, server }) => {
-      test.setTimeout(600_000);
+      test.setTimeout(900_000);
       const me = await arrive(engine);
       await speakFrench(me);
       // Nobody looks at the others' pages, so they use the engine that is already running.

@@ -3,6 +3,8 @@
 export interface Demands {
   /** Selectors of what must be wholly in view, and uncovered, without scrolling. */
   needs: string[];
+  /** The page may then be scrolled to what is needed, and a long word may break. */
+  isTextLarge?: boolean;
   /** What may be cut short with an ellipsis. */
   mayShorten: string;
   /** Places on a board, which are as large as the board allows. */
@@ -26,7 +28,7 @@ export function measure(demands: Demands): string[] {
   const isShown = (element: Element) =>
     element.getClientRects().length > 0 &&
     style(element).visibility === 'visible' &&
-    !element.closest('.visually-hidden');
+    !element.closest('.visually-hidden, details:not([open]) > :not(summary)');
   const spillsX = (inner: DOMRect, outer: DOMRect) =>
     inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;
   const spillsY = (inner: DOMRect, outer: DOMRect) =>
@@ -81,7 +83,7 @@ export function measure(demands: Demands): string[] {
     for (const selector of demands.needs) {
       const shown = [...document.querySelectorAll(selector)].filter(isShown);
       if (shown.length === 0) faults.add(`${selector} is not shown`);
-      for (const element of shown) {
+      for (const element of demands.isTextLarge ? [] : shown) {
         const below = Math.round(boxOf(element).bottom - viewport.bottom);
         const cover = coverOf(element);
         if (spills(boxOf(element), viewport))
@@ -115,7 +117,7 @@ export function measure(demands: Demands): string[] {
         if (document.elementsFromPoint(x + width - 1, y + height / 2).includes(element))
           lines.push([element, ink]);
       }
-      if (rects.length < 2) continue;
+      if (rects.length < 2 || demands.isTextLarge) continue;
       for (const word of text.matchAll(/(?<![\p{L}\d])\p{L}{2,15}(?![\p{L}\d])/gu)) {
         range.setStart(node, word.index);
         range.setEnd(node, word.index + word[0].length);

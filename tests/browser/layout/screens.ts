@@ -1,9 +1,14 @@
 // Every screen and dialog, for the layout audit. To audit another, add a row.
 import { control, saying, type Visitor } from '../engines/visitor';
+import { Remote } from '../remote';
+import { invitation, SLOW } from '../remote-games';
+import { forage, gather, hunt, passTurn, setUp, spareAMouse, walkTowards } from '../remote-maze';
 import type { Server } from '../server';
 import {
+  againstRemote,
   createRoom,
   inDialog,
+  MORE_OPTIONS,
   menu,
   NAMES,
   onBox,
@@ -11,6 +16,7 @@ import {
   resign,
   say,
   sitDown,
+  skipToTheEnd,
   start,
 } from './steps';
 
@@ -40,9 +46,11 @@ const DIALOG = ['dialog h2'];
 const FORM = ['dialog h2', 'dialog [type="submit"]'];
 const QUESTION = ['dialog h2', 'dialog .choices'];
 const NOTICE = ['.interlude h1', '.interlude .button'];
-const CAT_BOARD = ['.qc-prompt', '.qc-board'];
-const CAT_TURN = [...CAT_BOARD, '.qc-supplies', '.qc-strip', '.qc-actions'];
+const CAT_BOARD = ['.qc-news', '.qc-board', '.qc-prompt'];
+const CAT_TURN = [...CAT_BOARD, '.qc-tray'];
 const TIMED_CAT_TURN = ['.qc-players', ...CAT_TURN];
+const CAT_CHAT = ['.chat input', '.qc-board', '.qc-tray'];
+const REVIEW = ['.replay-track', '.replay-keys', '.review-text', '.review-choices'];
 const DUEL_TURN = ['.bc-scores', '.bc-prompt', '.bc-board', '.bc-offer'];
 const SOLITAIRE_TURN = ['.bc-tally', '.bc-prompt', '.bc-board', '.bc-tools'];
 const SHUNT_TURN = [
@@ -52,6 +60,8 @@ const SHUNT_TURN = [
   '.sh-arrivals',
   '.sh-actions button',
 ];
+
+const LIFT_A_TILE = [control('La tuile nord'), control('Sens horaire')];
 
 const lobby: Screen[] = [
   row('home', ['.welcome'], async () => {}),
@@ -65,11 +75,12 @@ const lobby: Screen[] = [
   ),
   row('new-duel', FORM, ({ me }) => me.click(control('Duel'))),
   row('new-room', FORM, ({ me }) => start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé')),
+  row('more-options', FORM, ({ me }) => me.click(control('Créer un salon privé'), MORE_OPTIONS)),
   row('invite', ['.invitation h1', '.invitation input'], async ({ me, watcher }) => {
-    await me.click(control('Créer un salon privé'), inDialog(/^Souris de Schrödinger/));
+    await me.click(control('Créer un salon privé'));
     await start(await watcher(), NAMES.watcher, 'Shunt', 'Partie libre');
     await (await watcher()).see('.sh-table');
-    await (await watcher()).open(await createRoom(me, 'Le chat'));
+    await (await watcher()).open(await createRoom(me, 'Le chat', /^Souris de Schrödinger/));
     await me.see(saying('main', NAMES.watcher));
   }),
   row('change-the-game', FORM, ({ me }) => me.click(control('Changer de jeu ou d’options'))),
@@ -117,38 +128,36 @@ const lobby: Screen[] = [
 ];
 
 const quantumCat: Screen[] = [
-  row(
-    'cat-hiding',
-    ['.qc-players', ...CAT_BOARD, '.qc-actions'],
-    async ({ me, rival, watcher }) => {
-      await start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé');
-      await me.fill(inDialog(/^Numéro du labyrinthe/), '7');
-      const room = await createRoom(me, 'Le chat');
-      await (await rival()).open(room);
-      await sitDown(await rival(), NAMES.rival);
-      await start(await watcher(), NAMES.watcher, 'Shunt', 'Partie libre');
-      await (await watcher()).see('.sh-table');
-      await (await watcher()).open(room);
-      await me.see(saying('.spectators', NAMES.watcher));
-    },
-  ),
-  row('token-chat', ['.chat input', ...CAT_BOARD, '.qc-tokens'], async ({ me }) => {
-    await me.click(control('Mise en place rapide'));
-    await me.see('[data-phase="cat_turn"]');
-    await me.click('.to-chat');
+  row('cat-hiding', ['.qc-players', ...CAT_BOARD], async ({ me, rival, watcher }) => {
+    await start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé');
+    await me.click(MORE_OPTIONS);
+    await me.fill(inDialog(/^Numéro du labyrinthe/), '7');
+    const room = await createRoom(me, 'Le chat');
+    await (await rival()).open(room);
+    await sitDown(await rival(), NAMES.rival);
+    await start(await watcher(), NAMES.watcher, 'Shunt', 'Partie libre');
+    await (await watcher()).see('.sh-table');
+    await (await watcher()).open(room);
+    await me.see(saying('.spectators', NAMES.watcher));
   }),
-  row('cat-turn', TIMED_CAT_TURN, ({ me }) => me.play('.qc-token')),
-  // Before the wait, when an offer of alerts may take the button's place.
+  row('cat-turn', TIMED_CAT_TURN, ({ me }) => me.play('[data-cell="e5"]')),
   row('cat-rules', DIALOG, ({ me }) => me.click(control('Règles'))),
-  row('cat-rotating', TIMED_CAT_TURN, ({ me }) => me.click(control('Pivoter'))),
-  row('cat-waiting', TIMED_CAT_TURN, ({ me }) =>
-    me.play(control('Annuler'), control('Fin du tour')),
+  row('legend', DIALOG, ({ me }) => me.click(control('Légende'))),
+  row('three-tokens', TIMED_CAT_TURN, async ({ me }) => {
+    await me.click(control(/^Passer/));
+    await me.see('.qc-token ~ .qc-token ~ .qc-token');
+  }),
+  row('token-chat', CAT_CHAT, ({ me }) => me.click('.to-chat')),
+  row('cat-lifting', TIMED_CAT_TURN, ({ me }) =>
+    me.click(control('Annuler'), control('Pivoter'), ...LIFT_A_TILE),
   ),
+  row('cat-walking', TIMED_CAT_TURN, ({ me }) => me.play(control('Jeton patte 4'))),
+  row('cat-waiting', TIMED_CAT_TURN, ({ me }) => me.play(control(/^Fin du tour/))),
   row('room-menu', ['.menu-items'], ({ me }) => me.click(control('Menu'))),
   row('who-may-come-in', DIALOG, ({ me }) => menu(me, 'Qui peut entrer')),
   row('room-settings', DIALOG, ({ me }) => menu(me, 'Réglages')),
   row('resign', QUESTION, ({ me }) => menu(me, 'Abandonner')),
-  row('draw-offered', ['.offer .button', ...TIMED_CAT_TURN], async ({ rival }) =>
+  row('draw-offered', ['.offer .button', '.to-rules', ...TIMED_CAT_TURN], async ({ rival }) =>
     menu(await rival(), 'Proposer la nulle'),
   ),
   row('cat-ending', ['.qc-ending h2', '.rematch .button'], async ({ me, rival }) => {
@@ -161,20 +170,20 @@ const quantumCat: Screen[] = [
   row('mice-turn', TIMED_CAT_TURN, async ({ me, rival }) => {
     const cat = await rival();
     await me.click(control('Accepter la revanche'));
-    await cat.click(control('Mise en place rapide'));
-    await cat.see('[data-phase="cat_turn"]');
-    await cat.play('.qc-token', control('Fin du tour'));
+    await cat.play('[data-tap="place"]', control(/^Passer/), '.qc-token');
     await me.click('[data-tap="select"]');
   }),
-  row('cat-chat', ['.chat input', ...CAT_BOARD, '.qc-actions'], async ({ me, rival }) => {
-    await me.click('.to-chat');
+  row('mice-lifting', TIMED_CAT_TURN, ({ me }) => me.click(control('Pivoter'), ...LIFT_A_TILE)),
+  row('cat-chat', CAT_CHAT, async ({ me, rival }) => {
+    await me.click(control('Annuler'), '.to-chat');
     await say(await rival(), 'Je te préviens, je vais toutes les croquer');
     await me.see(saying('.chat-log', 'croquer'));
   }),
   row('replays', DIALOG, ({ me }) => menu(me, 'Revoir les parties')),
-  row('cat-replay', ['.qc-viewpoints', '.qc-board', '.replay-keys'], async ({ me }) => {
+  row('cat-replay', ['.qc-board', '.replay-track', '.replay-keys'], async ({ me }) => {
     await menu(me, 'Revoir les parties');
-    await me.click(inDialog('Partie 1'), control('Avancer'));
+    await me.click(inDialog('Partie 1'));
+    await skipToTheEnd(me);
   }),
   row('share-a-replay', DIALOG, ({ me }) => me.click(control('Partager'))),
   row('watching', ['.qc-players', ...CAT_BOARD], async ({ me, rival, watcher }) => {
@@ -185,20 +194,98 @@ const quantumCat: Screen[] = [
     await cat.see('.qc-table');
     await me.open(await cat.url());
   }),
-  row('quick-set-up', [...CAT_BOARD, '.qc-strip', '.qc-actions'], async ({ me, rival }) => {
+  row('set-up-by-hand', ['.qc-players', ...CAT_BOARD], async ({ me, rival }) => {
     await start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé');
-    await (await rival()).open(await createRoom(me, 'Le chat', /^Mise en place immédiate/));
+    await (await rival()).open(await createRoom(me, 'Le chat', /^Mise en place à la main/));
     await (await rival()).click(control('S’asseoir et jouer'));
-    await me.click(control('Mise en place rapide'));
+    await me.click('[data-tap="place"]');
     await me.see('[data-phase="place_mice"]');
   }),
-  row('guided-game', ['.qc-coach', ...CAT_TURN], async ({ me }) => {
+  row('guided-game', ['.qc-tip', ...CAT_TURN], async ({ me }) => {
     await me.open('/');
-    await me.click(control('Apprendre à jouer'), control('Mise en place rapide'));
-    await me.see('[data-phase="mice_turn"]');
+    await me.click(control('Apprendre à jouer'));
+    await me.see('[data-tip="welcome"]');
   }),
-  row('longest-tip', ['.qc-coach', ...CAT_TURN], async ({ me }) => {
-    while (!(await me.has('[data-tip="cloud"]'))) await me.click(control('Conseil suivant'));
+  row('cloud-tip', ['.qc-tip', ...CAT_TURN], async ({ me }) => {
+    await me.play(control(/^Passer/));
+    await me.see('.qc-tip');
+  }),
+];
+
+/** The states that take many rounds to reach, which remote players play. */
+const wholeHunt: Screen[] = [
+  row('which-mouse', ['.qc-prompt .button', ...TIMED_CAT_TURN], async ({ me, server }) => {
+    await start(me, NAMES.me, 'Shunt', 'Partie libre');
+    await me.see('.sh-table');
+    const shared = await againstRemote(me, server, 'mice', async (cat, mice) => {
+      await passTurn(cat);
+      return gather(cat, mice);
+    });
+    await me.click(`[data-cell="${shared}"]`);
+  }),
+  row('powers', TIMED_CAT_TURN, async ({ me, server }) => {
+    await againstRemote(me, server, 'mice', async (cat, mice) => {
+      await passTurn(cat);
+      await forage(cat, mice, ({ scene: { view } }) => view.bank >= 3);
+    });
+    await me.click(control(/Pouvoirs$/));
+  }),
+  row('force', ['.qc-token', ...TIMED_CAT_TURN], ({ me }) => me.click(control(/ Forcer\./))),
+  row('log', DIALOG, ({ me }) => me.click(control('Journal'))),
+  row('four-tokens', TIMED_CAT_TURN, async ({ me, server }) => {
+    await againstRemote(me, server, 'cat', async (cat, mice) => {
+      const tokens = () => cat.scene.legal.filter(({ type }) => type === 'token').length;
+      while ((await cat.myTurn()) && tokens() < 4) {
+        await (cat.scene.view.eaten_mice.length < 2 ? hunt(cat) : passTurn(cat));
+        await walkTowards(mice, String(cat.scene.view.cat));
+      }
+    });
+    await me.click('[data-cell][aria-label*="Milton"][data-tap]');
+    await me.see('.qc-token ~ .qc-token ~ .qc-token ~ .qc-token');
+  }),
+  row('four-tokens-lifting', TIMED_CAT_TURN, ({ me }) =>
+    me.click(control('Annuler'), control('Pivoter'), ...LIFT_A_TILE),
+  ),
+  row('key-turn', ['.qc-board', '[data-key="true"]', ...REVIEW], async ({ me, server }) => {
+    await againstRemote(me, server, 'cat', async (cat, mice) => {
+      const sparing = async () => {
+        await spareAMouse(cat);
+        await cat.myTurn();
+        await cat.resign();
+      };
+      const obliging = async () => {
+        while (await mice.myTurn()) await walkTowards(mice, String(cat.scene.view.cat));
+      };
+      await Promise.all([obliging(), sparing()]);
+    });
+    await me.click(control('Analyse'));
+    await me.see('[data-key="true"]');
+    await me.seeNo(control('Pause'));
+  }),
+  row('host-awaited', ['.offer .button', '.to-rules', '.qc-board'], async ({ me, server }) => {
+    const host = await invitation(server, SLOW, NAMES.rival);
+    host.send({ type: 'visibility', hidden: true });
+    await me.open(host.url);
+    await me.click(control('S’asseoir et jouer'));
+    await me.see(saying('.offer', NAMES.rival));
+  }),
+  row('next-level', ['.qc-board', '.qc-ending h2', '.rematch .button'], async ({ me }) => {
+    await me.open('/play/shunt');
+    await me.see('.sh-table');
+    const cat = await Remote.standingIn(me);
+    // The robot plays by chance, and wins some games.
+    while (cat.state?.outcome?.winner !== 'cat') {
+      await cat.create({
+        game: 'quantum_cat',
+        bot: 'easy',
+        seat: 'cat',
+        options: { setup: 'instant' },
+      });
+      await setUp(cat);
+      while (await cat.myTurn()) await hunt(cat);
+    }
+    await me.open(cat.url);
+    await me.see(control(/^Suivant/));
   }),
 ];
 
@@ -215,9 +302,10 @@ const bouclesAndShunt: Screen[] = [
   }),
   row('duel-ending', ['.bc-ending h2', '.rematch .button'], ({ me }) => resign(me)),
   row('duel-ending-chat', ['.chat input', '.rematch .button'], ({ me }) => me.click('.to-chat')),
-  row('duel-replay', ['.bc-board', '.replay-keys'], ({ me }) =>
-    me.click(control('Revoir la partie')),
-  ),
+  row('duel-replay', ['.bc-board', '.replay-keys'], async ({ me }) => {
+    await me.click(control('Revoir la partie'));
+    await skipToTheEnd(me);
+  }),
   row('solitaire', SOLITAIRE_TURN, async ({ me }) => {
     await me.open('/play/boucles?board=classic');
     await me.click('[data-cell="e1"]');
@@ -237,9 +325,10 @@ const bouclesAndShunt: Screen[] = [
     await me.click(control('Terminer'), inDialog('Terminer'));
     await me.see('.daily-result');
   }),
-  row('shunt-replay', ['.sh-places button', '.replay-keys'], ({ me }) =>
-    me.click(control('Revoir la partie')),
-  ),
+  row('shunt-replay', ['.sh-places button', '.replay-keys'], async ({ me }) => {
+    await me.click(control('Revoir la partie'));
+    await skipToTheEnd(me);
+  }),
   row('leaderboard', ['.daily-page h1'], async ({ me }) => {
     await me.open('/daily/shunt');
     await me.see(saying('.leaders', NAMES.me));
@@ -271,7 +360,7 @@ const players: Screen[] = [
     await menu(firstBrowser, 'Lier un autre navigateur');
     await firstBrowser.fill('dialog input', String(await me.texts('.pairing-code')));
     await firstBrowser.click(inDialog('Le lier'), inDialog('Continuer'));
-    await me.see('.qc-actions');
+    await me.see('.qc-name > small');
     await menu(me, 'Lier un autre navigateur');
   }),
   row('players', ['.device-players'], async ({ me }) => {
@@ -338,7 +427,7 @@ const alerts: Screen[] = [
     await menu(me, 'Réglages');
     await me.see(saying('.alert-switch', 'iPhone'));
   }),
-  row('alert-banner', ['.offer .button', ...CAT_BOARD], async ({ me, rival }) => {
+  row('alert-banner', ['.offer .button', '.to-rules', ...CAT_BOARD], async ({ me, rival }) => {
     await me.run(() => history.back());
     await me.see('.invitation');
     await (await rival()).open(await me.url());
@@ -349,9 +438,12 @@ const alerts: Screen[] = [
 ];
 
 const clubs: Screen[] = [
-  row('curtain', ['.curtain h1', '.curtain .button'], ({ me }) =>
-    me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^À deux/)),
-  ),
+  row('one-device', FORM, ({ me }) => me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^À deux/))),
+  row('curtain', ['.curtain h1', '.curtain .button'], async ({ me }) => {
+    await me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^À deux/));
+    await me.fill(inDialog('Le chat'), NAMES.me);
+    await me.click('dialog [type="submit"]');
+  }),
   row('start-a-club', FORM, async ({ me }) => {
     await me.open('/');
     await me.click(control('Fonder un club'));
@@ -377,7 +469,9 @@ const clubs: Screen[] = [
   row('club-member', DIALOG, ({ me }) => me.click('.standings button')),
   row('club-settings', FORM, ({ me }) => me.click(control('Réglages du club'))),
   row('seat-two', FORM, ({ me }) => me.click(control('Former une table'))),
-  row('pair-a-round', FORM, ({ me }) => me.click(control('Lancer la ronde suivante'), 'summary')),
+  row('pair-a-round', FORM, ({ me }) =>
+    me.click(control('Lancer la ronde suivante'), '.club-entrants summary'),
+  ),
   row('club-in-play', ['.club h1'], async ({ me }) => {
     await me.click(control('Lancer la ronde suivante'), inDialog('Apparier 2 joueurs'));
     await me.see('.qc-table');
@@ -400,25 +494,23 @@ const learning: Screen[] = [
     await me.open('/play/boucles?board=random&par=3');
     await me.play(control('Indice'));
   }),
-  row('guided-cat', ['.qc-coach', ...CAT_BOARD], async ({ me }) => {
+  row('guided-cat', ['.qc-tip', ...CAT_BOARD], async ({ me }) => {
     await me.open('/');
     await me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^Apprendre/));
   }),
+  row('token-tip', ['[data-tip="token"]', ...CAT_TURN], ({ me }) =>
+    me.play('[data-tap="place"]', control(/^Passer/)),
+  ),
   row('odds', CAT_TURN, async ({ me }) => {
-    await me.play('[data-tap="place"]');
-    for (let round = 0; round < 3; round++) {
-      await me.see('.qc-prompt.mine');
-      if (await me.has('.qc-token[aria-disabled="false"]'))
-        await me.play('.qc-token[aria-disabled="false"]');
-      await me.play(control('Fin du tour'));
-    }
-    await me.click(control('Fermer le guide'), control('Danger'));
-    await me.see('[data-shaded="true"]');
+    await me.play('.qc-token', control('Guide'));
+    await me.see('.qc-prompt.mine');
+    await me.see('[data-tool="odds"][aria-pressed="true"]');
   }),
-  row('cat-review', ['.qc-board'], async ({ me }) => {
+  row('cat-review', ['.qc-board', '.replay-track', '.replay-keys'], async ({ me }) => {
     await resign(me);
     await me.click(control('Analyse'));
-    await me.see('.review');
+    await me.see('.chance-graph');
+    await me.seeNo(control('Pause'));
   }),
   row('duel-review', ['.bc-board'], async ({ me }) => {
     await me.open('/');
@@ -430,7 +522,8 @@ const learning: Screen[] = [
     }
     await resign(me);
     await me.click(control('Analyse'));
-    await me.see('.review');
+    await me.see('.chance-graph');
+    await me.seeNo(control('Pause'));
   }),
 ];
 
@@ -443,5 +536,6 @@ export const TOURS = {
   clubs,
   learning,
   'Quantum Cat': quantumCat,
+  'a whole hunt': wholeHunt,
   'Boucles and Shunt': bouclesAndShunt,
 };
