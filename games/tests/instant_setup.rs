@@ -92,7 +92,10 @@ fn a_game_between_bots_replays_from_its_file() {
     });
     let last_page =
         |file: &Value| replay::page(replay::read(file.to_string().as_bytes())?, moves.len());
-    assert_eq!(json!(last_page(&file).unwrap().steps[0].public)["view"], seen(&game)["view"]);
+    let mut view = json!(last_page(&file).unwrap().steps[0].public)["view"].take();
+    // A replay draws these two as well.
+    view.as_object_mut().unwrap().retain(|field, _| field != "spread" && field != "hindsight");
+    assert_eq!(view, seen(&game)["view"]);
 
     // Without the option, the same moves mean a set-up by hand, where they are illegal.
     file["options"] = json!({});

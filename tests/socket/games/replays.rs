@@ -58,9 +58,14 @@ async fn a_replay_shows_the_truth_and_just_what_was_seen_and_holds_no_seed() {
     let frames = watcher.transcript.iter().map(|frame| frame.parse::<Value>().unwrap());
     let seen: Vec<_> =
         frames.filter(|frame| frame["type"] == "state").map(|f| f["view"].clone()).collect();
-    let public =
-        steps.iter().filter(|step| !step["public"].is_null()).map(|step| &step["public"]["view"]);
-    assert!(steps.len() > 250 && public.eq(&seen));
+    let public = steps.iter().filter(|step| !step["public"].is_null()).map(|step| {
+        let mut view = step["public"]["view"].clone();
+        let fields = view.as_object_mut().unwrap();
+        fields.remove("spread");
+        assert_eq!(fields.remove("hindsight").is_some(), !step["outcome"].is_null());
+        view
+    });
+    assert!(steps.len() > 250 && public.eq(seen));
     let truth = &steps[100]["truth"]["view"];
     assert_eq!(
         truth["hindsight"]["trail"].as_array().unwrap().last().unwrap()["cell"],
