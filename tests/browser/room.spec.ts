@@ -37,6 +37,7 @@ test('the invite is copied without the clipboard API, and a sloppy code opens it
   server,
 }) => {
   const host = await takeOver(await invitation(server));
+  await expect(host.getByLabel('Invite link', { exact: true })).toHaveValue(/^http/);
   const link = await host.getByLabel('Invite link', { exact: true }).inputValue();
   // As on plain HTTP, which a page on localhost never meets.
   await host.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
