@@ -1,4 +1,5 @@
-# Tablée on port 8080, or behind Caddy with the https profile. See docs/self-hosting.md.
+# Tablée on port 8080. The profile `share` adds a tunnel, and `https` adds Caddy: turn one on with
+# COMPOSE_PROFILES in .env. See docs/self-hosting.md.
 # It needs Compose 2.24 or later.
 name: tablee
 
@@ -21,9 +22,13 @@ services:
     environment:
       TABLEE_PUBLIC_URL: ${TABLEE_PUBLIC_URL:-}
       TABLEE_DOMAIN: ${TABLEE_DOMAIN:-}
-      # The server warns if these two do not go with the domain.
+      # Compose leaves a container running when its profile is turned off, so the server refuses it.
       COMPOSE_PROFILES: ${COMPOSE_PROFILES:-}
+      TABLEE_COMPOSE_PROXIES: https=10.213.87.2,share=10.213.87.3
+      TABLEE_TUNNEL: http://10.213.87.3:2000
+      # The server warns if this does not go with the domain.
       TABLEE_PORT: ${TABLEE_PORT:-}
+      TABLEE_COMPOSE_PORT: ${TABLEE_PORT:-8080}
       # Caddy alone, not the whole network: Docker can show any visitor as the gateway.
       TABLEE_TRUSTED_PROXY: ${TABLEE_TRUSTED_PROXY:-10.213.87.2}
     logging: *logging
@@ -45,10 +50,23 @@ services:
       default: { ipv4_address: 10.213.87.2 }
     logging: *logging
 
+  # A service of its own, so that its address outlives a restart of the server.
+  tunnel:
+    profiles: [share]
+    image: cloudflare/cloudflared:latest
+    command: [tunnel, --no-autoupdate, --protocol, http2, --metrics, "0.0.0.0:2000", --url, "http://tablee:8080"]
+    restart: unless-stopped
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    networks:
+      default: { ipv4_address: 10.213.87.3 }
+    logging: *logging
+
 networks:
   default:
     ipam:
-      # The range keeps Docker from giving Caddy's address to another container.
+      # The range keeps Docker from giving a proxy's address to another container.
       config: [{ subnet: 10.213.87.0/24, gateway: 10.213.87.1, ip_range: 10.213.87.128/25 }]
 
 volumes:

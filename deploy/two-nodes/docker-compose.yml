@@ -21,6 +21,7 @@ x-node: &node
     TABLEE_DOMAIN: ${TABLEE_DOMAIN:-}
     # Caddy always runs here, so the server need not warn that the domain lacks it.
     COMPOSE_PROFILES: https
+    TABLEE_COMPOSE_PORT: "80"
     TABLEE_TRUSTED_PROXY: 10.213.88.2
   logging: *logging
 

@@ -34,6 +34,7 @@ fn main() {
     all.visit::<(Device, DeviceChange, NewSeatRequest, SeatRequest, SeatRequestApproval, SeatRequestState)>();
     all.visit::<(Alert, NewSubscription, EndedSubscription, OpponentList, Block, ChatRead)>();
     all.visit::<(NewClub, ClubList, ClubChange, MemberChange, NewTables, Round, ClubLeaderboard)>();
+    all.visit::<(DeviceList, PrivateLink, LinkOpening, OpenedLink)>();
     all.visit::<(Leaderboard, ReviewState, NewRetry)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {

@@ -88,6 +88,10 @@ pub enum ErrorCode {
     TooManyTables,
     ChatIsOff,
     RunByClub,
+    UnknownLink,
+    LinkUsed,
+    LinkLapsed,
+    LinkRevoked,
 }
 
 impl ErrorCode {
@@ -158,7 +162,7 @@ impl ErrorCode {
             }
             Self::BadChat => "A message needs 1 to 300 visible characters.",
             Self::ChatFull => "This room's chat is full.",
-            Self::TooManyLinks => "You have too many links to other devices. Revoke them first.",
+            Self::TooManyLinks => "You have too many devices and links. Remove some first.",
             Self::TooManySockets => "Too many connections are open. Close a tab and try again.",
             Self::TooManyRooms => "The server cannot take more rooms just now.",
             Self::BadKey => "This server needs its key to create a room. Ask whoever runs it.",
@@ -180,7 +184,7 @@ impl ErrorCode {
                 "A subscription needs a P-256 point and a 16-byte secret, in base64url."
             }
             Self::TooManySubscriptions => {
-                "You have alerts on too many devices. Turn some off, or revoke your links."
+                "You have alerts on too many devices. Turn some off, or remove a device."
             }
             Self::UnknownOpponent => "That is not someone whom you have played.",
             Self::ChallengeBlocked => "That player takes no challenge from you.",
@@ -200,6 +204,10 @@ impl ErrorCode {
             Self::TooFewMembers => "That needs two members of the club.",
             Self::TooManyTables => "The club has too many tables. End some, or end the evening.",
             Self::ChatIsOff => "The club has switched chat off.",
+            Self::UnknownLink => "That is not a private link of this server.",
+            Self::LinkUsed => "That link has been used, and works only once.",
+            Self::LinkLapsed => "That link has lapsed.",
+            Self::LinkRevoked => "That link has been revoked.",
             Self::RunByClub => "A club's table is run from the club's page.",
         }
     }

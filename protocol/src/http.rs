@@ -31,7 +31,7 @@ pub struct Rename {
 #[derive(Debug, Serialize, TS)]
 pub struct Me {
     pub name: String,
-    /// How many links to other devices are in force.
+    /// How many tokens they have besides their first.
     pub links: u32,
 }
 
@@ -40,9 +40,6 @@ pub struct Me {
 pub struct DeviceLink {
     pub token: String,
 }
-
-/// An earlier name of [`DeviceLink`].
-pub type Link = DeviceLink;
 
 /// `POST /api/me/key`: lets the caller into a private server.
 #[derive(Deserialize, TS)]
@@ -91,10 +88,14 @@ pub struct RoomFound {
 #[derive(Debug, Serialize, TS)]
 pub struct ServerInfo {
     pub version: String,
-    /// Where invites point, if the operator said so. Ends with a slash.
+    /// Where invites point: the tunnel's address while it is ready, or else the operator's. Ends with a slash.
     pub public_url: Option<String>,
     /// This server's address on the local network, told only to a page on the same machine.
     pub lan_url: Option<String>,
+    /// Null if the server does not share.
+    pub tunnel: Option<TunnelState>,
+    /// The command that would let friends in from anywhere, if one would.
+    pub to_share: Option<String>,
     /// Whether creating a room needs the operator's key.
     pub needs_key: bool,
     /// Lists, leaderboards and games are only for those with the key or an invite.
@@ -106,4 +107,16 @@ pub struct ServerInfo {
     pub untrusted_proxy: bool,
     /// The `applicationServerKey` for Web Push, in base64url. Null if this server sends no alerts.
     pub push_key: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum TunnelState {
+    Connecting,
+    Ready,
+    NotInstalled,
+    /// `cloudflared` does not answer, or cannot reach its service.
+    Unreachable,
+    /// `cloudflared` has ended, and will be started again.
+    Stopped,
 }

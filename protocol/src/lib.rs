@@ -36,13 +36,14 @@ pub use clubs::{
 };
 pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord, Target};
 pub use devices::{
-    Device, DeviceChange, NewSeatRequest, SeatRequest, SeatRequestApproval, SeatRequestState,
+    Device, DeviceChange, DeviceList, LinkOpening, ListedDevice, NewSeatRequest, OpenedLink,
+    PrivateLink, SeatRequest, SeatRequestApproval, SeatRequestState, UnusedLink,
 };
 pub use error::{ErrorCode, Refusal, RefusedMessage};
 pub use game::{Ending, Outcome, Scene, Seat};
 pub use http::{
-    DeviceLink, Link, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo,
-    ServerKey,
+    DeviceLink, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo, ServerKey,
+    TunnelState,
 };
 pub use lists::{CardSeat, ChatRead, RoomCard, RoomList};
 pub use opponents::{Block, CardChallenge, Challenge, LastGame, Opponent, OpponentList};

@@ -12,6 +12,8 @@ mod socket;
 
 mod ops;
 
+mod tunnel;
+
 mod clubs;
 
 mod alerts;
@@ -30,9 +32,9 @@ mod config;
 
 mod room;
 
-pub use config::Config;
-pub use http::addresses::addresses_to_open;
+pub use config::{ComposeProxy, Config};
 pub use http::route_list;
+pub use ops::addresses::addresses_to_open;
 pub use ops::operator;
 pub use room::{Environment, Millis};
 pub use runtime::System;

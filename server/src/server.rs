@@ -1,20 +1,20 @@
 //! Wires the parts together, starts them, and stops them cleanly.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
 use tablee_protocol::CloseCode;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, watch};
 use tokio::time::timeout;
 
 use crate::alerts::{Push, Sender, ServerKey};
 use crate::clubs::{Clubs, Feeds};
 use crate::cluster::Cluster;
 use crate::config::Config;
-use crate::http::addresses::on_network;
 use crate::http::{self, HttpState, Listener, Service};
 use crate::limits::Limits;
+use crate::ops::addresses::on_network;
 use crate::ops::backups::Backups;
 use crate::ops::daily_backup::DailyBackup;
 use crate::ops::erasure::{Erasure, rebuild_before_stopping};
@@ -29,6 +29,7 @@ use crate::runtime::{
 };
 use crate::socket::Sockets;
 use crate::store::{Database, Node, OpenError, Postgres, Sqlite, Store, StoreError, new_token};
+use crate::tunnel::{Keeper, Tunnel};
 
 /// How long a clean stop waits for sockets to take their close frame, and then for a rebuild.
 const STOP_WAIT: Duration = Duration::from_secs(3);
@@ -50,6 +51,7 @@ pub struct Server {
     warnings: Arc<Warnings>,
     rooms: Rooms,
     cluster: Option<Arc<Cluster>>,
+    tunnel: Option<watch::Receiver<Tunnel>>,
     tasks: Tasks,
 }
 
@@ -180,7 +182,19 @@ impl Server {
             clock: clock.clone(),
             tasks: tasks.clone(),
         };
+        let keeper = Keeper::new(store.clone(), warnings.clone(), config.base_path());
+        let tunnel = (config.share || config.tunnel.is_some()).then(|| keeper.subscribe());
+        let mut listeners = vec![listener];
+        if let Some(metrics) = config.tunnel.clone() {
+            tasks.spawn_until_stop(keeper.follow(metrics));
+        } else if config.share {
+            // A port of its own, so that a tunnel which outlives a killed server leads to no later one.
+            let origin = listen((Ipv4Addr::LOCALHOST, 0).into(), "--listen")?;
+            tasks.spawn_until_stop(keeper.run(origin.address));
+            listeners.push(origin);
+        }
         let service = http::service(HttpState {
+            tunnel: tunnel.clone(),
             config: config.into(),
             address,
             store: store.clone(),
@@ -195,12 +209,19 @@ impl Server {
             clock,
             environment,
         });
-        tasks.spawn(listener.serve(service, limits, tasks.clone()));
-        Ok(Self { address, store, warnings, rooms, cluster, tasks })
+        for listener in listeners {
+            tasks.spawn(listener.serve(service.clone(), limits.clone(), tasks.clone()));
+        }
+        Ok(Self { address, store, warnings, rooms, cluster, tunnel, tasks })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// The tunnel's address, while it is ready.
+    pub fn tunnel_url(&self) -> Option<url::Url> {
+        self.tunnel.as_ref()?.borrow().url.clone()
     }
 
     /// Says so in the log and in `tablee status`.
@@ -231,6 +252,10 @@ impl Server {
         };
         if timeout(STOP_WAIT, all_closed).await.is_err() {
             tracing::info!("stopped without waiting longer for {} tasks", self.tasks());
+        }
+        if self.tunnel.is_some() {
+            // If this fails, `tablee status` sees within seconds that the server has stopped.
+            timeout(STOP_WAIT, self.store.save_tunnel_url(None)).await.ok();
         }
         if !matches!(timeout(STOP_WAIT, rebuild_before_stopping(&self.store)).await, Ok(Ok(()))) {
             tracing::info!("any traces of deleted data will be erased after the next start");

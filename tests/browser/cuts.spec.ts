@@ -158,3 +158,47 @@ test('"Resign?" closes with its game, even one whose end was missed in a cut', a
   await wire.mend();
   await expect(dialog(zoe)).toBeHidden();
 });
+
+test('in a cut, a player on the clock is not told that their game is safe', async ({
+  visit,
+  server,
+}) => {
+  for (const [settings, notice] of [
+    [TIMED, 'Your clock may be running'],
+    [{}, 'Your game is safe'],
+  ] as const) {
+    const zoe = await visit('about:blank');
+    const wire = await Wire.of(zoe);
+    await (await match(server, settings)).zoe.handOver(zoe);
+    await wire.cut();
+    await expect(zoe.locator('.link-notice')).toContainText(notice);
+  }
+});
+
+test.describe(() => {
+  test.use({ provoked: /status of 40[13]/ });
+
+  test('a proxy’s lapsed login asks to sign in again, however it answers', async ({
+    visit,
+    server,
+  }) => {
+    const zoe = await visit('about:blank', PHONE);
+    const wire = await Wire.of(zoe);
+    await (await match(server)).zoe.handOver(zoe);
+    const signIn = button(zoe, /Sign in again$/);
+    const page = { contentType: 'text/html', body: '<h1>Sign in</h1>' };
+    for (const answer of [
+      { status: 302, headers: { location: '/login' } },
+      { ...page, status: 401 },
+      page,
+    ]) {
+      await zoe.route('**/api/**', (route) => route.fulfill(answer));
+      await wire.cut();
+      await expect(signIn).toBeVisible();
+      await expectAccessible(zoe);
+      await zoe.unroute('**/api/**');
+      await wire.mend();
+      await expect(signIn).toBeHidden();
+    }
+  });
+});

@@ -24,13 +24,19 @@ export function signUps(page: Page): string[] {
   return made;
 }
 
-/** From any page that is not a game's. */
+/** Leaves the dialog open. */
 export async function privateLink(page: Page): Promise<string> {
-  await fromMenu(page, 'Settings');
+  await fromMenu(page, 'Link a device');
   await button(page, 'Make a private link').click();
   const field = page.getByLabel('Private link', { exact: true });
-  await expect(field).toHaveValue(/#player=/);
+  await expect(field).toHaveValue(/#link=\w{12}$/);
   return field.inputValue();
+}
+
+/** With a private link on offer. */
+export async function playAs(page: Page, name: string) {
+  await button(page, `Play as ${name}`).click();
+  await expect(dialog(page)).toBeHidden();
 }
 
 export async function addPlayer(page: Page, name: string) {
@@ -44,10 +50,8 @@ export async function addPlayer(page: Page, name: string) {
   await expect(dialog(page)).toBeHidden();
 }
 
-export const shownCode = (page: Page) => page.locator('.pairing-code').innerText();
-
+/** Into the dialog, which is open. */
 export async function typeCode(page: Page, code: string) {
-  await fromMenu(page, 'Link another browser');
-  await page.getByLabel('Code from your other browser').fill(code);
-  await button(page, 'Link it').click();
+  await page.getByLabel('Its code, or the link').fill(code);
+  await page.keyboard.press('Enter');
 }

@@ -30,7 +30,9 @@ export const test = base.extend<Fixtures>({
   visit: async ({ browser, server, provoked }, use) => {
     const faults: string[] = [];
     const checkOrigin = (url: string) => {
-      if (new URL(url).host !== new URL(server.origin).host) faults.push(`request to ${url}`);
+      const { host, hostname } = new URL(url);
+      if (host !== new URL(server.origin).host && hostname !== server.otherName)
+        faults.push(`request to ${url}`);
     };
     await use(async (url, options) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });

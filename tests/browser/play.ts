@@ -27,7 +27,6 @@ export async function hostAsCat(page: Page, name: string, cloud = true): Promise
   await page.getByLabel('The cloud').setChecked(cloud);
   await button(page, 'Create the room').click();
   await expect(page.getByLabel('Invite link', { exact: true })).toHaveValue(/\/r\/\w{12}$/);
-  await expect(page.locator('.qr path')).toHaveAttribute('d', /^M3 3h1/);
   return page.url();
 }
 

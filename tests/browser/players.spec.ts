@@ -7,6 +7,7 @@ import {
   listedPlayers,
   myGames,
   nameField,
+  playAs,
   privateLink,
   signUps,
   unlinked,
@@ -116,7 +117,9 @@ test('a private link works in Join, and both devices then have one name', async 
   const [phone, tablet] = [await takeOver(await invitation(server)), await visit('/')];
   await tablet.getByLabel('Room code or link').fill(`Here: <${await privateLink(phone)}>.`);
   await button(tablet, 'Join').click();
-  await tablet.getByRole('link', { name: 'Go to my games' }).click();
+  await playAs(tablet, 'Zoé');
+  await confirm(phone, 'Close');
+  await fromMenu(phone, 'Settings');
   await fromMenu(tablet, 'Settings');
   await expect(nameField(tablet)).toHaveValue('Zoé');
 
@@ -138,7 +141,7 @@ test('a private link works in Join, and both devices then have one name', async 
   await expect(nameField(tablet)).toHaveValue('Zoey');
 });
 
-for (const action of ['Delete my data', 'Revoke the links']) {
+for (const action of ['Delete my data', 'Remove']) {
   test(`“${action}” holds on a device in a game, one in Settings and one that returns`, async ({
     visit,
     server,
@@ -146,22 +149,31 @@ for (const action of ['Delete my data', 'Revoke the links']) {
   }) => {
     const phone = await takeOver(await invitation(server));
     const room = phone.url();
-    const link = await privateLink(phone);
-    const devices = [await visit(link), await visit(link), await visit(link)];
+    const link = async () => {
+      const device = await visit(await privateLink(phone));
+      await playAs(device, 'Zoé');
+      await confirm(phone, 'Close');
+      return device;
+    };
+    const devices = [await link(), await link(), await link()];
     const [playing, inSettings, away] = devices;
-    for (const device of devices)
-      await device.getByRole('link', { name: 'Go to my games' }).click();
+    await fromMenu(phone, 'Settings');
     const made = devices.map(signUps);
     await opponent(server, room);
     await playing.goto(room);
     await playing.locator('.qc-table').waitFor();
     await fromMenu(inSettings, 'Settings');
-    await inSettings.getByText('Links in force').waitFor();
+    await inSettings.getByText('This device', { exact: true }).waitFor();
     await button(inSettings, 'Delete my data').click();
     await away.goto('about:blank');
 
-    await button(phone, action).click();
-    await confirm(phone, action);
+    for (const _ of action === 'Remove' ? devices : [phone]) {
+      await button(phone, new RegExp(`^${action}`))
+        .first()
+        .click();
+      await confirm(phone, action);
+      await expect(dialog(phone)).toBeHidden();
+    }
     await expect(unlinked(playing)).toBeVisible();
 
     await confirm(inSettings, 'Delete my data');

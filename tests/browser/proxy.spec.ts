@@ -37,7 +37,11 @@ const test = base.extend<{ scheme: 'http' | 'https'; proxied: ProxiedServer }>({
   server: ({ proxied }, use) => use(proxied),
 });
 
-const invite = (page: Page) => page.getByLabel('Invite link', { exact: true }).inputValue();
+async function invite(page: Page): Promise<string> {
+  const field = page.getByLabel('Invite link', { exact: true });
+  await expect(field).toHaveValue(/^http/);
+  return field.inputValue();
+}
 
 /** Walks without ending the turn, as a rotation allows. Answers the cell where the cat then is. */
 async function step(cat: Page): Promise<string> {

@@ -87,6 +87,7 @@ export async function walkTowards(mice: Remote, lair: string): Promise<void> {
 
 /** From the mice's turn, to the first turn of theirs in which one mouse is left. */
 export async function huntAllButOne(cat: Remote, mice: Remote, eachRound = async () => {}) {
+  await cat.until(() => cat.state);
   while ((await mice.myTurn()) && mice.scene.view.mice.length > 1) {
     await eachRound();
     await walkTowards(mice, String(cat.scene.view.cat));

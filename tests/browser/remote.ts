@@ -39,8 +39,11 @@ export class Remote {
   }
 
   /** A second socket of the player who is at this page, to play the middle of their game. */
-  static async standingIn(page: { evaluate(script: string): Promise<unknown> }): Promise<Remote> {
-    const url = String(await page.evaluate('location.href'));
+  static async standingIn(
+    page: { evaluate(script: string): Promise<unknown> },
+    room?: string,
+  ): Promise<Remote> {
+    const url = room ?? String(await page.evaluate('location.href'));
     const token = await page.evaluate(`JSON.parse(localStorage['tablee.player']).token`);
     return new Remote('A stand-in', String(token), new URL(url).origin).enter(url);
   }

@@ -1,17 +1,29 @@
-// The code that brings a second browser to its seat.
+// Private links, and the list of a player's devices.
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
-import { addPlayer, expectSeated, listedPlayers, nameField, shownCode, typeCode } from './devices';
+import {
+  addPlayer,
+  expectSeated,
+  listedPlayers,
+  myGames,
+  nameField,
+  playAs,
+  privateLink,
+  typeCode,
+  unlinked,
+} from './devices';
 import { PHONE, test } from './fixtures';
 import { button } from './play';
-import { match } from './remote-games';
+import { Remote } from './remote';
+import { invitation, match } from './remote-games';
 import { confirm, dialog, fromMenu } from './seating';
 
-test.use({ provoked: /status of 40[134]/ });
+test.use({ provoked: /status of 4(01|03|04|10)|ERR_FAILED/ });
 
 const question = (page: Page) => page.getByRole('region', { name: 'Is one of these seats yours?' });
+const listed = (page: Page) => page.locator('.devices .row-text');
 
-test('a second browser reaches its seat, which the opponent cannot grant', async ({
+test('a second browser reaches its seat by the code that the first one shows', async ({
   visit,
   takeOver,
   server,
@@ -23,21 +35,17 @@ test('a second browser reaches its seat, which the opponent cannot grant', async
   await expect(question(max)).toBeHidden();
   await expectAccessible(second);
   await button(second, 'I am Max').click();
-  const code = await shownCode(second);
+  await expect(dialog(second)).toContainText('Where you already play');
   await expectAccessible(second);
 
-  await typeCode(zoe, code);
-  await expect(dialog(zoe)).toContainText('a seat that is not yours');
-  await expectAccessible(zoe);
-
-  // A phone may unload the page while its owner is in the other app.
-  await second.reload();
-  expect(await shownCode(second)).toBe(code);
-  await typeCode(max, 'AAAA-AAAA');
-  await expect(dialog(max)).toContainText('That code is wrong or has lapsed.');
-  await max.getByLabel('Code from your other browser').fill(` ${code.toLowerCase()}`);
-  await button(max, 'Link it').click();
-  await expect(dialog(max)).toContainText('Your other browser now plays as Max.');
+  await privateLink(max);
+  await expectAccessible(max);
+  await typeCode(second, 'AAAA-AAAA-AAAA');
+  await expect(dialog(second)).toContainText('That link or code is wrong');
+  await button(second, 'Use another link').click();
+  await typeCode(second, ` ${(await max.locator('dialog .room-code').innerText()).toLowerCase()}`);
+  await playAs(second, 'Max');
+  await expect(dialog(max)).toContainText('lets nobody else in');
 
   await expectSeated(second);
   await expect(second.locator('.qc-players')).toContainText(/Max\s*you/);
@@ -47,49 +55,99 @@ test('a second browser reaches its seat, which the opponent cannot grant', async
   await second.evaluate(() => localStorage.clear());
   await second.reload();
   await expectSeated(second);
-  await fromMenu(second, 'Add a player');
-  await expect(second.locator('.device-players li')).toHaveText([/^Max/]);
 });
 
-test('a locked room has the way too, in French and by keyboard, and Join takes the code', async ({
+test('a link works once, and neither a preview nor its own maker uses it up', async ({
   visit,
+  takeOver,
   server,
 }) => {
+  const host = await invitation(server);
+  const zoe = await takeOver(host, PHONE);
+  const link = await privateLink(zoe);
+  const preview = await visit(link);
+  await button(preview, 'Play as Zoé').waitFor();
+  expect(preview.url()).not.toContain('#');
+  await zoe.goto(link);
+  await expect(dialog(zoe)).toContainText('Zoé is on this device already');
+  await playAs(zoe, 'Zoé');
+  await fromMenu(zoe, 'Add a player');
+  await expect(listedPlayers(zoe)).toHaveText(['Zoé']);
+
+  const max = await (await Remote.named(server, 'Max')).open(
+    await visit('about:blank'),
+    `${link}.`,
+  );
+  await expect(dialog(max)).toContainText('Max stays here too');
+  await expectAccessible(max);
+  await playAs(max, 'Zoé');
+  await expect(myGames(max)).toHaveAttribute('href', host.url);
+
+  await button(preview, 'Play as Zoé').click();
+  await expect(dialog(preview)).toContainText('has been used');
+  expect(await preview.evaluate(() => Object.keys(localStorage).join())).not.toContain('players');
+});
+
+test('a device whose answer is lost is linked all the same', async ({
+  visit,
+  takeOver,
+  server,
+}) => {
+  const tablet = await visit(await privateLink(await takeOver(await invitation(server))));
+  await button(tablet, 'Play as Zoé').waitFor();
+  await tablet.route('**/api/links', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await button(tablet, 'Play as Zoé').click();
+  await expect(dialog(tablet)).toContainText('not answering');
+  await tablet.reload();
+  await expect(myGames(tablet)).toHaveCount(1);
+});
+
+test('Settings lists devices and unused links, and removes any of them', async ({
+  visit,
+  takeOver,
+  server,
+}) => {
+  const zoe = await takeOver(await invitation(server));
+  const userAgent = 'Mozilla/5.0 (Android 14; Mobile; rv:132.0) Gecko/132.0 Firefox/132.0';
+  const phone = await visit(await privateLink(zoe), { ...PHONE, userAgent });
+  await playAs(phone, 'Zoé');
+  const unused = await privateLink(phone);
+  await confirm(zoe, 'Close');
+  await fromMenu(zoe, 'Settings');
+  await expect(listed(zoe)).toHaveText([
+    /This device/,
+    /Firefox, Android Last seen now/,
+    /Unused private link Lapses within 24 h/,
+  ]);
+  await expectAccessible(zoe);
+
+  await button(zoe, 'Remove Firefox, Android').click();
+  await confirm(zoe, 'Remove');
+  await expect(listed(zoe)).toHaveText([/This device/]);
+  await expect(unlinked(phone)).toBeVisible();
+  await phone.goto(unused);
+  await expect(dialog(phone)).toContainText('has been revoked');
+});
+
+test('a locked room has the way too, in French and by keyboard', async ({ visit, server }) => {
   const { zoe, room, ...game } = await match(server);
   zoe.send({ type: 'set_access', locked: true });
   await zoe.until(() => zoe.room?.access.locked);
-  const max = await game.max.open(await visit('about:blank'), '/');
-  await fromMenu(max, 'Français');
+  const link = await privateLink(await game.max.open(await visit('about:blank'), '/'));
 
   const second = await visit(room, { ...PHONE, locale: 'fr-FR' });
   await expect(second.locator('h1')).toBeFocused();
   for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await second.keyboard.press(key);
-  const code = await shownCode(second);
+  await second.getByLabel('Son code, ou le lien').fill(link);
+  await second.keyboard.press('Enter');
+  await expect(button(second, 'Jouer comme Max')).toBeFocused();
   await expectAccessible(second);
-
-  await max.getByLabel('Code ou lien').fill(code);
-  await max.keyboard.press('Enter');
-  await expect(dialog(max)).toContainText('jamais un code qu’on vous envoie');
-  await expect(max.getByLabel('Code de votre autre navigateur')).toBeFocused();
-  await expectAccessible(max);
-  await max.keyboard.press('Enter');
+  await second.keyboard.press('Enter');
   await expect(second.locator('.qc-players')).toContainText(/Max\s*vous/);
   await expect(second.locator('.seat-question')).toBeHidden();
-});
-
-test('a lapsed code says so, and another can be had', async ({ visit, server }) => {
-  const second = await visit((await match(server)).room);
-  await second.route('**/api/pairings', (route) =>
-    route.request().method() === 'GET'
-      ? route.fulfill({ json: { state: 'lapsed' } })
-      : route.continue(),
-  );
-  await button(second, 'I am Zoé').click();
-  await expect(dialog(second)).toContainText('The code has lapsed.');
-  await expect(second.locator('.pairing-code')).toBeHidden();
-  await second.unrouteAll();
-  await button(second, 'Get a new code').click();
-  expect(await shownCode(second)).toMatch(/^\w{4}-\w{4}$/);
 });
 
 test('a spectator gives a name and dismisses the question, which the menu keeps', async ({
@@ -113,14 +171,14 @@ test('a spectator gives a name and dismisses the question, which the menu keeps'
   await lea.locator('.qc-table').waitFor();
   await expect(question(lea)).toBeHidden();
   await fromMenu(lea, 'I am Max');
-  await expect(lea.locator('.pairing-code')).toBeVisible();
+  await expect(dialog(lea)).toContainText('Where you already play');
 });
 
-test('a seat held by another player of this device needs no code', async ({ takeOver, server }) => {
+test('a seat held by another player of this device needs no link', async ({ takeOver, server }) => {
   const tablet = await takeOver((await match(server)).max);
   await addPlayer(tablet, 'Tom');
   await button(tablet, 'I am Max').click();
-  await button(tablet, 'Play as Max, who is on this device').click();
+  await playAs(tablet, 'Max');
   await expectSeated(tablet);
   await fromMenu(tablet, 'Switch player');
   await expect(listedPlayers(tablet)).toHaveText(['Max', 'Tom']);

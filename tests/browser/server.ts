@@ -12,6 +12,10 @@ export const BINARY =
 export class Server {
   origin = 'http://127.0.0.1:0';
   readonly dataDir = mkdtempSync(join(tmpdir(), 'tablee-browser-'));
+  /** A host name that also leads here, on any port. */
+  otherName = '';
+  /** Further variables, from the next start on. */
+  env: Record<string, string> = {};
   private child: ChildProcess | undefined;
 
   /** A second start takes the same port and the same store. */
@@ -19,7 +23,7 @@ export class Server {
     const listen = new URL(this.origin).host;
     const flags = ['--listen', listen, '--data-dir', this.dataDir, '--no-rate-limits', ...more];
     const child = spawn(BINARY, flags, {
-      env: { ...process.env, TABLEE_BOT_PACE: '0' },
+      env: { ...process.env, TABLEE_BOT_PACE: '0', ...this.env },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     this.child = child;

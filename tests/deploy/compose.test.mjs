@@ -34,8 +34,22 @@ for (const version of composeVersions) {
     assert.deepEqual(published(tablee), ['127.0.0.1:8080/tcp']);
     assert.deepEqual(published(caddy), ['*:80/tcp', '*:443/tcp', '*:443/udp']);
     assert.equal(tablee.environment.TABLEE_TRUSTED_PROXY, caddy.networks.default.ipv4_address);
+    const proxies = tablee.environment.TABLEE_COMPOSE_PROXIES.split(',');
+    assert.ok(proxies.includes(`https=${caddy.networks.default.ipv4_address}`));
     assert.equal(tablee.environment.TABLEE_ROOM_KEY, 'secret');
     assert.ok(!started.networks.default.enable_ipv6);
+    assertLogsAreBounded(started);
+  });
+
+  test(`${version}: the share profile adds a tunnel that publishes no port`, () => {
+    const started = project(oneNode, ['COMPOSE_PROFILES=share'], version);
+    const { tablee, tunnel } = started.services;
+    assert.deepEqual(Object.keys(started.services).sort(), ['tablee', 'tunnel']);
+    const address = tunnel.networks.default.ipv4_address;
+    const port = tunnel.command[tunnel.command.indexOf('--metrics') + 1].split(':')[1];
+    assert.equal(tablee.environment.TABLEE_TUNNEL, `http://${address}:${port}`);
+    assert.ok(tablee.environment.TABLEE_COMPOSE_PROXIES.split(',').includes(`share=${address}`));
+    assert.equal(tunnel.ports, undefined);
     assertLogsAreBounded(started);
   });
 

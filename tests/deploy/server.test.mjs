@@ -55,3 +55,10 @@ test('a port that opens plain HTTP beside HTTPS names the line to change', async
   const { warnings } = await startWith(domain, profile, 'TABLEE_PORT=9000');
   assert.match(warnings.join(), /TABLEE_PORT=9000/);
 });
+
+test('the log names the port that is published', async () => {
+  const node = project(twoNodes, ['POSTGRES_PASSWORD=a']).services.node1;
+  assert.match((await startWith('TABLEE_PORT=9000')).printed, /127\.0\.0\.1:9000\s/);
+  assert.match((await start(node)).printed, /127\.0\.0\.1:80\s/);
+  assert.doesNotMatch((await startWith(domain, profile)).printed, /http:/);
+});

@@ -39,6 +39,7 @@ mod players {
     pub mod devices;
     pub mod erasure;
     pub mod identity;
+    pub mod links;
     pub mod opponents;
     pub mod private;
 }
@@ -62,6 +63,7 @@ mod hosting {
     pub mod other_programs;
     pub mod proxies;
     pub mod settings;
+    pub mod sharing;
     pub mod sudo;
     pub mod terminal;
 }

@@ -13,6 +13,7 @@ import { RoomPage } from '../room-page/RoomPage';
 import { route } from '../routing/route';
 import { explain } from '../text';
 import { Loaded, useLoaded } from '../ui/Loaded';
+import { SignIn } from './SignIn';
 
 const loadDailyPage = () => import('../daily/DailyPage');
 const loadSettings = () => import('../settings/Settings');
@@ -59,6 +60,7 @@ export function App(): VNode {
         <Loaded load={loadSettings}>{({ Settings }) => <Settings />}</Loaded>
       )}
       {here.page === 'missing' && <ErrorPage problem={{ code: 'not_found' }} />}
+      <SignIn />
       <KeyPrompt />
       <PlayerDialogs />
       <div class="toasts" role="alert">

@@ -5,9 +5,9 @@ import { LEVELS } from '../game-kit/levels';
 import { entryOf, twoPlayerGames } from '../games/registry';
 import type { Club, ClubMember, GameKind, Level } from '../generated/protocol';
 import { challengeMember, pairRound, seatTwo } from '../net/club-api';
+import { enterAndSit } from '../new-room/create';
 import { type Match, useMatchFields } from '../new-room/MatchFields';
 import { me } from '../player/me';
-import { navigate, roomPath } from '../routing/route';
 import { playerName, text } from '../text';
 import { Check } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
@@ -160,7 +160,7 @@ export function Challenge({ club, member, onClose }: Props & { member: ClubMembe
   const words = text().club;
   const send = async (token: string, match: Match): Promise<void> => {
     const { room } = await challengeMember(token, club.club, { ...match, members: [member.id] });
-    navigate(roomPath(room));
+    enterAndSit(room);
   };
   return (
     <MatchDialog

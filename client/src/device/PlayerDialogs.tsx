@@ -4,9 +4,11 @@ import type { VNode } from 'preact';
 import { playerDialog, showPlayerDialog } from '../player/dialogs';
 import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
-import { CodeDialog } from './CodeDialog';
+import { Loaded } from '../ui/Loaded';
 import { NameForm } from './NameForm';
 import { PlayersDialog } from './PlayersDialog';
+
+const loadLinkDialog = () => import('./LinkDialog');
 
 export function PlayerDialogs(): VNode | null {
   const dialog = playerDialog.value;
@@ -16,7 +18,13 @@ export function PlayerDialogs(): VNode | null {
     if (playerDialog.value === dialog) showPlayerDialog(null);
   };
   if (dialog.is === 'players') return <PlayersDialog newName={dialog.newName} onClose={close} />;
-  if (dialog.is === 'code') return <CodeDialog typed={dialog.typed} onClose={close} />;
+  if (dialog.is === 'link') {
+    return (
+      <Loaded load={loadLinkDialog}>
+        {({ LinkDialog }) => <LinkDialog key={dialog.code} {...dialog} onClose={close} />}
+      </Loaded>
+    );
+  }
   return (
     <Dialog title={text().settingsPage.you} onClose={close}>
       <NameForm />

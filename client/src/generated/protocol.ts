@@ -487,6 +487,15 @@ add?: Array<string>, remove?: Array<string>, };
  */
 export type DeviceLink = { token: string, };
 
+/**
+ * The answer to `GET /api/me/devices`.
+ */
+export type DeviceList = { 
+/**
+ * The one that asks comes first.
+ */
+devices: Array<ListedDevice>, links: Array<UnusedLink>, };
+
 export type DuelAction = { "type": "place", piece: number, turns: number, };
 
 export type DuelCell = { cell: Square, piece: number, turns: number, 
@@ -548,7 +557,7 @@ export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed" | "no_push" | "unknown_push_service" | "bad_push_keys" | "too_many_subscriptions" | "unknown_opponent" | "challenge_blocked" | "too_many_challenges" | "seat_kept" | "unknown_club" | "not_in_club" | "removed_from_club" | "club_locked" | "club_full" | "bad_club_name" | "organiser_only" | "last_organiser" | "too_many_clubs" | "too_few_members" | "too_many_tables" | "chat_is_off" | "run_by_club";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed" | "no_push" | "unknown_push_service" | "bad_push_keys" | "too_many_subscriptions" | "unknown_opponent" | "challenge_blocked" | "too_many_challenges" | "seat_kept" | "unknown_club" | "not_in_club" | "removed_from_club" | "club_locked" | "club_full" | "bad_club_name" | "organiser_only" | "last_organiser" | "too_many_clubs" | "too_few_members" | "too_many_tables" | "chat_is_off" | "run_by_club" | "unknown_link" | "link_used" | "link_lapsed" | "link_revoked";
 
 export type Footprint = { cell: Cell, round: number, };
 
@@ -660,6 +669,29 @@ target: Target | null, };
 
 export type Level = "easy" | "medium" | "hard";
 
+/**
+ * `POST /api/links`: looks at a private link or, with `token`, uses it.
+ */
+export type LinkOpening = { code: string, 
+/**
+ * The device's tokens. If one is that player's already, the link is left as it is.
+ */
+held?: Array<string>, 
+/**
+ * 64 random hex digits, which become the device's token.
+ */
+token?: string, };
+
+export type ListedDevice = { id: string, 
+/**
+ * Its browser and system. Empty if they are not known.
+ */
+label: string, current: boolean, 
+/**
+ * To within five minutes. Null if it has not been seen since the server began to note this.
+ */
+seen_ms_ago: number | null, };
+
 export type LoopSegment = { 
 /**
  * On piece 35 the first segment stands for the thread's two ends, one at each port.
@@ -675,7 +707,7 @@ loop: number, };
  */
 export type Me = { name: string, 
 /**
- * How many links to other devices are in force.
+ * How many tokens they have besides their first.
  */
 links: number, };
 
@@ -827,6 +859,15 @@ round?: number, };
  */
 export type Obstacle = "not_enough_cheese" | "not_mice_turn" | "no_wall_to_dig" | "already_forced" | "first_round" | "forced_steps_left";
 
+/**
+ * The answer to `POST /api/links`.
+ */
+export type OpenedLink = { name: string, 
+/**
+ * Whichever of the tokens sent now stands for that player.
+ */
+token: string | null, };
+
 export type Opponent = { 
 /**
  * It means nothing to anyone but the caller.
@@ -923,6 +964,15 @@ export type PowerView = { power: Power, price: number,
  * Null when the mice can use it now.
  */
 obstacle: Obstacle | null, };
+
+/**
+ * The answer to `POST /api/me/devices`.
+ */
+export type PrivateLink = { 
+/**
+ * As in the list of devices.
+ */
+id: string, code: string, expires_in_ms: number, };
 
 export type Reach = { mouse?: Mouse, to: Cell, cost: number, 
 /**
@@ -1211,13 +1261,21 @@ export type SeatRequestState = { "state": "waiting" } | { "state": "linked", nam
  */
 export type ServerInfo = { version: string, 
 /**
- * Where invites point, if the operator said so. Ends with a slash.
+ * Where invites point: the tunnel's address while it is ready, or else the operator's. Ends with a slash.
  */
 public_url: string | null, 
 /**
  * This server's address on the local network, told only to a page on the same machine.
  */
 lan_url: string | null, 
+/**
+ * Null if the server does not share.
+ */
+tunnel: TunnelState | null, 
+/**
+ * The command that would let friends in from anywhere, if one would.
+ */
+to_share: string | null, 
 /**
  * Whether creating a room needs the operator's key.
  */
@@ -1355,10 +1413,14 @@ export type Tile = "nw" | "n" | "ne" | "w" | "centre" | "e" | "sw" | "s" | "se";
 
 export type TimeControl = { "type": "none" } | { "type": "increment", seconds: number, increment: number, } | { "type": "days", days: number, };
 
+export type TunnelState = "connecting" | "ready" | "not_installed" | "unreachable" | "stopped";
+
 /**
  * A piece that is not on the board, unturned.
  */
 export type Unlaid = { piece: number, segments: [[Port, Port], [Port, Port], [Port, Port], [Port, Port]], };
+
+export type UnusedLink = { id: string, expires_in_ms: number, };
 
 export type Wagon = { colour: Colour, gold: boolean, };
 

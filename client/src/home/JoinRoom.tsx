@@ -1,25 +1,29 @@
-// Opens whatever is typed or pasted: a room's or a club's code or link, a device link, or another
-// browser's code.
+// Opens whatever is typed or pasted: the code or the link of a room, a club or another device.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findRoom } from '../net/api';
 import { readClub } from '../net/club-api';
+import { openLink } from '../net/device-api';
 import { problemOf } from '../notices/problem';
 import { openPastedLink } from '../player/device-link';
 import { showPlayerDialog } from '../player/dialogs';
-import { isSeatRequestCode, parseCode } from '../routing/room-code';
+import { parseCode } from '../routing/room-code';
 import { clubPath, navigate, roomPath } from '../routing/route';
 import { text } from '../text';
 import { Form } from '../ui/Form';
 
-/** A club's code has the same form as a room's. */
-async function pathOf(code: string): Promise<string> {
+/** The three kinds of code have one form, so each is tried in turn. */
+async function open(code: string): Promise<void> {
   try {
-    return roomPath((await findRoom(code)).room);
+    navigate(roomPath((await findRoom(code)).room));
   } catch (error) {
     if (problemOf(error).code !== 'unknown_room') throw error;
-    const { club } = await readClub(undefined, code).catch(() => Promise.reject(error));
-    return clubPath(club);
+    const found = await readClub(undefined, code).catch(() => null);
+    if (found) return navigate(clubPath(found.club));
+    await openLink({ code }).catch((refusal) => {
+      if (!problemOf(refusal).code.startsWith('link_')) throw error;
+    });
+    showPlayerDialog({ is: 'link', code });
   }
 }
 
@@ -31,11 +35,10 @@ export function JoinRoom(): VNode {
   const join = async (): Promise<void> => {
     setUnreadable(false);
     if (openPastedLink(typed)) return;
-    if (isSeatRequestCode(typed)) return showPlayerDialog({ is: 'code', typed });
     const code = parseCode(typed);
     setUnreadable(!code);
     if (!code) return;
-    navigate(await pathOf(code));
+    await open(code);
   };
 
   return (

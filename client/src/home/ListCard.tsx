@@ -39,7 +39,7 @@ export function ListCard({ title, class: look = '', rows, source, loadMore }: Pr
             {rows.length > 0 ? words.listStale : source.failed} {explain(problem)}
           </p>
           <button type="button" class="button" onClick={source.listing.refresh}>
-            {text().missing.retry}
+            {text().retry}
           </button>
         </div>
       )}

@@ -57,8 +57,9 @@ export function useOpenRooms(): Listing<RoomCard[]> {
 }
 
 export function useOpponents(): Listing<Opponent[]> {
-  return useListing(() =>
-    me.read(async (token) => (token ? (await ownOpponents(token)).opponents : [])),
+  return useListing(
+    () => me.read(async (token) => (token ? (await ownOpponents(token)).opponents : [])),
+    REFRESH_MS,
   );
 }
 

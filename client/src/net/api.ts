@@ -3,52 +3,64 @@ import { signal } from '@preact/signals';
 import type {
   Device,
   DeviceChange,
-  DeviceLink,
   GameKind,
   Leaderboard,
   Me,
   NewPlayer,
   NewRoom,
-  NewSeatRequest,
   OpponentList,
   PlayerCreated,
   Refusal,
   Rename,
   RoomFound,
   RoomList,
-  SeatRequest,
-  SeatRequestState,
   ServerInfo,
 } from '../generated/protocol';
-import { Refused } from '../notices/problem';
+import { Refused, SignInNeeded } from '../notices/problem';
 import { abortAfter } from './timeout';
 
 const TIMEOUT_MS = 10_000;
+const UPLOAD_TIMEOUT_MS = 30_000;
 
 export function apiUrl(path: string): string {
   return new URL(`api/${path}`, document.baseURI).href;
 }
 
+/** A proxy in front of the server has answered in its place, since its login has lapsed. */
+export const needsSignIn = signal(false);
+
+/** A file is sent as its raw bytes, since the server is what decodes them. */
 export async function request<T>(
   method: string,
   path: string,
   body?: object,
-  token?: string,
+  token = '',
 ): Promise<T> {
-  const headers = new Headers();
+  // A proxy's own login travels in `Authorization`.
+  const headers = new Headers({ 'x-tablee-token': token });
   if (body) headers.set('content-type', 'application/json');
-  // A proxy's password travels in `Authorization`.
-  if (token) headers.set('x-tablee-token', token);
+  const isFile = body instanceof Blob;
   const response = await fetch(apiUrl(path), {
     method,
     headers,
-    body: body && JSON.stringify(body),
-    signal: abortAfter(TIMEOUT_MS),
+    body: isFile ? body : body && JSON.stringify(body),
+    redirect: 'manual',
+    signal: abortAfter(isFile ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
   });
-  // A proxy's error page is not JSON, so this throws and is reported as `offline`.
-  const result: unknown = response.status === 204 ? null : await response.json();
+  const result: unknown = response.status === 204 ? null : await response.json().catch(isNotOurs);
+  const isOurs = result !== undefined && (response.ok || Object.hasOwn(Object(result), 'code'));
+  // The server never redirects. A login page comes by a redirect, as a refusal, or in the answer's place.
+  const isLogin = response.type === 'opaqueredirect' || [200, 401, 403].includes(response.status);
+  needsSignIn.value = !isOurs && isLogin;
+  if (needsSignIn.value) throw new SignInNeeded();
+  if (!isOurs) throw new Error(`A proxy answered ${response.status}`);
   if (!response.ok) throw new Refused(result as Refusal);
   return result as T;
+}
+
+/** An answer that was cut short is no sign of a proxy. */
+function isNotOurs(error: unknown): undefined {
+  if ((error as Error).name !== 'SyntaxError') throw error;
 }
 
 export function createPlayer(player: NewPlayer): Promise<PlayerCreated> {
@@ -67,28 +79,8 @@ export function deletePlayer(token: string): Promise<null> {
   return request('DELETE', 'me', undefined, token);
 }
 
-export function createLink(token: string): Promise<DeviceLink> {
-  return request('POST', 'me/links', undefined, token);
-}
-
-export function revokeLinks(token: string): Promise<Me> {
-  return request('DELETE', 'me/links', undefined, token);
-}
-
 export function changeDevice(change: DeviceChange): Promise<Device> {
   return request('POST', 'device', change);
-}
-
-export function createSeatRequest(wanted: NewSeatRequest): Promise<SeatRequest> {
-  return request('POST', 'pairings', wanted);
-}
-
-export function readSeatRequest(token: string): Promise<SeatRequestState> {
-  return request('GET', 'pairings', undefined, token);
-}
-
-export function approveSeatRequest(token: string, code: string): Promise<RoomFound> {
-  return request('POST', 'me/pairings', { code }, token);
 }
 
 export function giveKey(token: string, key = ''): Promise<null> {
@@ -156,6 +148,12 @@ export function serverInfo(): Promise<ServerInfo | null> {
     },
   );
   return info;
+}
+
+/** Asks again, since a tunnel comes and goes. A failure leaves what is known. */
+export function refreshServerInfo(): Promise<ServerInfo | null> {
+  info = null;
+  return serverInfo();
 }
 
 export function socketUrl(path: string): string {

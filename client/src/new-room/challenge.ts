@@ -7,11 +7,11 @@ import { problemOf } from '../notices/problem';
 import { me } from '../player/me';
 import { createAndEnterRoom, enterAndSit } from './create';
 
-/** With the settings of the last game, and the sides swapped. */
+/** With the last game's settings and the sides swapped. If they asked first, it takes that seat. */
 export function playAgain({ id, last }: Opponent): Promise<void> {
   const { game, options, clock } = last;
   const seat = entryOf(game).seats.find((each) => each !== last.seat);
-  return createAndEnterRoom({ game, options, clock, seat, opponent: id });
+  return createAndEnterRoom({ game, options, clock, seat, opponent: id }, { seat: 'random' });
 }
 
 /** Withdrawing a challenge deletes its room. */

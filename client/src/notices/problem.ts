@@ -2,11 +2,11 @@
 import type { ErrorCode, Refusal } from '../generated/protocol';
 
 /**
- * The server's refusal, `offline` when it gave no answer, `socket_blocked` when only HTTP works, or
- * `challenge_withdrawn` when a challenge's room has gone.
+ * The server's refusal, `offline` when it gave no answer, `sign_in` when a proxy's login has lapsed,
+ * `socket_blocked` when only HTTP works, or `challenge_withdrawn` when a challenge's room has gone.
  */
 export interface Problem {
-  code: ErrorCode | 'offline' | 'socket_blocked' | 'challenge_withdrawn';
+  code: ErrorCode | 'offline' | 'sign_in' | 'socket_blocked' | 'challenge_withdrawn';
   message?: string;
   subject?: string;
 }
@@ -39,6 +39,9 @@ export class Refused extends Error {
   }
 }
 
+export class SignInNeeded extends Error {}
+
 export function problemOf(error: unknown): Problem {
+  if (error instanceof SignInNeeded) return { code: 'sign_in' };
   return error instanceof Refused ? error.refusal : { code: 'offline' };
 }

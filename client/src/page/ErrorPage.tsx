@@ -29,7 +29,7 @@ export function ErrorPage({ problem, children }: Props): VNode {
         </Link>
         {MAY_CHANGE.includes(problem.code) && (
           <button type="button" class="button" onClick={() => location.reload()}>
-            {words.retry}
+            {text().retry}
           </button>
         )}
         {children}

@@ -23,7 +23,7 @@ const loadPreferences = () => import('../preferences/Preferences');
 export const MenuExtras = createContext<ComponentChildren>(null);
 
 function PlayerMenu(): VNode {
-  const { players, seatRequest } = text();
+  const { players, linking } = text();
   const hasOthers = me.others.length > 0;
   return (
     <>
@@ -33,11 +33,9 @@ function PlayerMenu(): VNode {
           {hasOthers ? players.switch : players.add}
         </MenuItem>
       )}
-      {me.exists && (
-        <MenuItem icon="phone" onClick={() => showPlayerDialog({ is: 'code' })}>
-          {seatRequest.enter}
-        </MenuItem>
-      )}
+      <MenuItem icon="phone" onClick={() => showPlayerDialog({ is: 'link' })}>
+        {linking.title}
+      </MenuItem>
     </>
   );
 }

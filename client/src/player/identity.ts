@@ -130,7 +130,7 @@ export class Identity {
     const asked = players.value.filter(wanted);
     await Promise.all(asked.map((player) => this.checkOne(player)));
     const back = asked.find(({ token, dormant }) => dormant && findPlayer(token)?.name);
-    if (back && (this.isUnlinked || this.isVisitor) && back.token !== this.token) {
+    if (back && (!this.exists || this.isVisitor) && back.token !== this.token) {
       void this.switchTo(back.token);
     }
   }
@@ -145,11 +145,16 @@ export class Identity {
     return syncCookie().catch(ignore);
   }
 
-  /** Creates a player and switches to them. With a blank name, the server makes one up. */
-  async add(typed: string, visitor = false): Promise<string> {
+  /** Refuses if this device can take no more players. */
+  checkRoom(): void {
     if (players.value.length >= MOST_PLAYERS) {
       throw new Refused({ code: 'too_many_players', message: '' });
     }
+  }
+
+  /** Creates a player and switches to them. With a blank name, the server makes one up. */
+  async add(typed: string, visitor = false): Promise<string> {
+    this.checkRoom();
     const wanted = typed.trim();
     const { token, name } = await createPlayer(wanted ? { name: wanted } : {});
     addPlayer(token, { name, visitor, madeUpName: wanted ? '' : name });

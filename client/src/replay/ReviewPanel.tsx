@@ -35,7 +35,7 @@ export function ReviewPanel(props: Props): VNode {
             {explain(status.problem)}
           </p>
           <button type="button" class="button" onClick={status.retry}>
-            {text().missing.retry}
+            {text().retry}
           </button>
         </>
       )}

@@ -1,11 +1,7 @@
 // Fetches a replay's file, and has the server turn it into steps.
-import type { Refusal, ReplayFile, ReplayPage } from '../generated/protocol';
-import { apiUrl, request } from '../net/api';
-import { abortAfter } from '../net/timeout';
-import { Refused } from '../notices/problem';
+import type { ReplayFile, ReplayPage } from '../generated/protocol';
+import { request } from '../net/api';
 import { me } from '../player/me';
-
-const TIMEOUT_MS = 30_000;
 
 /** Sends a token only if there is one, so that watching a replay creates no player. */
 export async function fileOf(room: string, game: number): Promise<File> {
@@ -18,17 +14,8 @@ export async function fileOf(room: string, game: number): Promise<File> {
   });
 }
 
-/** Sends the file's raw bytes, since the server is what decodes them. */
-async function pageOf(file: Blob, from: number): Promise<ReplayPage> {
-  const response = await fetch(apiUrl(`replays?from=${from}`), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: file,
-    signal: abortAfter(TIMEOUT_MS),
-  });
-  const result: unknown = await response.json();
-  if (!response.ok) throw new Refused(result as Refusal);
-  return result as ReplayPage;
+function pageOf(file: Blob, from: number): Promise<ReplayPage> {
+  return request('POST', `replays?from=${from}`, file);
 }
 
 /** Yields the game so far, as one page, each time that more of it arrives. */

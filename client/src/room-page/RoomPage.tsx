@@ -2,7 +2,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { PrivateDaily } from '../daily/PrivateDaily';
-import { SeatRequestDialog } from '../device/SeatRequestDialog';
 import { entryOf } from '../games/registry';
 import { takeJoinIntent } from '../new-room/create';
 import { deniesEntry, type Problem } from '../notices/problem';
@@ -12,7 +11,6 @@ import { MenuExtras, Page } from '../page/Page';
 import { UnlinkedPage } from '../page/UnlinkedPage';
 import { updatePlayer } from '../player/list';
 import { me } from '../player/me';
-import { seatRequest } from '../player/seat-request';
 import { pendingChallenge } from '../room/challenge';
 import { type RoomPlayer, RoomStore } from '../room/store';
 import { parseCode } from '../routing/room-code';
@@ -53,19 +51,14 @@ export function RoomPage({ typedCode }: { typedCode: string }): VNode {
   const changes = usePlayerChanges();
   useEffect(() => me.pin(), []);
   if (!code) return <ErrorPage problem={{ code: 'unknown_room' }} />;
-  const request = seatRequest.value;
-  return (
-    <>
-      {me.isUnlinked || (changes > 0 && !me.exists) ? (
-        <UnlinkedPage>
-          <SeatButton code={code} />
-        </UnlinkedPage>
-      ) : (
-        <ConnectedRoom key={changes} code={code} />
-      )}
-      {request && parseCode(request.room) === code && <SeatRequestDialog request={request} />}
-    </>
-  );
+  if (me.isUnlinked || (changes > 0 && !me.exists)) {
+    return (
+      <UnlinkedPage>
+        <SeatButton code={code} />
+      </UnlinkedPage>
+    );
+  }
+  return <ConnectedRoom key={changes} code={code} />;
 }
 
 function Refusal({ code, problem }: { code: string; problem: Problem }): VNode {
@@ -97,10 +90,12 @@ function ConnectedRoom({ code }: { code: string }): VNode {
   if (problem?.code === 'unknown_room' && room && pendingChallenge(room))
     return <ErrorPage problem={{ code: 'challenge_withdrawn' }} />;
   if (problem && problem.code !== 'bad_token') return <Refusal code={code} problem={problem} />;
+  const isTimed = Boolean(state?.seat && state.clocks && !state.outcome);
+  const reconnecting = isTimed ? text().reconnectingOnTheClock : text().reconnecting;
   const connectionNotice = (
     <div class="link-notice" role="status">
       {store.status.value === 'reconnecting' && (
-        <p>{store.isBlocked.value ? text().errors.socket_blocked : text().reconnecting}</p>
+        <p>{store.isBlocked.value ? text().errors.socket_blocked : reconnecting}</p>
       )}
     </div>
   );

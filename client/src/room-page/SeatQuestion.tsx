@@ -5,7 +5,6 @@ import { useState } from 'preact/hooks';
 import type { RoomFrame, Seat } from '../generated/protocol';
 import { showPlayerDialog } from '../player/dialogs';
 import { me } from '../player/me';
-import { askForSeat } from '../player/seat-request';
 import { namesIn } from '../room/names';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
@@ -13,6 +12,10 @@ import { MenuItem } from '../ui/Menu';
 
 const RECORD = 'watching';
 const ROOMS_KEPT = 50;
+
+function askForSeat(room: string, seat?: Seat): void {
+  showPlayerDialog({ is: 'link', wanted: { room, seat } });
+}
 
 function dismissedRooms(): unknown[] {
   const { rooms } = me.recall(RECORD);
@@ -32,7 +35,7 @@ export function SeatQuestion({ room }: { room: RoomFrame }): VNode | null {
   const [dismissed, setDismissed] = useState(() => dismissedRooms().includes(room.room));
   const seats = claimable(room);
   if (dismissed || seats.length === 0 || room.phase === 'waiting') return null;
-  const words = text().seatRequest;
+  const words = text().seatQuestion;
   const dismiss = (): void => {
     me.remember(RECORD, { rooms: [...dismissedRooms(), room.room].slice(-ROOMS_KEPT) });
     setDismissed(true);
@@ -66,12 +69,12 @@ export function SeatMenu({ room }: { room: RoomFrame }): VNode {
     <>
       {claimable(room).map(({ seat, name }) => (
         <MenuItem key={seat} icon="link" onClick={() => askForSeat(room.room, seat)}>
-          {text().seatRequest.iAm(name)}
+          {text().seatQuestion.iAm(name)}
         </MenuItem>
       ))}
       {!room.you.seat && room.phase !== 'waiting' && (
         <MenuItem icon="eye" onClick={() => showPlayerDialog({ is: 'name' })}>
-          {text().seatRequest.watchAs}
+          {text().seatQuestion.watchAs}
         </MenuItem>
       )}
     </>
@@ -82,7 +85,7 @@ export function SeatMenu({ room }: { room: RoomFrame }): VNode {
 export function SeatButton({ code }: { code: string }): VNode {
   return (
     <button type="button" class="button" onClick={() => askForSeat(code)}>
-      {text().seatRequest.haveSeat}
+      {text().seatQuestion.haveSeat}
     </button>
   );
 }

@@ -7,6 +7,7 @@ import { FakeSocket, sockets } from '../net/fake-socket';
 import { notice } from '../notices/notice';
 import { Refused } from '../notices/problem';
 import { explain } from '../text';
+import { CHAT_INTERVAL_MS } from './outbox';
 import { type JoinIntent, RoomStore, STALLED_MS } from './store';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
@@ -132,7 +133,7 @@ test('an action made during a cut is sent once the socket is back', async () => 
 
 test.each([
   ['computer_failed', undefined],
-  ['too_fast', 'chat'],
+  ['bad_chat', 'chat'],
 ])('%s, which answers no action, leaves the pending one and its queue', async (code, refused) => {
   await join();
   store.enqueue(MOVE);
@@ -202,11 +203,39 @@ test('a refused chat line goes back in the field, and the next one is sent', asy
   await join();
   store.outbox.say({ text: 'one' });
   store.outbox.say({ phrase: 'oops' });
-  refuse('too_fast', 'chat');
+  refuse('bad_chat', 'chat');
   expect(store.outbox.draft.value).toBe('one');
   expect(socket().sent).toEqual([
     { type: 'chat', text: 'one' },
     { type: 'chat', phrase: 'oops' },
+  ]);
+});
+
+test('a chat line that came too soon keeps its place, and is sent again at the room’s pace', async () => {
+  await join();
+  store.outbox.say({ text: 'one' });
+  refuse('too_fast', 'chat');
+  store.outbox.say({ text: 'two' });
+  await vi.advanceTimersByTimeAsync(CHAT_INTERVAL_MS - 1);
+  expect([socket().sent.length, notice.value]).toEqual([1, null]);
+  await vi.advanceTimersByTimeAsync(1);
+  receive({ type: 'chat', lines: [{ number: 1, member: 0, text: 'one' }] });
+  expect(socket().sent.map((it) => ('text' in it ? it.text : ''))).toEqual(['one', 'one', 'two']);
+});
+
+test.each([
+  ['arrived', [{ number: 1, member: 0, text: 'one' }], 'two'],
+  ['did not arrive', [], 'one'],
+])('unsent chat lines outlast a reload, when the first %s', async (_, lines, next) => {
+  await join();
+  for (const text of ['one', 'two']) store.outbox.say({ text });
+  store.close();
+  await open();
+  receiveRoom();
+  receive({ type: 'chat', lines });
+  pong();
+  expect(socket().sent.filter(({ type }) => type === 'chat')).toEqual([
+    { type: 'chat', text: next },
   ]);
 });
 

@@ -14,6 +14,7 @@ import { Connection, type ConnectionStatus, type SocketCredentials } from '../ne
 import { withEarlierEvents } from '../net/events';
 import { notify } from '../notices/notice';
 import { deniesEntry, type Problem } from '../notices/problem';
+import { tabKey } from '../player/records';
 import { Outbox } from './outbox';
 import { StoredDraft } from './stored-draft';
 
@@ -142,6 +143,7 @@ export class RoomStore {
 
   close(): void {
     this.stopWatching();
+    this.outbox.pause();
     this.connection.close();
   }
 
@@ -165,6 +167,7 @@ export class RoomStore {
         : (await findRoom(this.code)).room;
     const token = await this.player.token();
     this.draft.belongTo(token, room);
+    if (!this.player.onlyWatches) this.outbox.keepUnder(tabKey(token, `chat.${room}`));
     return {
       url: socketUrl(`rooms/${room}/ws`),
       token,
@@ -242,6 +245,10 @@ export class RoomStore {
   }
 
   private receiveRefusal(problem: Problem, refused?: RefusedMessage): void {
+    if (refused === 'chat' && problem.code === 'too_fast') {
+      this.outbox.slowDown();
+      return;
+    }
     if (refused === 'act') {
       this.clearPending();
       this.queue = [];

@@ -2,7 +2,6 @@
 import { unescaped } from './link-noise';
 
 const ROOM_CODE = /^[0-9A-Z]{12}$/;
-const SEAT_REQUEST_CODE = /^[0-9A-Z]{8}$/;
 /** A whole code that other words follow, as when an app takes them for part of the link. */
 const LEADING_CODE = /^[0-9A-Z]{12}(?=[^\p{L}\p{N}])/iu;
 
@@ -18,11 +17,6 @@ export function parseCode(typed: string): string | null {
   const text = unescaped(/\/[rc]\/([^/?#\s]+)/i.exec(typed)?.[1] ?? typed);
   const code = lettersAndDigits(LEADING_CODE.exec(text)?.[0] ?? text);
   return ROOM_CODE.test(code) ? code : null;
-}
-
-/** Whether this has the form of the code that another browser shows to reach a seat. */
-export function isSeatRequestCode(typed: string): boolean {
-  return SEAT_REQUEST_CODE.test(lettersAndDigits(typed));
 }
 
 /** In fours, to be read aloud. */

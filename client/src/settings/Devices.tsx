@@ -1,87 +1,89 @@
-// Creates and revokes the private links that sign other devices in as this player.
+// Lists the player's devices and unused links, and removes any of them.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { createLink, readPlayer, revokeLinks } from '../net/api';
-import { deviceLinkPath } from '../player/device-link';
-import { playerDialog, showPlayerDialog } from '../player/dialogs';
+import { useState } from 'preact/hooks';
+import { useDevices } from '../device/list';
+import { timeAgo } from '../i18n/format';
+import { removeDevice } from '../net/device-api';
+import { showPlayerDialog } from '../player/dialogs';
 import { me } from '../player/me';
 import { text } from '../text';
 import { Confirm } from '../ui/Confirm';
-import { Form } from '../ui/Form';
 import { Icon } from '../ui/Icon';
-import { QrCode } from '../ui/QrCode';
-import { ShareLink, useShareLink } from '../ui/ShareLink';
+
+const HOUR_MS = 3_600_000;
+
+interface Row {
+  id: string;
+  name: string;
+  detail: string;
+  /** Absent for this device, which the list of players removes. */
+  warning?: string;
+}
 
 export function Devices(): VNode {
-  const [made, setMade] = useState<{ owner: string; token: string } | null>(null);
-  const token = made?.owner === me.token ? made.token : null;
-  const [links, setLinks] = useState(0);
-  const [confirming, setConfirming] = useState(false);
-  useEffect(() => {
-    me.authorised(readPlayer).then(
-      (player) => setLinks(player.links),
-      () => setLinks(0),
-    );
-  }, [token, me.token, playerDialog.value]);
+  const [removed, setRemoved] = useState<string[]>([]);
+  const [asked, ask] = useState<Row | null>(null);
+  const { devices = [], links = [] } = useDevices(null) ?? {};
   const words = text().settingsPage;
-  const make = (): Promise<void> =>
-    me.act(async (owner) => setMade({ owner, token: (await createLink(owner)).token }));
-  const revoke = async (): Promise<void> => {
-    setLinks((await me.authorised(revokeLinks)).links);
-    setMade(null);
+  const seen = (ago: number | null): string =>
+    ago === null ? words.notSeen : words.seen(timeAgo(ago));
+  const rows: Row[] = [
+    ...devices.map(({ id, label, current, seen_ms_ago }) => ({
+      id,
+      name: label || words.someDevice,
+      detail: current ? words.thisDevice : seen(seen_ms_ago),
+      warning: current ? undefined : words.removeWarning,
+    })),
+    ...links.map(({ id, expires_in_ms }) => ({
+      id,
+      name: words.unusedLink,
+      detail: words.lapsesIn(Math.ceil(expires_in_ms / HOUR_MS)),
+      warning: words.revokeWarning,
+    })),
+  ].filter(({ id }) => !removed.includes(id));
+  const remove = async ({ id }: Row): Promise<void> => {
+    await me.authorised((token) => removeDevice(token, id));
+    setRemoved([...removed, id]);
   };
   return (
     <section class="card stack">
       <h2>{words.devices}</h2>
-      <p class="hint">{words.whyLink}</p>
-      {token ? (
-        <PrivateLink token={token} />
-      ) : (
-        <Form onSubmit={make}>
-          <button type="submit" class="button">
-            <Icon name="link" />
-            {words.makeLink}
-          </button>
-        </Form>
+      <p class="hint">{words.noAccount}</p>
+      {rows.length > 0 && (
+        <ul class="devices">
+          {rows.map((row) => (
+            <li key={row.id} class="row">
+              <span class="row-text">
+                <b>{row.name}</b> <small>{row.detail}</small>
+              </span>
+              {row.warning && (
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={text().players.removeNamed(row.name)}
+                  onClick={() => ask(row)}
+                >
+                  {text().players.remove}
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
       )}
-      {me.exists && (
-        <button type="button" class="button" onClick={() => showPlayerDialog({ is: 'code' })}>
-          <Icon name="phone" />
-          {text().seatRequest.enter}
-        </button>
-      )}
-      {links > 0 && (
-        <p class="hint">
-          {words.links(links)}{' '}
-          <button type="button" class="quiet underlined" onClick={() => setConfirming(true)}>
-            {words.revoke}
-          </button>
-        </p>
-      )}
-      {confirming && (
+      <button type="button" class="button" onClick={() => showPlayerDialog({ is: 'link' })}>
+        <Icon name="phone" />
+        {text().linking.title}
+      </button>
+      {asked && (
         <Confirm
-          question={words.revokeQuestion}
-          yes={words.revoke}
-          onYes={revoke}
-          onClose={() => setConfirming(false)}
+          question={words.removeQuestion(asked.name)}
+          yes={text().players.remove}
+          onYes={() => remove(asked)}
+          onClose={() => ask(null)}
         >
-          {words.revokeWarning}
+          {asked.warning}
         </Confirm>
       )}
     </section>
-  );
-}
-
-function PrivateLink({ token }: { token: string }): VNode {
-  const link = useShareLink(deviceLinkPath(token));
-  const words = text().settingsPage;
-  return (
-    <>
-      <ShareLink label={words.link} link={link} />
-      <div class="stack private-link">
-        <QrCode content={link} label={words.qr} />
-        <p class="problem">{words.keepSecret}</p>
-      </div>
-    </>
   );
 }

@@ -4,18 +4,14 @@ import type { VNode } from 'preact';
 import { NameForm } from '../device/NameForm';
 import { UnlinkedNotice } from '../device/Notices';
 import { Page } from '../page/Page';
-import { offeredToken } from '../player/device-link';
 import { Preferences } from '../preferences/Preferences';
 import { text } from '../text';
 import { useTypedName } from '../ui/NameField';
-import { AcceptDeviceLink } from './AcceptDeviceLink';
 import { Data } from './Data';
 import { Devices } from './Devices';
 
 export function Settings(): VNode {
   useTypedName();
-  const token = offeredToken.value;
-  if (token) return <AcceptDeviceLink key={token} token={token} />;
   const words = text().settingsPage;
   return (
     <Page title={text().settings}>

@@ -6,6 +6,7 @@ import type { ErrorSentences } from '../notices/problem';
 /** A code that belongs to one game is explained in that game's text instead. */
 const errors = {
   offline: 'The server is not answering. Try again in a moment.',
+  sign_in: 'Your session with this site has ended. Sign in again.',
   malformed: 'The server could not read that. Try reloading the page.',
   unknown_type: 'The server does not know that request. Try reloading the page.',
   too_large: 'That is too long to send.',
@@ -49,7 +50,7 @@ const errors = {
   nothing_to_claim: 'You can claim the win once your opponent has left a timed game for a minute.',
   bad_chat: 'A message needs 1 to 300 visible characters.',
   chat_full: 'This room’s chat is full.',
-  too_many_links: 'You have too many links to other devices. Revoke them first.',
+  too_many_links: 'You have too many devices and links. Remove some in Settings.',
   too_many_sockets: 'Too many connections are open. Close a tab and try again.',
   too_many_rooms: 'The server cannot take more rooms just now.',
   bad_key: 'This server needs its key to create a room. Ask whoever runs it.',
@@ -60,6 +61,11 @@ const errors = {
   opponent_deleted: 'Your opponent has deleted their data, so cannot play again.',
   unknown_pairing: 'That code is wrong or has lapsed. Check it on the other browser.',
   not_your_seat: 'That code asks for a seat that is not yours.',
+  unknown_link: 'That link or code is wrong, or too old. Make a new one on your other device.',
+  link_used:
+    'That link has been used, and works only once. If that was not you, remove the device in Settings.',
+  link_lapsed: 'That link has lapsed. Make a new one on your other device.',
+  link_revoked: 'That link has been revoked. Make a new one on your other device.',
   too_many_players: 'This device has as many players as it can keep. Remove one first.',
   private_server: 'This server is private. Open an invite, or give its key on the home page.',
   socket_blocked:
@@ -69,8 +75,7 @@ const errors = {
   unknown_push_service:
     'This server does not know this browser’s alert service. Whoever runs it can allow it.',
   bad_push_keys: 'This browser gave keys that the server cannot use for alerts.',
-  too_many_subscriptions:
-    'You have alerts on too many devices. Turn some off, or revoke your links.',
+  too_many_subscriptions: 'You have alerts on too many devices. Turn some off, or remove a device.',
   unknown_opponent: 'That player is no longer among your opponents.',
   challenge_blocked: 'That player is not taking your challenges.',
   too_many_challenges: 'That player has yet to answer your other challenges.',
@@ -102,8 +107,11 @@ export const text = {
   close: 'Close',
   loading: 'Laying the table…',
   loadFailed: 'The game could not be loaded.',
+  retry: 'Try again',
   reload: 'Reload the page',
   reconnecting: 'Reconnecting… Your game is safe.',
+  reconnectingOnTheClock: 'Reconnecting… Your clock may be running.',
+  signIn: 'Your session has ended. Sign in again',
   server: {
     privateTitle: 'This server is private.',
     privateDetail: 'To play here, open an invite from someone who does.',
@@ -249,7 +257,21 @@ export const text = {
     code: 'Room code',
     qr: 'QR code of the invite link',
     scan: 'Scan it with a phone, or type the code on the home page.',
-    localOnly: 'This link only opens on this computer.',
+    typeCode: 'It can be typed on the home page.',
+    reach: {
+      computer: 'This link works only on this computer.',
+      network: 'This link works only on this network, such as the same Wi-Fi.',
+      anywhere: 'This link works from anywhere.',
+    },
+    toShare: 'For a friend somewhere else, start the server like this:',
+    tunnel: {
+      connecting: 'A link that works from anywhere is on its way, and will appear here.',
+      not_installed:
+        'To reach further, the server needs cloudflared. Install it, and the link here will change.',
+      unreachable:
+        'The tunnel cannot connect. Check the server’s connection to the internet. It keeps trying.',
+      stopped: 'The tunnel has stopped, and is being started again. The server’s log says why.',
+    },
     alone: 'Try it alone: open a second tab as another player',
   },
   room: {
@@ -382,7 +404,6 @@ export const text = {
     no_spectators: 'A private game',
     room_full: 'A full house',
     unknown_rules: 'A game from another version',
-    retry: 'Try again',
     page: 'Nothing on this table',
     home: 'Back to the games',
   },
@@ -609,33 +630,42 @@ export const text = {
         'If you close or reload this page, you lose your seat. Before you sit down, allow cookies for this site, or open the link in your usual browser.',
     },
   },
-  seatRequest: {
+  seatQuestion: {
     question: 'Is one of these seats yours?',
     iAm: (name: string): string => `I am ${name}`,
     justWatching: 'No, I am just watching',
     watchAs: 'Watch under my name',
     haveSeat: 'I have a seat in this game',
-    getSeat: 'Get your seat back',
-    playAs: (name: string): string => `Play as ${name}, who is on this device`,
-    steps: (item: string): string[] => [
-      'Open Tablée in the browser where you sat down.',
-      `In its menu, choose “${item}”.`,
-      'Type this code there:',
-    ],
-    waiting: 'This page then takes your seat by itself. The code lasts a few minutes.',
-    lapsed: 'The code has lapsed.',
-    newCode: 'Get a new code',
+  },
+  linking: {
+    title: 'Link a device',
+    give: (name: string): string => `Play as ${name} on another device`,
+    whyLink: 'A private link takes your name and your games there. It works once, within a day.',
+    make: 'Make a private link',
+    link: 'Private link',
+    code: 'Its code',
+    qr: 'QR code of the private link',
+    keepSecret: 'Open it on your other device. Show it to nobody else: they would play as you.',
+    ended:
+      'That link has been used or revoked, and lets nobody else in. Settings lists your devices.',
+    take: 'Bring your games to this one',
+    whereFrom:
+      'Where you already play, choose “Link a device” in the menu, and make a private link.',
+    codeOrLink: 'Its code, or the link',
     whichBrowser:
       'Came by a link in a chat app? Tap that link again: the app may have a browser of its own.',
-    enter: 'Link another browser',
-    whereFrom: 'Open your game in the other browser and say which seat is yours. It shows a code.',
-    code: 'Code from your other browser',
-    warning: (name: string): string =>
-      `Only type a code that you see on your own screen, never one that someone sends you. That browser will play as ${name} in all your games.`,
-    approve: 'Link it',
-    linkedTitle: 'Browser linked',
-    linked: (name: string): string => `Your other browser now plays as ${name}. So does this one.`,
-    noPlayerHere: 'This browser has no player. Type the code in the one where you sat down.',
+    allLost:
+      'No device left, or the address has changed? Whoever runs the server can make you a link, with “tablee link”.',
+    offer: (name: string): string =>
+      `This link lets this device play as ${name}, in all their games.`,
+    bothStay: (name: string): string =>
+      `${name} stays here too, and the menu switches between the two.`,
+    onlyYours:
+      'Go on only if that is you. Their other devices will see whatever you see in a game.',
+    alreadyHere: (name: string): string =>
+      `${name} is on this device already, so it needs no link.`,
+    playAs: (name: string): string => `Play as ${name}`,
+    otherCode: 'Use another link',
   },
   settingsPage: {
     you: 'You',
@@ -654,18 +684,18 @@ export const text = {
       impossible:
         'This browser cannot show them here: they need HTTPS, and on an iPhone the installed app.',
     },
-    devices: 'Your other devices',
-    whyLink:
-      'There is no account: this browser is your key. A private link carries your name and your games to another device.',
-    makeLink: 'Make a private link',
-    link: 'Private link',
-    qr: 'QR code of the private link',
-    keepSecret:
-      'Open it or scan it on your other device. Show it to nobody else: whoever has it plays as you.',
-    links: (count: number): string => `Links in force: ${count}.`,
-    revoke: 'Revoke the links',
-    revokeQuestion: 'Revoke the links?',
-    revokeWarning: 'Every other device that came by a link loses your games. This one keeps them.',
+    devices: 'Your devices',
+    noAccount:
+      'There is no account: your devices are your keys. With two, losing one loses nothing.',
+    someDevice: 'A device or program',
+    thisDevice: 'This device',
+    seen: (when: string): string => `Last seen ${when}`,
+    notSeen: 'Not seen lately',
+    unusedLink: 'Unused private link',
+    lapsesIn: (hours: number): string => `Lapses within ${hours} h`,
+    removeQuestion: (name: string): string => `Remove “${name}”?`,
+    removeWarning: 'It will no longer play as you. Your games stay on your other devices.',
+    revokeWarning: 'It will let nobody in.',
     data: 'Your data',
     whatIsKept: 'The server keeps your name, your games, your messages and your daily results.',
     inBackups: (days: number): string =>
@@ -678,14 +708,5 @@ export const text = {
     othersKeep: 'The other players on this device lose nothing.',
     nothingToErase: 'This device is not linked to a player, so it has nothing to delete.',
     erased: 'Your data has been deleted.',
-    welcome: 'Welcome back',
-    adopted: (name: string): string => `This device now plays as ${name}.`,
-    toGames: 'Go to my games',
-    replaceQuestion: 'Change player?',
-    replaceWarning: (present: string, offered: string): string =>
-      `This browser plays as ${present}, and the link is for ${offered}. Both stay on this device, and the menu switches between them.`,
-    replace: 'Change player',
-    deadLink: 'This link no longer works. Make a new one on your other device.',
-    retry: 'Try again',
   },
 };

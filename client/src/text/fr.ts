@@ -5,6 +5,7 @@ import type * as en from './en';
 export const text: typeof en.text = {
   errors: {
     offline: 'Le serveur ne répond pas. Réessayez dans un instant.',
+    sign_in: 'Votre session sur ce site a expiré. Reconnectez-vous.',
     malformed: 'Le serveur n’a pas pu lire la demande. Rechargez la page.',
     unknown_type: 'Le serveur ne connaît pas cette demande. Rechargez la page.',
     too_large: 'C’est trop long pour être envoyé.',
@@ -50,7 +51,7 @@ export const text: typeof en.text = {
       'Vous pouvez réclamer la victoire quand votre adversaire a quitté une partie à la pendule depuis une minute.',
     bad_chat: 'Un message compte de 1 à 300 signes visibles.',
     chat_full: 'La discussion de ce salon est pleine.',
-    too_many_links: 'Vous avez trop de liens vers d’autres appareils. Révoquez-les d’abord.',
+    too_many_links: 'Vous avez trop d’appareils et de liens. Retirez-en dans les réglages.',
     too_many_sockets: 'Trop de connexions sont ouvertes. Fermez un onglet, puis réessayez.',
     too_many_rooms: 'Le serveur ne peut pas ouvrir d’autre salon pour l’instant.',
     bad_key:
@@ -62,6 +63,12 @@ export const text: typeof en.text = {
     opponent_deleted: 'Votre adversaire a supprimé ses données et ne peut plus rejouer.',
     unknown_pairing: 'Ce code est faux ou a expiré. Vérifiez-le sur l’autre navigateur.',
     not_your_seat: 'Ce code demande une place qui n’est pas la vôtre.',
+    unknown_link:
+      'Ce lien ou ce code est faux, ou trop ancien. Créez-en un autre sur votre autre appareil.',
+    link_used:
+      'Ce lien a déjà servi, et ne sert qu’une fois. Si ce n’était pas vous, retirez l’appareil dans les réglages.',
+    link_lapsed: 'Ce lien a expiré. Créez-en un autre sur votre autre appareil.',
+    link_revoked: 'Ce lien a été révoqué. Créez-en un autre sur votre autre appareil.',
     too_many_players: 'Cet appareil ne peut pas garder plus de joueurs. Retirez-en un d’abord.',
     private_server:
       'Ce serveur est privé. Ouvrez une invitation, ou donnez sa clé sur la page d’accueil.',
@@ -73,7 +80,7 @@ export const text: typeof en.text = {
       'Ce serveur ne connaît pas le service d’alertes de ce navigateur. La personne qui le gère peut l’autoriser.',
     bad_push_keys: 'Ce navigateur a fourni des clés inutilisables pour les alertes.',
     too_many_subscriptions:
-      'Vos alertes sont activées sur trop d’appareils. Désactivez-en, ou révoquez vos liens.',
+      'Vos alertes sont activées sur trop d’appareils. Désactivez-en, ou retirez un appareil.',
     unknown_opponent: 'Cette personne ne fait plus partie de vos adversaires.',
     challenge_blocked: 'Cette personne n’accepte pas vos défis.',
     too_many_challenges: 'Cette personne n’a pas encore répondu à vos autres défis.',
@@ -102,8 +109,11 @@ export const text: typeof en.text = {
   close: 'Fermer',
   loading: 'On met la table…',
   loadFailed: 'Le jeu n’a pas pu être chargé.',
+  retry: 'Réessayer',
   reload: 'Recharger la page',
   reconnecting: 'Reconnexion… Votre partie est à l’abri.',
+  reconnectingOnTheClock: 'Reconnexion… Votre pendule tourne peut-être.',
+  signIn: 'Session expirée. Se reconnecter',
   server: {
     privateTitle: 'Ce serveur est privé.',
     privateDetail: 'Pour y jouer, ouvrez l’invitation de quelqu’un qui y joue déjà.',
@@ -252,7 +262,21 @@ export const text: typeof en.text = {
     code: 'Code du salon',
     qr: 'Code QR du lien d’invitation',
     scan: 'Scannez-le avec un téléphone, ou tapez le code sur la page d’accueil.',
-    localOnly: 'Ce lien ne s’ouvre que sur cet ordinateur.',
+    typeCode: 'Il se tape sur la page d’accueil.',
+    reach: {
+      computer: 'Ce lien ne marche que sur cet ordinateur.',
+      network: 'Ce lien ne marche que sur ce réseau, le même Wi-Fi par exemple.',
+      anywhere: 'Ce lien marche de partout.',
+    },
+    toShare: 'Pour un ami qui est ailleurs, lancez le serveur ainsi :',
+    tunnel: {
+      connecting: 'Un lien qui marche de partout arrive, et s’affichera ici.',
+      not_installed:
+        'Pour aller plus loin, le serveur a besoin de cloudflared. Installez-le, et le lien changera ici.',
+      unreachable:
+        'Le tunnel ne se connecte pas. Vérifiez l’accès du serveur à Internet. Il réessaie.',
+      stopped: 'Le tunnel s’est arrêté, et va redémarrer. Le journal du serveur dit pourquoi.',
+    },
     alone: 'Essayer seul : ouvrir un second onglet comme autre joueur',
   },
   room: {
@@ -385,7 +409,6 @@ export const text: typeof en.text = {
     no_spectators: 'Une partie privée',
     room_full: 'Salle comble',
     unknown_rules: 'Une partie d’une autre version',
-    retry: 'Réessayer',
     page: 'Rien sur cette table',
     home: 'Retour aux jeux',
   },
@@ -618,36 +641,42 @@ export const text: typeof en.text = {
         'Si vous fermez ou rechargez cette page, vous perdez votre place. Avant de vous asseoir, autorisez les cookies pour ce site, ou ouvrez le lien dans votre navigateur habituel.',
     },
   },
-  seatRequest: {
+  seatQuestion: {
     question: 'L’une de ces places est à vous ?',
     iAm: (name) => `Je suis ${name}`,
     justWatching: 'Non, je ne fais que regarder',
     watchAs: 'Regarder sous mon nom',
     haveSeat: 'J’ai une place dans cette partie',
-    getSeat: 'Retrouver votre place',
-    playAs: (name) => `Jouer comme ${name}, qui est sur cet appareil`,
-    steps: (item) => [
-      'Ouvrez Tablée dans le navigateur où vous avez pris place.',
-      `Dans son menu, choisissez « ${item} ».`,
-      'Tapez-y ce code :',
-    ],
-    waiting: 'Cette page reprend alors votre place toute seule. Le code vaut quelques minutes.',
-    lapsed: 'Le code a expiré.',
-    newCode: 'Obtenir un autre code',
+  },
+  linking: {
+    title: 'Lier un appareil',
+    give: (name) => `Jouer comme ${name} sur un autre appareil`,
+    whyLink:
+      'Un lien privé y emporte votre nom et vos parties. Il ne sert qu’une fois, dans les 24 heures.',
+    make: 'Créer un lien privé',
+    link: 'Lien privé',
+    code: 'Son code',
+    qr: 'Code QR du lien privé',
+    keepSecret:
+      'Ouvrez-le sur votre autre appareil. Ne le montrez à personne : on jouerait en votre nom.',
+    ended:
+      'Ce lien a servi ou a été révoqué, et ne fait plus entrer personne. Vos appareils sont dans les réglages.',
+    take: 'Retrouver vos parties sur celui-ci',
+    whereFrom:
+      'Là où vous jouez déjà, choisissez « Lier un appareil » dans le menu, et créez un lien privé.',
+    codeOrLink: 'Son code, ou le lien',
     whichBrowser:
       'Le lien venait d’une messagerie ? Touchez-le de nouveau : elle a peut-être son propre navigateur.',
-    enter: 'Lier un autre navigateur',
-    whereFrom:
-      'Ouvrez votre partie dans l’autre navigateur et dites quelle place est la vôtre. Il affiche un code.',
-    code: 'Code de votre autre navigateur',
-    warning: (name) =>
-      `Ne tapez qu’un code lu sur votre propre écran, jamais un code qu’on vous envoie. Ce navigateur-là jouera sous le nom de ${name} dans toutes vos parties.`,
-    approve: 'Le lier',
-    linkedTitle: 'Navigateur lié',
-    linked: (name) =>
-      `Votre autre navigateur joue maintenant sous le nom de ${name}, comme celui-ci.`,
-    noPlayerHere:
-      'Ce navigateur n’a pas de joueur. Tapez le code dans celui où vous avez pris place.',
+    allLost:
+      'Plus d’appareil, ou l’adresse a changé ? La personne qui gère le serveur peut vous créer un lien, avec « tablee link ».',
+    offer: (name) =>
+      `Ce lien permet à cet appareil de jouer comme ${name}, dans toutes ses parties.`,
+    bothStay: (name) => `${name} reste ici aussi, et le menu passe de l’un à l’autre.`,
+    onlyYours:
+      'Ne continuez que si c’est vous. Ses autres appareils verront tout ce que vous voyez en jeu.',
+    alreadyHere: (name) => `${name} est déjà sur cet appareil, qui n’a donc pas besoin de lien.`,
+    playAs: (name) => `Jouer comme ${name}`,
+    otherCode: 'Utiliser un autre lien',
   },
   settingsPage: {
     you: 'Vous',
@@ -666,18 +695,18 @@ export const text: typeof en.text = {
       impossible:
         'Ce navigateur ne peut pas en afficher ici : il faut HTTPS et, sur iPhone, l’application installée.',
     },
-    devices: 'Vos autres appareils',
-    whyLink:
-      'Il n’y a pas de compte : ce navigateur est votre clé. Un lien privé emporte votre nom et vos parties sur un autre appareil.',
-    makeLink: 'Créer un lien privé',
-    link: 'Lien privé',
-    qr: 'Code QR du lien privé',
-    keepSecret:
-      'Ouvrez-le ou scannez-le sur votre autre appareil. Ne le montrez à personne : qui le détient joue en votre nom.',
-    links: (count) => `Liens en vigueur : ${count}.`,
-    revoke: 'Révoquer les liens',
-    revokeQuestion: 'Révoquer les liens ?',
-    revokeWarning: 'Tout autre appareil venu par un lien perd vos parties. Celui-ci les garde.',
+    devices: 'Vos appareils',
+    noAccount:
+      'Il n’y a pas de compte : vos appareils sont vos clés. Avec deux, en perdre un ne coûte rien.',
+    someDevice: 'Un appareil ou un programme',
+    thisDevice: 'Cet appareil',
+    seen: (when) => `Dernière visite : ${when}`,
+    notSeen: 'Pas de visite récente',
+    unusedLink: 'Lien privé inutilisé',
+    lapsesIn: (hours) => `Expire d’ici ${hours} h`,
+    removeQuestion: (name) => `Retirer « ${name} » ?`,
+    removeWarning: 'Il ne jouera plus en votre nom. Vos parties restent sur vos autres appareils.',
+    revokeWarning: 'Il ne fera entrer personne.',
     data: 'Vos données',
     whatIsKept: 'Le serveur garde votre nom, vos parties, vos messages et vos résultats du jour.',
     inBackups: (days) =>
@@ -691,14 +720,5 @@ export const text: typeof en.text = {
     othersKeep: 'Les autres joueurs de cet appareil ne perdent rien.',
     nothingToErase: 'Cet appareil n’est lié à aucun joueur : il n’a rien à supprimer.',
     erased: 'Vos données ont été supprimées.',
-    welcome: 'Vous revoilà',
-    adopted: (name) => `Cet appareil joue maintenant sous le nom de ${name}.`,
-    toGames: 'Voir mes parties',
-    replaceQuestion: 'Changer de joueur ?',
-    replaceWarning: (present, offered) =>
-      `Ce navigateur joue sous le nom de ${present}, et le lien est celui de ${offered}. Les deux restent sur cet appareil, et le menu passe de l’un à l’autre.`,
-    replace: 'Changer de joueur',
-    deadLink: 'Ce lien ne fonctionne plus. Créez-en un autre sur votre autre appareil.',
-    retry: 'Réessayer',
   },
 };

@@ -2,10 +2,12 @@
 import './share-link.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { serverInfo } from '../net/api';
-import { isLocalhost, shareBase } from '../net/share-address';
+import { knownServer, refreshServerInfo } from '../net/api';
+import { reachOf, shareBase } from '../net/share-address';
 import { text } from '../text';
 import { Icon } from './Icon';
+
+const ASK_EVERY_MS = 2000;
 
 export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
@@ -18,13 +20,34 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): P
   }
 }
 
-/** Empty until the server has said where it can be reached. */
+/** Empty until the server has said where it can be reached. It follows a tunnel that comes or goes. */
 export function useShareLink(path: string): string {
-  const [base, setBase] = useState<string | null>(null);
+  const [hasAsked, setAsked] = useState(false);
+  const server = knownServer.value;
+  // The host may also start the server again, this time to share.
+  const mayChange = Boolean(server?.tunnel) || reachOf(document.baseURI) === 'computer';
   useEffect(() => {
-    void serverInfo().then((server) => setBase(shareBase(document.baseURI, server)));
-  }, []);
-  return base ? base + path : '';
+    void refreshServerInfo().then(() => setAsked(true));
+    if (!mayChange) return;
+    const timer = setInterval(() => document.hidden || refreshServerInfo(), ASK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [mayChange]);
+  return hasAsked ? shareBase(document.baseURI, server) + path : '';
+}
+
+/** How far a link reaches and, if not everywhere, what would take it further. */
+function ReachNote({ link }: { link: string }): VNode {
+  const { reach: reaches, tunnel: tunnels, toShare } = text().waiting;
+  const reach = reachOf(link);
+  const { tunnel, to_share } = knownServer.value ?? {};
+  const isDown = tunnel && tunnel !== 'ready';
+  const isShort = reach !== 'anywhere';
+  return (
+    <p class="reach" data-reach={reach} role="status">
+      <b>{reaches[reach]}</b> {isShort && (isDown ? tunnels[tunnel] : to_share && toShare)}{' '}
+      {isShort && to_share && <code translate={false}>{to_share}</code>}
+    </p>
+  );
 }
 
 interface Props {
@@ -37,6 +60,8 @@ interface Props {
 export function ShareLink({ label, link, sheet }: Props): VNode {
   const [copied, setCopied] = useState<boolean | null>(null);
   const field = useRef<HTMLInputElement>(null);
+  // What was copied is no longer the link.
+  useEffect(() => setCopied(null), [link]);
   const words = text().waiting;
   const copy = async (): Promise<void> => {
     if (field.current && link) setCopied(await copyFrom(field.current));
@@ -80,7 +105,7 @@ export function ShareLink({ label, link, sheet }: Props): VNode {
         </button>
       </div>
       {copied === false && <p role="status">{words.copyByHand}</p>}
-      {link && isLocalhost(link) && <p class="hint">{words.localOnly}</p>}
+      {link && <ReachNote link={link} />}
     </>
   );
 }

@@ -26,6 +26,11 @@ pub enum Command {
     Status,
     /// List the players whose name holds this text, with what tells namesakes apart
     Players { name: Option<String> },
+    /// Print a private link that lets one device play as this player, within a day
+    Link {
+        /// Their name, or their id if several have that name
+        player: String,
+    },
     /// Copy the SQLite store. The server may be running
     Backup {
         /// A new file, or "-" for standard output. By default, it joins the automatic backups
@@ -72,6 +77,7 @@ pub fn run(mut arguments: Arguments) -> Result<(), Failure> {
         Command::Players { name } => {
             list(runtime.block_on(operator::players(config, &name.unwrap_or_default())))
         }
+        Command::Link { player } => list(runtime.block_on(operator::link(config, &player))),
         Command::Backup { file: None } => tell(operator::backup_to_folder(config)),
         Command::Backup { file: Some(file) } => tell(operator::backup(config, &file)),
         Command::Restore { file: None, .. } => list(operator::list_backups(config)),

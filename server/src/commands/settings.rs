@@ -1,9 +1,9 @@
 //! Reads the command line and the `TABLEE_*` variables, and warns of likely mistakes in them.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use tablee::Config;
+use tablee::{ComposeProxy, Config};
 use url::Url;
 
 use super::Command;
@@ -25,6 +25,14 @@ pub struct Arguments {
     #[arg(long, env = "TABLEE_DOMAIN", value_parser = domain, help_heading = "Docker")]
     domain: Option<Url>,
 
+    /// From the Compose files: each profile with its proxy's address, as in https=10.213.87.2
+    #[arg(long, env = "TABLEE_COMPOSE_PROXIES", value_parser = compose_proxy, value_delimiter = ',', hide = true)]
+    compose_proxies: Vec<ComposeProxy>,
+
+    /// From the Compose files: the port that is published, which may follow an address
+    #[arg(long, env = "TABLEE_COMPOSE_PORT", hide = true)]
+    compose_port: Option<String>,
+
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -37,6 +45,17 @@ fn domain(text: &str) -> Result<Url, &'static str> {
     let is_bare =
         |url: &Url| url.path() == "/" && url.query().is_none() && url.username().is_empty();
     url.filter(is_bare).ok_or("write TABLEE_DOMAIN like play.example.org, with no path")
+}
+
+fn compose_proxy(text: &str) -> Result<ComposeProxy, &'static str> {
+    let (profile, address) = text.split_once('=').unwrap_or_default();
+    let address = address.parse().map_err(|_| "write it like https=10.213.87.2")?;
+    Ok(ComposeProxy { profile: profile.into(), address })
+}
+
+fn has_profile(name: &str) -> bool {
+    let profiles = variable("COMPOSE_PROFILES").unwrap_or_default();
+    profiles.split(',').any(|profile| [name, "*"].contains(&profile.trim()))
 }
 
 fn variable(name: &str) -> Option<String> {
@@ -54,14 +73,30 @@ impl Arguments {
             if is_blank && argument.get_id() != "data_dir" { argument.env(None) } else { argument }
         });
         let mut arguments = Self::from_arg_matches(&command.try_get_matches()?)?;
-        arguments.config.public_url = arguments.config.public_url.or(arguments.domain.clone());
+        let config = &mut arguments.config;
+        config.public_url = config.public_url.take().or(arguments.domain.clone());
+        config.turned_off = arguments.compose_proxies.clone();
+        config.turned_off.retain(|proxy| !has_profile(&proxy.profile));
+        if config.turned_off.iter().any(|proxy| Some(proxy.address) == config.tunnel_address()) {
+            config.tunnel = None;
+        }
         Ok(arguments)
     }
 
     /// A domain is set, and the Compose profile that serves it is not.
     pub fn domain_is_unserved(&self) -> bool {
-        let profiles = variable("COMPOSE_PROFILES").unwrap_or_default();
-        self.domain.is_some() && !profiles.split(',').any(|profile| profile.trim() == "https")
+        self.domain.is_some() && !has_profile("https")
+    }
+
+    /// Where Docker's host reaches the container, whose own port nobody can open.
+    pub fn published_address(&self) -> Option<SocketAddr> {
+        let published = self.compose_port.as_deref()?.trim();
+        let port = || published.parse().ok().map(|port| (Ipv4Addr::LOCALHOST, port).into());
+        published.parse().ok().or_else(port)
+    }
+
+    pub fn is_behind_caddy(&self) -> bool {
+        self.compose_port.is_some() && self.domain.is_some() && has_profile("https")
     }
 
     /// Mistakes that matter only to a server.

@@ -2,22 +2,34 @@
 
 mod parse;
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
-use url::{Origin, Url};
+use url::{Host, Origin, Url};
 
 #[derive(Clone, clap::Parser)]
 pub struct Config {
     /// The port to serve on, or the address and port, such as localhost:8080
-    #[arg(long, env = "TABLEE_LISTEN", default_value = "0.0.0.0:8080", value_parser = parse::listen, value_name = "ADDRESS")]
+    #[arg(long, env = "TABLEE_LISTEN", default_value = "0.0.0.0:8080", value_parser = parse::listen, value_name = "ADDRESS", global = true)]
     pub listen: SocketAddr,
 
+    /// Let friends in from anywhere, through a tunnel that cloudflared opens. No port need be open
+    #[arg(long, env = "TABLEE_SHARE", value_parser = parse::switch)]
+    pub share: bool,
+
+    /// Share through a quick tunnel that is already running, whose metrics are at this address
+    #[arg(long, env = "TABLEE_TUNNEL", value_parser = parse::metrics_url, value_name = "URL")]
+    pub tunnel: Option<Url>,
+
+    /// The proxies whose Compose profile is off. Compose may leave one running, so it is refused.
+    #[arg(skip)]
+    pub turned_off: Vec<ComposeProxy>,
+
     /// Where players reach the server, such as https://example.org/games/. Invites use it
-    #[arg(long, env = "TABLEE_PUBLIC_URL", value_parser = parse::public_url, value_name = "URL")]
+    #[arg(long, env = "TABLEE_PUBLIC_URL", value_parser = parse::public_url, value_name = "URL", global = true)]
     pub public_url: Option<Url>,
 
     /// Proxies whose X-Forwarded-For is believed: addresses or networks, with commas between
@@ -151,7 +163,24 @@ pub struct Config {
     pub client_dir: Option<PathBuf>,
 }
 
+/// A container that lets visitors in, under a profile of its own.
+#[derive(Clone)]
+pub struct ComposeProxy {
+    pub profile: String,
+    pub address: IpAddr,
+}
+
 impl Config {
+    /// The address from which the tunnel's visitors arrive, unless it is known only by a name.
+    pub fn tunnel_address(&self) -> Option<IpAddr> {
+        match self.tunnel.as_ref().and_then(Url::host) {
+            Some(Host::Ipv4(address)) => Some(address.into()),
+            Some(Host::Ipv6(address)) => Some(address.into()),
+            Some(Host::Domain(name)) => (name == "localhost").then(|| Ipv4Addr::LOCALHOST.into()),
+            None => self.share.then(|| Ipv4Addr::LOCALHOST.into()),
+        }
+    }
+
     /// The path under which pages live. It starts and ends with a slash.
     pub(crate) fn base_path(&self) -> &str {
         self.public_url.as_ref().map_or("/", Url::path)

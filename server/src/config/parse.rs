@@ -68,6 +68,16 @@ pub fn origin(text: &str) -> Result<Origin, &'static str> {
     url.map(|url| url.origin()).ok_or("write it like https://push.example.org, with no path")
 }
 
+pub fn metrics_url(text: &str) -> Result<Url, &'static str> {
+    let text = text.trim();
+    let url =
+        public_url(&if text.contains("://") { text.into() } else { format!("http://{text}") });
+    let is_bare = |url: &Url| url.scheme() == "http" && url.path() == "/";
+    url.ok()
+        .filter(is_bare)
+        .ok_or("write it like http://127.0.0.1:2000, as in cloudflared's --metrics")
+}
+
 pub fn network(text: &str) -> Result<IpNet, &'static str> {
     let text =
         if text.trim().eq_ignore_ascii_case("localhost") { "127.0.0.1" } else { text.trim() };

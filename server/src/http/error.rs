@@ -36,6 +36,7 @@ impl IntoResponse for ApiError {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
             ErrorCode::NotFound
             | ErrorCode::UnknownClub
+            | ErrorCode::UnknownLink
             | ErrorCode::UnknownOpponent
             | ErrorCode::UnknownRoom
             | ErrorCode::UnknownPairing => StatusCode::NOT_FOUND,
@@ -59,6 +60,9 @@ impl IntoResponse for ApiError {
             | ErrorCode::LastOrganiser
             | ErrorCode::Stale
             | ErrorCode::NotFinished => StatusCode::CONFLICT,
+            ErrorCode::LinkUsed | ErrorCode::LinkLapsed | ErrorCode::LinkRevoked => {
+                StatusCode::GONE
+            }
             ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::TooFast

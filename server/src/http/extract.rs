@@ -16,6 +16,7 @@ use tablee_protocol::{ErrorCode, Refusal};
 
 use super::error::{ApiError, ApiResult};
 use super::state::HttpState;
+use super::transport::agent::device_label;
 use super::transport::body::read_body;
 use crate::limits::{Address, BODY_BYTES, Limits};
 use crate::room::{Player, RoomCode};
@@ -68,7 +69,8 @@ pub struct Token(pub TokenHash);
 impl Token {
     fn of(parts: &Parts) -> Option<TokenHash> {
         if let Some(own) = parts.headers.get(TOKEN_HEADER) {
-            return Some(TokenHash::of(own.to_str().unwrap_or_default()));
+            // An empty one says that there is none, whatever a proxy has put in `Authorization`.
+            return (!own.is_empty()).then(|| TokenHash::of(own.to_str().unwrap_or_default()));
         }
         let bearer: Authorization<Bearer> = parts.headers.typed_get()?;
         Some(TokenHash::of(bearer.token()))
@@ -100,7 +102,7 @@ impl OptionalFromRequestParts<HttpState> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, state: &HttpState) -> ApiResult<Option<Self>> {
         let Some(token) = Token::of(parts) else { return Ok(None) };
-        Ok(Some(Self(state.store.authenticate(&token).await?)))
+        Ok(Some(Self(state.store.authenticate(&token, &device_label(&parts.headers)).await?)))
     }
 }
 

@@ -6,7 +6,7 @@ mod routes;
 mod state;
 
 mod transport {
-    pub mod addresses;
+    pub mod agent;
     pub mod body;
     pub mod connections;
     pub mod gate;
@@ -22,7 +22,7 @@ mod pages {
 mod api {
     pub mod challenges;
     pub mod clubs;
-    pub mod device;
+    pub mod devices;
     pub mod info;
     pub mod leaderboard;
     pub mod lists;
@@ -33,11 +33,9 @@ mod api {
     pub mod replays;
     pub mod reviews;
     pub mod rooms;
-    pub mod seat_requests;
     pub mod subscriptions;
 }
 
 pub use routes::{route_list, service};
 pub(crate) use state::HttpState;
-pub use transport::addresses;
 pub use transport::connections::{Listener, Service};

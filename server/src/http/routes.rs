@@ -11,8 +11,8 @@ use tower::ServiceExt;
 use tower_http::compression::CompressionLayer;
 
 use super::api::{
-    challenges, clubs, device, info, leaderboard, lists, nodes, opponents, players, private,
-    replays, reviews, rooms, seat_requests, subscriptions,
+    challenges, clubs, devices, info, leaderboard, lists, nodes, opponents, players, private,
+    replays, reviews, rooms, subscriptions,
 };
 use super::error::ApiError;
 use super::pages::files;
@@ -32,13 +32,17 @@ fn routes() -> Vec<Route> {
         route(Method::GET, "/api/me", players::me),
         route(Method::PATCH, "/api/me", players::rename),
         route(Method::DELETE, "/api/me", players::delete),
-        route(Method::POST, "/api/me/links", players::link),
-        route(Method::DELETE, "/api/me/links", players::revoke_links),
+        route(Method::POST, "/api/me/links", devices::add_token),
+        route(Method::GET, "/api/me/devices", devices::list),
+        route(Method::POST, "/api/me/devices", devices::links::create),
+        route(Method::DELETE, "/api/me/devices/{id}", devices::remove),
+        route(Method::POST, "/api/links", devices::links::open),
+        route(Method::DELETE, "/api/me/links", devices::revoke_links),
         route(Method::POST, "/api/me/key", private::give_key),
-        route(Method::POST, "/api/device", device::change),
-        route(Method::POST, "/api/pairings", seat_requests::create),
-        route(Method::GET, "/api/pairings", seat_requests::state),
-        route(Method::POST, "/api/me/pairings", seat_requests::approve),
+        route(Method::POST, "/api/device", devices::cookie::change),
+        route(Method::POST, "/api/pairings", devices::seat_requests::create),
+        route(Method::GET, "/api/pairings", devices::seat_requests::state),
+        route(Method::POST, "/api/me/pairings", devices::seat_requests::approve),
         route(Method::POST, "/api/me/push", subscriptions::add),
         route(Method::DELETE, "/api/me/push", subscriptions::end),
         route(Method::GET, "/api/me/opponents", opponents::list),
@@ -110,6 +114,7 @@ pub fn service(state: HttpState) -> Service {
     let router = (others.into_iter().fold(gated, add))
         .method_not_allowed_fallback(async || ApiError::from(ErrorCode::MethodNotAllowed))
         .fallback(async || ApiError::from(ErrorCode::NotFound))
+        .layer(middleware::from_fn_with_state(state.clone(), gate::refuse_turned_off))
         .layer(middleware::from_fn(body::close_if_unread))
         .layer(middleware::map_response(add_security_headers))
         .layer(CompressionLayer::new())

@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::extract::FromRef;
+use tokio::sync::watch;
 
 use crate::alerts::Push;
 use crate::clubs::{Clubs, Feeds};
@@ -14,6 +15,7 @@ use crate::room::Environment;
 use crate::runtime::{Clock, Rooms, Warnings};
 use crate::socket::Sockets;
 use crate::store::Store;
+use crate::tunnel::Tunnel;
 
 #[derive(Clone, FromRef)]
 pub(crate) struct HttpState {
@@ -29,6 +31,8 @@ pub(crate) struct HttpState {
     pub limits: Arc<Limits>,
     /// `None` if the server sends no alerts.
     pub push: Option<Arc<Push>>,
+    /// `None` if the server does not share.
+    pub tunnel: Option<watch::Receiver<Tunnel>>,
     pub warnings: Arc<Warnings>,
     pub clock: Arc<Clock>,
     pub environment: Arc<dyn Environment>,

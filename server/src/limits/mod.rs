@@ -37,6 +37,9 @@ pub const WRITE_WAIT: Duration = Duration::from_secs(10);
 /// A reader so many frames behind is dropped, and resyncs.
 pub const FRAMES_BEHIND: usize = 256;
 pub const DEVICE_LINKS: u32 = 20;
+pub const LINK_LIFE: Millis = 24 * 60 * 60 * SECOND;
+/// For this long after a link has lapsed, whoever opens it is told what became of it.
+pub const LINK_MEMORY: Millis = 7 * LINK_LIFE;
 /// For one player: their first device and each link, and as many again that have lapsed unseen.
 pub const SUBSCRIPTIONS: u32 = 40;
 pub const ENDPOINT_BYTES: usize = 2048;
@@ -80,8 +83,9 @@ pub enum Rate {
     NewPlayers,
     NewRooms,
     Replays,
-    SeatRequests,
-    /// Codes that name no room or no seat request.
+    /// Private links and seat requests.
+    Links,
+    /// Codes that name no room, link or seat request.
     Guesses,
 }
 
@@ -92,7 +96,7 @@ impl Rate {
         Self::NewPlayers,
         Self::NewRooms,
         Self::Replays,
-        Self::SeatRequests,
+        Self::Links,
         Self::Guesses,
     ];
 
@@ -102,7 +106,7 @@ impl Rate {
             Self::NewPlayers => quota(600, 3000),
             Self::NewRooms => quota(1500, 1000),
             Self::Replays => quota(1000, 40),
-            Self::SeatRequests => quota(200, 3000),
+            Self::Links => quota(600, 3000),
             Self::Guesses => quota(1000, 1000),
         }
     }
@@ -138,7 +142,9 @@ impl Limits {
             stored_rooms: 0.into(),
             most_rooms: config.max_rooms,
             replays: Semaphore::new(REPLAYS_AT_ONCE),
-            trusted_proxies: config.trusted_proxy.clone(),
+            trusted_proxies: (config.trusted_proxy.iter().copied())
+                .chain(config.tunnel_address().map(IpNet::from))
+                .collect(),
         }
     }
 

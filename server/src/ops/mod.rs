@@ -1,5 +1,6 @@
 //! Keeping a server running: its heartbeat, upkeep, retention, backups, metrics and the operator's commands.
 
+pub mod addresses;
 pub mod backups;
 pub mod daily_backup;
 pub mod erasure;

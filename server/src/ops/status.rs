@@ -26,10 +26,10 @@ impl Status {
     ) -> Result<Self, Failure> {
         let counts = store.counts().await?;
         let size = store.size().await?;
-        let server = match store.last_heartbeat().await?.map(|at| now - at) {
-            Some(ago) if ago.abs() < SILENCE_OF_A_STOPPED_SERVER => {
-                "last heard from just now".into()
-            }
+        let silence = store.last_heartbeat().await?.map(|at| now - at);
+        let is_running = silence.is_some_and(|ago| ago.abs() < SILENCE_OF_A_STOPPED_SERVER);
+        let server = match silence {
+            _ if is_running => "last heard from just now".into(),
             Some(ago) => format!("stopped, or unable to save, for {}", describe_span(ago)),
             None => "never started".into(),
         };
@@ -44,6 +44,8 @@ impl Status {
             ],
             problems: Vec::new(),
         };
+        let tunnel = store.tunnel_url().await?.filter(|_| is_running);
+        status.facts.extend(tunnel.map(|url| ("shared at", url)));
         if let Some(free) = store.folder().and_then(disk::free_space) {
             status.facts.push(("free on disk", describe_size(free)));
             if free < NEARLY_FULL.max(2 * size) {

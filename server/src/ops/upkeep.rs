@@ -41,6 +41,9 @@ impl Upkeep {
             if let Err(error) = self.announce_changes().await {
                 tracing::warn!("cannot finish the changes to players: {error}");
             }
+            if let Err(error) = self.store.save_sightings(self.clock.now().wall).await {
+                tracing::warn!("cannot save when devices were last seen: {error}");
+            }
             if let Err(refusal) = self.clear_deleted_clubs().await {
                 tracing::warn!(code = ?refusal.code, "cannot finish deleting a club");
             }

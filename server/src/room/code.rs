@@ -14,6 +14,8 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub struct Code<const LENGTH: usize>(i64);
 
 pub type RoomCode = Code<12>;
+/// A private link's. It lasts a day.
+pub type LinkCode = Code<12>;
 /// Shorter, since it lasts minutes and is of use to one player alone.
 pub type SeatRequestCode = Code<8>;
 

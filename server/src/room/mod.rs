@@ -53,7 +53,7 @@ mod summaries {
     pub mod summary;
 }
 
-pub use code::{ClubCode, Code, RoomCode, SeatRequestCode};
+pub use code::{ClubCode, Code, LinkCode, RoomCode, SeatRequestCode};
 pub use day::{Day, unmasking_today, with_date};
 pub use environment::{Context, Environment};
 pub use frames::{SendCursor, Viewer};

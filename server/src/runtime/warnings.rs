@@ -20,8 +20,16 @@ pub enum Warning {
     UntrustedProxy(IpAddr),
     VisitorsShownAsGateway(IpAddr),
     BackupFailed(String),
-    AlertsFailing { service: String, why: String },
+    AlertsFailing {
+        service: String,
+        why: String,
+    },
     TerminalClosed,
+    TunnelDown(String),
+    /// A proxy whose Compose profile is off is still running.
+    ProxyTurnedOff {
+        profile: String,
+    },
 }
 
 impl Warning {
@@ -34,6 +42,8 @@ impl Warning {
             Self::BackupFailed(_) => "backup_failed".into(),
             Self::AlertsFailing { service, .. } => format!("alerts {service}"),
             Self::TerminalClosed => "terminal_closed".into(),
+            Self::TunnelDown(_) => "tunnel".into(),
+            Self::ProxyTurnedOff { profile } => format!("profile {profile}"),
         }
     }
 
@@ -61,6 +71,16 @@ impl Warning {
                 "the server's terminal has closed. Games go on, but a log that went there is lost. \
                  To stop the server, run: kill {}",
                 std::process::id()
+            ),
+            Self::TunnelDown(why) => format!(
+                "nobody can come in through the tunnel, which will be tried again. \
+                 Local play goes on. The cause: {why}"
+            ),
+            Self::ProxyTurnedOff { profile } => format!(
+                "a visitor was refused, since they came through the container of the {profile} \
+                 profile, which is off. To turn it on, add COMPOSE_PROFILES={profile} to .env and \
+                 run: docker compose up -d. To remove it, run: docker compose --profile {profile} \
+                 down, and then: docker compose up -d"
             ),
         }
     }

@@ -90,7 +90,7 @@ impl ClubSocket {
     /// The player, if their token holds and they are a member.
     async fn check(&self, hello: &Hello) -> Result<PlayerId, Refusal> {
         let store = &self.feeds.clubs.store;
-        let player = store.authenticate(&hello.token).await?.id;
+        let player = store.authenticate(&hello.token, "").await?.id;
         let membership = store.membership(self.club, player).await?;
         if membership == Membership::Outsider && store.club_name(self.club).await?.is_none() {
             return Err(ErrorCode::UnknownClub.into());

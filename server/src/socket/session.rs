@@ -57,7 +57,7 @@ impl Sockets {
         let stopping = &self.tasks.stopping;
         let hello = await_hello(client, stopping).await?;
         let joiner = Joiner {
-            player: self.store.authenticate(&hello.token).await.map_err(End::Refuse)?,
+            player: self.store.authenticate(&hello.token, "").await.map_err(End::Refuse)?,
             token: hello.token,
             is_hidden: hello.is_hidden,
             only_watches: hello.only_watches,

@@ -19,12 +19,12 @@ mod tables {
     pub mod cards;
     pub mod changes;
     pub mod chat;
+    pub mod devices;
     pub mod opponents;
     pub mod players;
     pub mod results;
     pub mod reviews;
     pub mod rooms;
-    pub mod seat_requests;
     pub mod status;
     pub mod subscriptions;
     pub mod uptime;
@@ -53,9 +53,9 @@ pub(crate) use tables::changes::PlayerChange;
 pub(crate) use tables::clubs::{
     EVENING_BREAK, Membership, NextRound, StoredClub, StoredMember, StoredTable,
 };
+pub(crate) use tables::devices::seat_requests::StoredSeatRequest;
 pub(crate) use tables::nodes::{Claim, LEASE, Node};
 pub(crate) use tables::opponents::opponent_id;
-pub(crate) use tables::seat_requests::StoredSeatRequest;
 pub(crate) use tables::subscriptions::Subscription;
 pub(crate) use tables::uptime::Expiry;
 pub(crate) use token::{TokenHash, new_token};
@@ -65,11 +65,17 @@ pub(crate) struct Store {
     database: Arc<dyn Database>,
     last_write_failed: Arc<AtomicBool>,
     writes: watch::Sender<()>,
+    sightings: Arc<tables::devices::sightings::Sightings>,
 }
 
 impl Store {
     pub fn new(database: Arc<dyn Database>) -> Self {
-        Self { database, last_write_failed: Arc::default(), writes: watch::Sender::default() }
+        Self {
+            database,
+            last_write_failed: Arc::default(),
+            writes: watch::Sender::default(),
+            sightings: Arc::default(),
+        }
     }
 
     /// Whether it can be read and written. It writes only if the last write failed.

@@ -12,6 +12,11 @@ impl TokenHash {
     pub fn of(token: &str) -> Self {
         Self(hex::encode(Sha256::digest(token.trim())))
     }
+
+    /// Names a device or a link in its player's list, and lets nobody in.
+    pub fn id(&self) -> String {
+        self.0.chars().take(16).collect()
+    }
 }
 
 pub fn new_token(environment: &dyn Environment) -> String {

@@ -96,20 +96,25 @@ const lobby: Screen[] = [
     await me.open('/');
     await me.see(saying('.rows', 'en attente'));
   }),
+  row('private-link', ['dialog h2', 'dialog input[readonly]'], async ({ me }) => {
+    await menu(me, 'Lier un appareil');
+    await me.click(control('Créer un lien privé'));
+    await me.see('dialog .reach');
+  }),
   row('settings', ['.settings h1'], async ({ me }) => {
     await menu(me, 'Réglages');
-    await me.click(control('Créer un lien privé'));
-    await me.see('.private-link .qr');
+    await me.see('.devices .quiet');
   }),
-  row('revoke-links', QUESTION, ({ me }) => me.click(control('Révoquer les liens'))),
+  row('remove-a-device', QUESTION, ({ me }) => me.click('.devices .quiet')),
   row('delete-my-data', QUESTION, ({ me }) => me.click(control('Supprimer mes données'))),
-  row('device-link', ['main h1'], async ({ me, rival }) => {
+  row('device-link', FORM, async ({ me, rival }) => {
     const owner = await rival();
     await owner.open('/settings');
-    await owner.click(control('Créer un lien privé'));
+    await owner.click(control('Lier un appareil'), control('Créer un lien privé'));
+    await owner.see('dialog .reach');
     await me.open('/');
-    await me.open(await owner.value('.settings input[readonly]'));
-    await me.see(saying('main', NAMES.rival));
+    await me.open(await owner.value('dialog input[readonly]'));
+    await me.see(saying('dialog', NAMES.rival));
   }),
   row('open-a-replay', ['.replay-picker'], ({ me }) => me.open('/replay')),
   row('unknown-room', NOTICE, ({ me }) => me.open('/r/ABCD2345WXYZ')),
@@ -352,16 +357,17 @@ const players: Screen[] = [
   }),
   row('spectator-menu', ['.menu-items'], ({ me }) => me.click(control('Menu'))),
   row('spectator-name', FORM, ({ me }) => menu(me, 'Regarder sous mon nom')),
-  row('seat-code', ['.pairing-code'], ({ me }) => me.click(control(`Je suis ${NAMES.me}`))),
-  row('type-a-code', ['dialog input', 'dialog .problem'], async ({ me, watcher }) => {
-    await me.click(control(`Je suis ${NAMES.me}`));
-    await me.see('.pairing-code');
+  row('type-a-code', FORM, ({ me }) => me.click(control(`Je suis ${NAMES.me}`))),
+  row('link-a-device', DIALOG, async ({ me, watcher }) => {
     const firstBrowser = await watcher();
-    await menu(firstBrowser, 'Lier un autre navigateur');
-    await firstBrowser.fill('dialog input', String(await me.texts('.pairing-code')));
-    await firstBrowser.click(inDialog('Le lier'), inDialog('Continuer'));
+    await menu(firstBrowser, 'Lier un appareil');
+    await firstBrowser.click(control('Créer un lien privé'));
+    await firstBrowser.see('dialog .reach');
+    await me.click(control(`Je suis ${NAMES.me}`));
+    await me.fill('dialog input', await firstBrowser.value('dialog input[readonly]'));
+    await me.click(inDialog('Continuer'), inDialog(/^Jouer comme/));
     await me.see('.qc-name > small');
-    await menu(me, 'Lier un autre navigateur');
+    await menu(me, 'Lier un appareil');
   }),
   row('players', ['.device-players'], async ({ me }) => {
     await me.open('/');
@@ -375,7 +381,7 @@ const players: Screen[] = [
   }),
   row('unlinked-home', ['.device-notice'], async ({ me, watcher }) => {
     await (await watcher()).open('/settings');
-    await (await watcher()).click(control('Révoquer les liens'), inDialog('Révoquer les liens'));
+    await (await watcher()).click('.devices .quiet', inDialog('Retirer'));
     await (await watcher()).seeNo('dialog');
     await me.open('/');
   }),

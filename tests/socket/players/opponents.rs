@@ -145,3 +145,30 @@ async fn a_challenge_is_declined_withdrawn_or_blocked() {
     guest.block(&server, false).await;
     assert_eq!(host.challenge(&server, 3).await.0, 201);
 }
+
+#[tokio::test]
+async fn two_who_both_ask_to_play_again_get_one_room() {
+    let server = TestServer::start().await;
+    let [host, guest] = rivals(&server).await;
+    let (one, other) = tokio::join!(host.challenged_room(&server), guest.challenged_room(&server));
+    assert_eq!(one, other);
+}
+
+#[tokio::test]
+async fn a_blocked_players_rematch_and_message_do_not_reach_the_list() {
+    let server = TestServer::start().await;
+    let mut duel = Duel::quantum_cat(&server).await;
+    duel.players[1].resign().await;
+    let Duel { room, players: [host, mut guest] } = duel;
+    let other = opponents(&server, &host.token).await[0]["id"].as_str().unwrap().into();
+    let host = Rival { token: host.token, other };
+    guest.send(json!({ "type": "rematch" })).await;
+    guest.send(json!({ "type": "chat", "text": "Again!" })).await;
+    let calls = async || {
+        let card = host.card(&server, &room).await.unwrap();
+        (card["seats"].to_string().contains(r#""wants_rematch":true"#), card["unread_chat"] == true)
+    };
+    eventually(async || calls().await == (true, true)).await;
+    host.block(&server, true).await;
+    assert_eq!(calls().await, (false, false));
+}

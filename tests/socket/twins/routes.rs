@@ -19,6 +19,8 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         | "GET /api/rooms"
         | "POST /api/me/links"
         | "DELETE /api/me/links"
+        | "GET /api/me/devices"
+        | "POST /api/me/devices"
         | "DELETE /api/me"
         | "GET /api/pairings"
         | "POST /api/replays"
@@ -36,6 +38,8 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         "GET /nodes/rooms/{code}" => plain(&["/nodes/rooms/CODE"]),
         "POST /api/me/key" => vec![(path, json!({ "key": "twin" }))],
         "POST /api/device" => vec![(path, json!({ "add": ["7".repeat(64)] }))],
+        "DELETE /api/me/devices/{id}" => plain(&["/api/me/devices/0123456789abcdef"]),
+        "POST /api/links" => vec![(path, json!({ "code": "LINK" }))],
         "POST /api/pairings" => vec![(path, json!({ "room": "CODE", "seat": "cat" }))],
         "POST /api/me/pairings" => vec![(path, json!({ "code": "PAIRING" }))],
         // Refused here. The alerts of a real subscription are compared in `quantum_cat.rs`.
@@ -82,6 +86,9 @@ async fn ask(api: &Api, route: &str, club: &str, room: &str, token: &str) -> Vec
         if body["code"] == "PAIRING" {
             let for_the_cat = json!({ "room": room, "seat": "cat" });
             body["code"] = api.create("/api/pairings", token, for_the_cat, "code").await.into();
+        }
+        if body["code"] == "LINK" {
+            body["code"] = api.post("/api/me/devices", token, json!({})).await.1["code"].take();
         }
         if !body.is_null() {
             request = request.body(body.to_string().replace("CODE", room));

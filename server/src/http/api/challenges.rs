@@ -4,6 +4,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use tablee_games::Setup;
 use tablee_protocol::{ErrorCode, Phase, Refusal, Seat, TimeControl};
+use tokio::sync::Mutex;
 
 use crate::http::error::ApiResult;
 use crate::http::extract::{Caller, KnownRoom};
@@ -20,7 +21,11 @@ pub struct NewChallenge {
     pub club: Option<ClubCode>,
 }
 
+/// Two people's challenges to each other are made one at a time, so that the later sees the earlier.
+static PAIRS: [Mutex<()>; 64] = [const { Mutex::const_new(()) }; 64];
+
 /// The same challenge sent again, as by a second tap or from a second device, gives the same room.
+/// So does one that its guest has already sent the other way, in which the host then has a seat to take.
 pub async fn create(
     HttpState { store, rooms, limits, .. }: &HttpState,
     host: &Player,
@@ -34,8 +39,10 @@ pub async fn create(
     let the_same = |open: &[(RoomCode, String)]| {
         open.iter().find(|(_, other)| *other == terms).map(|&(room, _)| room)
     };
+    let _only_one = PAIRS[(host.id.0 ^ guest.id.0) as usize % PAIRS.len()].lock().await;
     let open = store.open_challenges(host.id, guest.id).await?;
-    if let Some(room) = the_same(&open) {
+    let received = store.open_challenges(guest.id, host.id).await?;
+    if let Some(room) = the_same(&open).or(the_same(&received)) {
         return Ok(room);
     }
     if open.len() >= OPEN_CHALLENGES {
@@ -49,7 +56,7 @@ pub async fn create(
         limits.count_new_room()
     };
     match rooms.create(setup, clock, false, host, prepare).await {
-        // Of two that come at the same moment, the store takes one.
+        // Of two that come to two nodes at the same moment, the store takes one.
         Err(refusal) => the_same(&store.open_challenges(host.id, guest.id).await?).ok_or(refusal),
         created => created,
     }

@@ -33,7 +33,15 @@ pub async fn own_rooms(
 ) -> ApiResult<Json<RoomList>> {
     let after =
         page.after.filter(|after| !after.is_empty()).map(|after| after.parse()).transpose()?;
-    let (rooms, next) = store.own_rooms(player.id, after).await?;
+    let (mut rooms, next) = store.own_rooms(player.id, after).await?;
+    let blocked = store.blocked_by(player.id).await?;
+    for ListedRoom { card, has_unread_chat, .. } in &mut rooms {
+        let is_blocked = |seat| card.player_at(seat).is_some_and(|other| blocked.contains(&other));
+        let silenced =
+            Vec::from_iter(card.seats.iter().map(|it| it.0).filter(|&it| is_blocked(it)));
+        card.wants_rematch.retain(|seat| !silenced.contains(seat));
+        *has_unread_chat &= silenced.is_empty();
+    }
     let now = clock.now().wall;
     let rooms = rooms.into_iter().map(|room| describe(room, Some(player.id), now)).collect();
     Ok(Json(RoomList { rooms, next: next.map(|next| next.to_string()) }))

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
-use tablee_protocol::{DeviceLink, ErrorCode, Me, NewPlayer, PlayerCreated, Rename};
+use axum::http::{HeaderMap, StatusCode};
+use tablee_protocol::{ErrorCode, Me, NewPlayer, PlayerCreated, Rename};
 
 use crate::http::error::ApiResult;
-use crate::http::extract::{Body, Caller, Client, Token};
-use crate::limits::{DEVICE_LINKS, Limits, Rate};
+use crate::http::extract::{Body, Caller, Client};
+use crate::http::transport::agent::device_label;
+use crate::limits::{Limits, Rate};
 use crate::room::names::{made_up_name, tidy_name};
 use crate::room::{Environment, Player, PlayerId};
 use crate::runtime::Rooms;
@@ -20,6 +21,7 @@ pub async fn create(
     State(limits): State<Arc<Limits>>,
     State(environment): State<Arc<dyn Environment>>,
     Client(address): Client,
+    headers: HeaderMap,
     Body(new): Body<NewPlayer>,
 ) -> ApiResult<(StatusCode, Json<PlayerCreated>)> {
     limits.spend(Rate::NewPlayers, address)?;
@@ -29,7 +31,9 @@ pub async fn create(
     };
     let player = Player { id: PlayerId((environment.random_number() >> 1) as i64), name };
     let token = new_token(&*environment);
-    store.create_player(&player, TokenHash::of(&token), environment.now()).await?;
+    store
+        .create_player(&player, TokenHash::of(&token), &device_label(&headers), environment.now())
+        .await?;
     Ok((StatusCode::CREATED, Json(PlayerCreated { token, name: player.name })))
 }
 
@@ -51,36 +55,6 @@ pub async fn rename(
     if let Err(refusal) = rooms.announce(player.id, PlayerChange::Renamed).await {
         tracing::warn!(code = ?refusal.code, "a new name is saved, and some rooms will show it late");
     }
-    me(State(store), Caller(player)).await
-}
-
-pub async fn link(
-    State(store): State<Store>,
-    State(environment): State<Arc<dyn Environment>>,
-    Caller(player): Caller,
-) -> ApiResult<(StatusCode, Json<DeviceLink>)> {
-    check_link_count(&store, player.id).await?;
-    let token = new_token(&*environment);
-    store.add_link(player.id, TokenHash::of(&token)).await?;
-    Ok((StatusCode::CREATED, Json(DeviceLink { token })))
-}
-
-pub async fn check_link_count(store: &Store, player: PlayerId) -> ApiResult<()> {
-    if store.link_count(player).await? >= DEVICE_LINKS {
-        return Err(ErrorCode::TooManyLinks.into());
-    }
-    Ok(())
-}
-
-/// Succeeds only once no revoked socket is left open, on any node.
-pub async fn revoke_links(
-    State(store): State<Store>,
-    State(rooms): State<Rooms>,
-    Caller(player): Caller,
-    Token(in_use): Token,
-) -> ApiResult<Json<Me>> {
-    store.revoke_links(player.id, in_use).await?;
-    rooms.announce(player.id, PlayerChange::LinksRevoked).await?;
     me(State(store), Caller(player)).await
 }
 

@@ -80,12 +80,14 @@ fn invite_heading(text: &Text, invite: &Invite) -> Option<Heading> {
     Some(Heading { title, description: game.description.clone() })
 }
 
-/// The public URL, or else the address that was asked for.
+/// The public URL or, with none or through the tunnel, the address that was asked for.
 pub fn base_url(headers: &HeaderMap, config: &Config) -> Option<Url> {
-    if let Some(public) = &config.public_url {
+    let is_https = header_text(headers, "x-forwarded-proto").starts_with("https");
+    let is_tunnelled = is_https && (config.share || config.tunnel.is_some());
+    if let Some(public) = config.public_url.as_ref().filter(|_| !is_tunnelled) {
         return Some(public.clone());
     }
-    let is_https = header_text(headers, "x-forwarded-proto").starts_with("https");
     let scheme = if is_https { "https" } else { "http" };
-    Url::parse(&format!("{scheme}://{}/", header_text(headers, header::HOST.as_str()))).ok()
+    let host = header_text(headers, header::HOST.as_str());
+    Url::parse(&format!("{scheme}://{host}{}", config.base_path())).ok()
 }

@@ -1,12 +1,12 @@
-//! What every request to the API must pass: its address's rate limit, and the Origin check.
+//! What a request must pass: an open way in and, for the API, its rate limit and the Origin check.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, MatchedPath, Request, State};
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use tablee_protocol::ErrorCode;
 use tracing::Instrument;
 use url::Url;
@@ -15,7 +15,24 @@ use super::proxy;
 use crate::config::Config;
 use crate::http::error::ApiResult;
 use crate::limits::{Limits, Rate};
-use crate::runtime::Warnings;
+use crate::runtime::{Warning, Warnings};
+
+/// Compose leaves a profile's container running after the profile is taken out of `.env`.
+pub async fn refuse_turned_off(
+    State(config): State<Arc<Config>>,
+    State(warnings): State<Arc<Warnings>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    match config.turned_off.iter().find(|proxy| proxy.address == peer.ip().to_canonical()) {
+        Some(proxy) => {
+            warnings.raise(Warning::ProxyTurnedOff { profile: proxy.profile.clone() });
+            (StatusCode::GONE, "This way into the server has been turned off.\n").into_response()
+        }
+        None => next.run(request).await,
+    }
+}
 
 pub async fn admit(
     State(config): State<Arc<Config>>,

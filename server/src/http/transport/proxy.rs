@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use axum::http::{HeaderMap, header};
+use headers::{HeaderMapExt, Host};
 
 use crate::limits::Limits;
 use crate::runtime::Warning;
@@ -14,10 +15,17 @@ pub fn is_untrusted(peer: IpAddr, headers: &HeaderMap, limits: &Limits) -> bool 
         IpAddr::V4(peer) => peer.is_loopback() || peer.is_private(),
         IpAddr::V6(peer) => peer.is_loopback() || peer.is_unique_local(),
     };
-    let is_forwarded = ["x-forwarded-for", "x-real-ip", "forwarded"]
-        .iter()
-        .any(|name| headers.contains_key(*name));
-    is_nearby && is_forwarded && !limits.trusts(peer)
+    is_nearby && is_forwarded(headers) && !limits.trusts(peer)
+}
+
+pub fn is_forwarded(headers: &HeaderMap) -> bool {
+    let names = ["x-forwarded-for", "x-real-ip", "forwarded", "cf-connecting-ip"];
+    names.iter().any(|name| headers.contains_key(*name))
+}
+
+pub fn asks_for_localhost(headers: &HeaderMap) -> bool {
+    let names = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+    headers.typed_get().is_some_and(|host: Host| names.contains(&host.hostname()))
 }
 
 pub fn faults(peer: IpAddr, headers: &HeaderMap, limits: &Limits) -> Vec<Warning> {
@@ -35,7 +43,8 @@ pub fn faults(peer: IpAddr, headers: &HeaderMap, limits: &Limits) -> Vec<Warning
     {
         // Docker gives a network's first address to its gateway.
         let is_gateway = visitor.is_private() && visitor.to_bits() == proxy.to_bits() & !0xff | 1;
-        if is_gateway && visitor != proxy {
+        // The operator's own visit comes through the gateway too.
+        if is_gateway && visitor != proxy && !asks_for_localhost(headers) {
             faults.push(Warning::VisitorsShownAsGateway(visitor.into()));
         }
     }
@@ -62,6 +71,17 @@ mod tests {
             [Warning::VisitorsShownAsGateway(_)]
         ));
         assert!(faults_of("10.213.87.2", "192.0.2.1").is_empty());
+    }
+
+    #[test]
+    fn the_operators_own_visit_is_no_fault() {
+        let limits = Limits::new(&Config::parse_from(["tablee", "--trusted-proxy", "10.213.87.2"]));
+        let headers = [("x-forwarded-for", "10.213.87.1"), ("host", "localhost")];
+        let headers = headers.map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
+        assert!(
+            faults("10.213.87.2".parse().unwrap(), &headers.into_iter().collect(), &limits)
+                .is_empty()
+        );
     }
 
     #[test]

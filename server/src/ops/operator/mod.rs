@@ -1,6 +1,7 @@
 //! The operator's commands. Each gives the text to show, or one line that says why it failed.
 
 mod copies;
+mod link;
 mod players;
 
 use std::error::Error;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use tablee_protocol::Refusal;
 
 pub use self::copies::{backup, backup_to_folder, list_backups, move_to_postgres, restore};
+pub use self::link::link;
 pub use self::players::{players, remove_name, remove_player};
 use super::backups::Backups;
 use super::status::Status;

@@ -45,7 +45,7 @@ async fn describe_all(store: &Store, players: &[Player]) -> Result<Vec<String>, 
 }
 
 /// The one player with this id, or with this whole name in any case.
-async fn find_one(store: &Store, name_or_id: &str) -> Result<Player, Box<dyn Error>> {
+pub(super) async fn find_one(store: &Store, name_or_id: &str) -> Result<Player, Box<dyn Error>> {
     let name = tidy_name(name_or_id).unwrap_or_default().to_lowercase();
     let id = name_or_id.trim().parse().ok();
     let is_wanted = |player: &Player| player.name.to_lowercase() == name || id == Some(player.id.0);

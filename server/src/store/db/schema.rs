@@ -22,6 +22,7 @@ const MIGRATIONS: &[Migration] = &[
         shared: include_str!("migrations/5.sql"),
         postgres_only: include_str!("migrations/5.postgres.sql"),
     },
+    Migration { shared: include_str!("migrations/6.sql"), postgres_only: "" },
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;

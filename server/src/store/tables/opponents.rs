@@ -90,6 +90,13 @@ impl Store {
         Ok(self.read_integer(sql!(query, player, opponent)).await? == Some(1))
     }
 
+    pub async fn blocked_by(&self, player: PlayerId) -> Result<Vec<PlayerId>, StoreError> {
+        let query =
+            sql!("SELECT opponent FROM opponents WHERE player = $1 AND blocked = 1", player);
+        let rows = self.database.read(query).await?;
+        rows.into_iter().map(|mut row| Ok(PlayerId(row.integer()?))).collect()
+    }
+
     /// Those from `host` that `guest` has yet to answer, each with its terms unless they have changed.
     pub async fn open_challenges(
         &self,

@@ -27,6 +27,7 @@ impl Store {
         &self,
         player: &Player,
         token: TokenHash,
+        label: &str,
         now: Millis,
     ) -> Result<(), StoreError> {
         let statements = vec![
@@ -36,7 +37,13 @@ impl Store {
                 &*player.name,
                 now
             ),
-            sql!("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token.0, player.id),
+            sql!(
+                "INSERT INTO tokens (hash, player, label, seen_at) VALUES ($1, $2, $3, $4)",
+                token.0,
+                player.id,
+                label,
+                now
+            ),
         ];
         self.write(statements).await
     }
@@ -49,14 +56,14 @@ impl Store {
         self.read_one(query).await?.map(Row::player).transpose()
     }
 
-    /// The player that a token stands for, or the refusal to give its bearer.
-    pub async fn authenticate(&self, token: &TokenHash) -> Result<Player, Refusal> {
-        self.player_by_token(token).await?.ok_or_else(|| ErrorCode::BadToken.into())
-    }
-
-    pub async fn tokens_of(&self, player: PlayerId) -> Result<Vec<TokenHash>, StoreError> {
-        let rows = self.database.read(sql!("SELECT hash FROM tokens WHERE player = $1", player));
-        rows.await?.into_iter().map(|mut row| row.text().map(TokenHash)).collect()
+    /// The player that a token stands for, or the refusal to give its bearer. The device counts as seen.
+    pub async fn authenticate(&self, token: &TokenHash, label: &str) -> Result<Player, Refusal> {
+        let query =
+            "SELECT seen_at, id, name FROM tokens JOIN players ON players.id = tokens.player
+                     WHERE hash = $1";
+        let mut row = self.read_one(sql!(query, &*token.0)).await?.ok_or(ErrorCode::BadToken)?;
+        self.sightings.note(token, row.optional_integer()?, label);
+        Ok(row.player()?)
     }
 
     pub async fn player(&self, id: PlayerId) -> Result<Option<Player>, StoreError> {
@@ -64,35 +71,12 @@ impl Store {
         self.read_one(query).await?.map(Row::player).transpose()
     }
 
-    pub async fn link_count(&self, player: PlayerId) -> Result<u32, StoreError> {
-        let query = sql!("SELECT COUNT(*) FROM tokens WHERE player = $1 AND linked = 1", player);
-        Ok(self.read_integer(query).await?.unwrap_or_default() as u32)
-    }
-
-    pub async fn add_link(&self, player: PlayerId, token: TokenHash) -> Result<(), StoreError> {
-        let add =
-            sql!("INSERT INTO tokens (hash, player, linked) VALUES ($1, $2, 1)", token.0, player);
-        self.write(vec![add]).await
-    }
-
-    /// The first device's token is no link, so whoever finds a link cannot shut its owner out.
-    pub async fn revoke_links(
-        &self,
-        player: PlayerId,
-        except: TokenHash,
-    ) -> Result<(), StoreError> {
-        let revoke = "DELETE FROM tokens WHERE player = $1 AND linked = 1 AND hash <> $2";
-        let change = PlayerChange::LinksRevoked.queue(player);
-        let mut statements = vec![sql!(revoke, player, except.0), change];
-        statements.extend(subscriptions::end_revoked(player));
-        self.write(statements).await
-    }
-
     /// Deletes the player's name, tokens and subscriptions. Logs keep their id, which then leads to nothing.
     pub async fn begin_deletion(&self, player: PlayerId) -> Result<(), StoreError> {
         let mut statements = vec![
             PlayerChange::Deleted.queue(player),
             sql!("DELETE FROM players WHERE id = $1", player),
+            sql!("DELETE FROM links WHERE player = $1", player),
             sql!("DELETE FROM tokens WHERE player = $1", player),
         ];
         statements.extend(subscriptions::end_revoked(player));

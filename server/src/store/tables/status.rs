@@ -76,8 +76,23 @@ impl Store {
         self.write(vec![sql!("DELETE FROM warnings WHERE kind = $1", kind)]).await
     }
 
+    /// And the tunnel's address, which is also of the last run.
     pub async fn clear_warnings(&self) -> Result<(), StoreError> {
-        self.write(vec![sql!("DELETE FROM warnings")]).await
+        let tunnel = sql!("DELETE FROM secrets WHERE name = 'tunnel_url'");
+        self.write(vec![sql!("DELETE FROM warnings"), tunnel]).await
+    }
+
+    /// For the operator's commands, which run beside the server.
+    pub async fn save_tunnel_url(&self, url: Option<&str>) -> Result<(), StoreError> {
+        let forget = sql!("DELETE FROM secrets WHERE name = 'tunnel_url'");
+        let keep = "INSERT INTO secrets (name, value) VALUES ('tunnel_url', $1)";
+        self.write([forget].into_iter().chain(url.map(|url| sql!(keep, url))).collect()).await
+    }
+
+    pub async fn tunnel_url(&self) -> Result<Option<String>, StoreError> {
+        let row =
+            self.read_one(sql!("SELECT value FROM secrets WHERE name = 'tunnel_url'")).await?;
+        row.map(|mut row| row.text()).transpose()
     }
 
     /// Each sentence, with when it was last raised.

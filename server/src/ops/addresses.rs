@@ -5,21 +5,36 @@ use std::path::Path;
 
 use url::Url;
 
+use crate::config::Config;
+use crate::store::Store;
+
 /// Interfaces that lead to containers or virtual machines, which a friend cannot reach.
 const VIRTUAL_INTERFACES: [&str; 8] =
     ["docker", "br-", "veth", "virbr", "podman", "cni", "vboxnet", "vmnet"];
 
 /// The lines printed at start-up.
-pub fn addresses_to_open(listening: SocketAddr, public_url: Option<Url>) -> String {
-    let own = match listening.ip() {
-        any if any.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
-        address => address,
-    };
-    let mut lines =
-        vec![format!("  on this machine  http://{}", SocketAddr::new(own, listening.port()))];
-    lines.extend(lan_url(listening).map(|url| format!("  on your network  {url}")));
+pub fn addresses_to_open(listening: Option<SocketAddr>, public_url: Option<Url>) -> String {
+    let mut lines = Vec::new();
+    if let Some(listening) = listening {
+        let own = match listening.ip() {
+            any if any.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
+            address => address,
+        };
+        lines.push(format!("  on this machine  http://{}", SocketAddr::new(own, listening.port())));
+        lines.extend(lan_url(listening).map(|url| format!("  on your network  {url}")));
+    }
     lines.extend(public_url.map(|url| format!("  from anywhere    {url}")));
     lines.join("\n")
+}
+
+/// The address that reaches furthest, with a slash at its end, for a link that a command prints.
+pub(crate) async fn reachable_at(config: &Config, store: &Store) -> String {
+    let tunnel = store.tunnel_url().await.ok().flatten();
+    let public = tunnel.or(config.public_url.as_ref().map(Url::to_string));
+    public.or_else(|| lan_url(config.listen)).unwrap_or_else(|| match config.listen {
+        any if any.ip().is_unspecified() => format!("http://localhost:{}/", any.port()),
+        address => format!("http://{address}/"),
+    })
 }
 
 /// Where the local network reaches this server. Inside a container that cannot be known.

@@ -1,6 +1,5 @@
-//! Brings a second browser to a player's seat.
+//! Linking asked for by the new device, for a program that can show a code and cannot take one.
 //!
-//! The new browser shows a code, and the player types it into a browser that is already theirs.
 //! Approving links the approver's own player, so an opponent has no way to grant the other seat.
 
 use std::sync::Arc;
@@ -12,7 +11,7 @@ use tablee_protocol::{
     ErrorCode, NewSeatRequest, RoomFound, SeatRequest, SeatRequestApproval, SeatRequestState,
 };
 
-use super::players::check_link_count;
+use super::check_link_count;
 use crate::http::error::ApiResult;
 use crate::http::extract::{Body, Caller, Client, Token, find_room};
 use crate::limits::{Limits, Rate, SEAT_REQUEST_LIFE};
@@ -31,7 +30,7 @@ pub async fn create(
     Client(address): Client,
     Body(new): Body<NewSeatRequest>,
 ) -> ApiResult<(StatusCode, Json<SeatRequest>)> {
-    limits.spend(Rate::SeatRequests, address)?;
+    limits.spend(Rate::Links, address)?;
     let room = find_room(&store, &limits, address, &new.room).await?;
     // The player, not the seat, since a rematch may swap the sides before the code is typed.
     let card = store.card(room).await?.ok_or(ErrorCode::UnknownRoom)?;
@@ -92,7 +91,7 @@ pub async fn approve(
         return Err(guess(ErrorCode::NotYourSeat).into());
     }
     if !seat_request.is_approved {
-        check_link_count(&store, player.id).await?;
+        check_link_count(&store, player.id, clock.now().wall).await?;
         match store.approve_seat_request(&seat_request, player.id).await {
             Ok(()) | Err(StoreError::Conflict) => {}
             Err(error) => return Err(error.into()),
