@@ -23,8 +23,11 @@ pub struct Version {
     pub seats: &'static [Seat],
     pub keeper: Option<Seat>,
     pub has_bots: bool,
+    pub has_handicaps: bool,
     pub ranking: Option<Order>,
     pub check: fn(&Options) -> Result<Options, Refusal>,
+    /// Checks too.
+    pub settle: fn(&Options) -> Result<Options, Refusal>,
     pub daily: fn(&Options) -> Option<Daily>,
     pub with_daily: fn(&Options, Daily) -> Option<Options>,
     pub target_pace: fn(&mut Chance) -> Option<Vec<u64>>,
@@ -41,8 +44,10 @@ impl Version {
             seats: R::SEATS,
             keeper: R::KEEPER,
             has_bots: R::BOT.is_some(),
+            has_handicaps: R::HANDICAPS,
             ranking: R::RANKING,
             check: |given| Ok(options::write(&R::check(options::read(given)?)?)),
+            settle: |given| Ok(options::write(&R::settle(R::check(options::read(given)?)?))),
             daily: |options| R::daily(&mut options::read(options).ok()?).cloned(),
             with_daily: |options, daily| {
                 let mut options = options::read(options).ok()?;

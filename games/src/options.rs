@@ -10,19 +10,17 @@ pub type Options = Map<String, Value>;
 pub(crate) fn read<T: Default + Serialize + DeserializeOwned>(
     given: &Options,
 ) -> Result<T, Refusal> {
-    let mut read = T::default();
-    let mut options = write(&read);
-    // One at a time, since serde does not say which field it could not read.
-    for (name, value) in given {
-        options.insert(name.clone(), value.clone());
-        let mut is_unknown = false;
-        read = serde_ignored::deserialize(&options, |_| is_unknown = true)
-            .map_err(|_| Refusal::about(ErrorCode::BadOption, name))?;
-        if is_unknown {
-            return Err(Refusal::about(ErrorCode::UnknownOption, name));
-        }
-    }
-    Ok(read)
+    let mut options = write(&T::default());
+    options.extend(given.clone());
+    let mut unknown = None;
+    // A `?` in a path stands for an `Option`.
+    let mut note = |path: serde_ignored::Path| {
+        unknown.get_or_insert_with(|| path.to_string().replace(".?", ""));
+    };
+    let read =
+        serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&options, &mut note))
+            .map_err(|error| Refusal::about(ErrorCode::BadOption, &error.path().to_string()))?;
+    unknown.map_or(Ok(read), |name| Err(Refusal::about(ErrorCode::UnknownOption, &name)))
 }
 
 pub(crate) fn write(options: &impl Serialize) -> Options {

@@ -51,6 +51,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// The seat that knows what the others do not, if there is one.
     const KEEPER: Option<Seat> = None;
     const BOT: Option<Bot<Self>> = None;
+    /// Whether its options have a `handicap`, which a rematch then keeps with its person.
+    const HANDICAPS: bool = false;
 
     type Options: Default + Serialize + DeserializeOwned;
     type Action: Serialize + DeserializeOwned + Send;
@@ -60,6 +62,11 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Refuses options that have the right types but make no game, and tidies the rest.
     fn check(options: Self::Options) -> Result<Self::Options, Refusal> {
         Ok(options)
+    }
+
+    /// For a new game's checked options: writes out what a later release may work out otherwise.
+    fn settle(options: Self::Options) -> Self::Options {
+        options
     }
 
     /// For a game with a daily puzzle: the option that asks for it. The server puts the date in

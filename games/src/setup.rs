@@ -1,8 +1,8 @@
 //! What is to be played: a game and its options.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use tablee_protocol::{Daily, ErrorCode, GameKind, Refusal, Seat};
+use serde_json::{Value, json};
+use tablee_protocol::{Daily, ErrorCode, GameKind, Handicap, Refusal, Seat};
 
 use crate::registry::newest;
 use crate::{Chance, Options, Order, Seed};
@@ -17,7 +17,7 @@ pub struct Setup {
 impl Setup {
     /// Checks the options under the game's newest rules.
     pub fn new(game: GameKind, given: &Options) -> Result<Self, Refusal> {
-        Ok(Self { game, options: (newest(game).check)(given)? })
+        Ok(Self { game, options: (newest(game).settle)(given)? })
     }
 
     /// As [`Self::new`], from the game's name on the wire.
@@ -40,6 +40,24 @@ impl Setup {
 
     pub fn has_bots(&self) -> bool {
         newest(self.game).has_bots
+    }
+
+    pub fn has_handicaps(&self) -> bool {
+        newest(self.game).has_handicaps
+    }
+
+    pub fn handicap(&self) -> Option<Handicap> {
+        Handicap::deserialize(self.options.get("handicap")?).ok()
+    }
+
+    /// Unchanged for a game that has none.
+    pub fn with_handicap(&self, handicap: Option<Handicap>) -> Self {
+        if handicap == self.handicap() {
+            return self.clone();
+        }
+        let mut options = self.options.clone();
+        options.insert("handicap".into(), json!(handicap));
+        Self::new(self.game, &options).unwrap_or_else(|_| self.clone())
     }
 
     pub fn ranking(&self) -> Option<Order> {

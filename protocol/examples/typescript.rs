@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::json;
 use tablee_protocol::*;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -35,9 +36,25 @@ fn main() {
     all.visit::<(Alert, NewSubscription, EndedSubscription, OpponentList, Block, ChatRead)>();
     all.visit::<(NewClub, ClubList, ClubChange, MemberChange, NewTables, Round, ClubLeaderboard)>();
     all.visit::<(DeviceList, PrivateLink, LinkOpening, OpenedLink)>();
-    all.visit::<(Leaderboard, ReviewState, NewRetry)>();
+    all.visit::<(Leaderboard, ReviewState, NewRetry, OptionsToCheck, BalanceTest, Balance)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");
     for declaration in all.by_name.values() {
         print!("\n{declaration}");
     }
+    print_house_rules();
+}
+
+/// So that the page needs none of these numbers of its own.
+fn print_house_rules() {
+    use quantum_cat::ranges::*;
+    let ranges = json!({
+        "paws": PAWS, "mice": MICE, "points": POINTS, "cheeses": CHEESES, "prices": PRICES,
+        "seen_every": SEEN_EVERY, "quiet_rounds": QUIET_ROUNDS,
+        "most_tokens": MOST_TOKENS, "longest_name": LONGEST_NAME,
+    });
+    println!("\nexport const HOUSE_RANGES = {ranges};");
+    println!("\nexport const MOST_STEPS_OF_HELP = {};", Handicap::MOST_STEPS);
+    let tiles = Vec::from_iter((0..9).map(quantum_cat::our_tile));
+    println!("\nexport const USUAL_HOUSE: House = {};", json!(quantum_cat::House::default()));
+    println!("\nexport const USUAL_TILES: string[][] = {};", json!(tiles));
 }

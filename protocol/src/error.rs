@@ -92,6 +92,7 @@ pub enum ErrorCode {
     LinkUsed,
     LinkLapsed,
     LinkRevoked,
+    ClosedTile,
 }
 
 impl ErrorCode {
@@ -208,6 +209,7 @@ impl ErrorCode {
             Self::LinkUsed => "That link has been used, and works only once.",
             Self::LinkLapsed => "That link has lapsed.",
             Self::LinkRevoked => "That link has been revoked.",
+            Self::ClosedTile => "This tile shuts the cat out of part of nearly every maze.",
             Self::RunByClub => "A club's table is run from the club's page.",
         }
     }

@@ -13,6 +13,19 @@ pub enum Seat {
     Solo,
 }
 
+/// The option `handicap`, in a game that has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Handicap {
+    /// The seat that is helped.
+    pub seat: Seat,
+    /// 1 to 4.
+    pub steps: u8,
+}
+
+impl Handicap {
+    pub const MOST_STEPS: u8 = 4;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Outcome {
     /// Null for a draw.

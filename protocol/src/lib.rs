@@ -6,6 +6,7 @@
 mod text;
 
 mod alerts;
+mod balance;
 pub mod boucles;
 mod changes;
 mod chat;
@@ -27,6 +28,7 @@ pub mod shunt;
 mod socket;
 
 pub use alerts::{Alert, AlertKind, EndedSubscription, NewSubscription, SubscriptionKeys};
+pub use balance::{Balance, BalanceTest, OptionsToCheck};
 pub use changes::{LeanFrames, StateText};
 pub use chat::{ChatFrame, ChatLine, Phrase, Words};
 pub use clock::{ClockView, TimeControl};
@@ -40,7 +42,7 @@ pub use devices::{
     PrivateLink, SeatRequest, SeatRequestApproval, SeatRequestState, UnusedLink,
 };
 pub use error::{ErrorCode, Refusal, RefusedMessage};
-pub use game::{Ending, Outcome, Scene, Seat};
+pub use game::{Ending, Handicap, Outcome, Scene, Seat};
 pub use http::{
     DeviceLink, Me, NewPlayer, NewRoom, PlayerCreated, Rename, RoomFound, ServerInfo, ServerKey,
     TunnelState,

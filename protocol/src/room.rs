@@ -23,6 +23,8 @@ pub struct RoomFrame {
     pub drawn_games: u32,
     /// What those who want a rematch have asked for.
     pub rematch: Option<RematchTerms>,
+    /// After two wins in a row: the loser's seat, for whom a rematch may ask a `step` of help.
+    pub step_for: Option<Seat>,
     pub challenge: Option<Challenge>,
     /// The code of the club whose table this is.
     pub club: Option<String>,
@@ -51,6 +53,10 @@ pub struct RematchTerms {
     pub game: GameKind,
     /// The same maze, or the same solitaire board.
     pub keep_board: bool,
+    /// With the step of help that the room proposes. Absent if not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub step: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -81,6 +81,8 @@ pub enum ClientMessage {
         game: Option<String>,
         #[ts(optional)]
         keep_board: Option<bool>,
+        #[ts(optional)]
+        step: Option<bool>,
     },
     /// Declines a request for a rematch, or withdraws one.
     DeclineRematch,

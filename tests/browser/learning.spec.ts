@@ -185,7 +185,7 @@ test('each game’s rules open over the table, pictured and credited', async ({ 
       await button(page, 'Rules').click();
       const panel = page.getByRole('dialog');
       await expect(panel).toContainText(credit);
-      await expect(panel).toContainText('House rule');
+      await expect(panel).toContainText('Our ruling');
       await expect(panel.locator('.rulebook-picture svg').first()).toBeVisible();
       await expectAccessible(page);
       await page.keyboard.press('Escape');

@@ -11,6 +11,7 @@ mod games {
     pub mod clocks;
     pub mod daily;
     pub mod drafts;
+    pub mod house_rules;
     pub mod one_device;
     pub mod replays;
     pub mod reviews;

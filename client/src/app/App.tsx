@@ -5,6 +5,7 @@ import { PlayerDialogs } from '../device/PlayerDialogs';
 import { Home } from '../home/Home';
 import { KeyPrompt } from '../new-room/KeyPrompt';
 import { PlayLink } from '../new-room/PlayLink';
+import { WorkshopPage } from '../new-room/WorkshopPage';
 import { notice } from '../notices/notice';
 import { ErrorPage } from '../page/ErrorPage';
 import { me } from '../player/me';
@@ -43,6 +44,7 @@ export function App(): VNode {
       {here.page === 'home' && <Home />}
       {here.page === 'room' && <RoomPage key={here.code} typedCode={here.code} />}
       {here.page === 'play' && <PlayLink game={here.game} query={here.query} />}
+      {here.page === 'workshop' && <WorkshopPage game={here.game} query={here.query} />}
       {here.page === 'daily' && <DailyRoute name={here.game} day={here.day} />}
       {here.page === 'replay' && (
         <Loaded load={loadReplay}>

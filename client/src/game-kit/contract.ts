@@ -81,6 +81,10 @@ export interface OptionsProps {
 export interface Lobby {
   describeSeat(seat: Seat): { name: string; description: string };
   describeOptions(options: Options): string[];
+  /** Whole sentences on what differs from the usual game, which a guest reads before sitting down. */
+  describeRules?(options: Options): string[];
+  /** For a game with the option `handicap`: what it changes, from options that the server has checked. */
+  describeHelp?(helped: Options, unhelped: Options): string[];
   Portrait: ComponentType<{ seat: Seat }>;
   OptionFields?: ComponentType<OptionsProps>;
 }
@@ -112,6 +116,12 @@ export interface StartFormProps {
   createRoom: (request: NewRoom) => Promise<void>;
 }
 
+export interface WorkshopProps {
+  /** The query of the page's address. */
+  query: string;
+  play(way: 'computer' | 'invite' | 'one_device', options: Options): Promise<void>;
+}
+
 /** What a button on a game's card does. */
 export type StartAction =
   /** Asks for a side, a clock and options, then opens a room to invite a friend to. */
@@ -125,7 +135,7 @@ export type StartAction =
   | { type: 'computer'; game: GameKind }
   /** Asks for that level and side first. */
   | { type: 'computer_form'; game: GameKind }
-  | { type: 'leaderboard'; game: GameKind }
+  | { type: 'leaderboard' | 'workshop'; game: GameKind }
   /** Opens a dialog of the game's own. */
   | { type: 'form'; load(): Promise<{ StartForm: ComponentType<StartFormProps> }> };
 
@@ -184,6 +194,10 @@ export interface GameEntry<Kind extends GameKind> {
   daily?: Daily;
   /** A few words that tell a room from the game's others in a list. A daily's is never asked for. */
   describeRoom?(options: Options): string;
+  /** A few words that mark a game under other rules than the usual. Empty if it is not. */
+  markRules?(options: Options): string;
+  /** A page on which to change the game's rules. */
+  workshop?(): Promise<{ Workshop: ComponentType<WorkshopProps> }>;
   /** The sentences for the error codes that only this game causes. */
   errors?(): ErrorSentences;
   /** The text for a rematch on the same board, if the game allows one. */

@@ -1,5 +1,5 @@
 // The one list of games. Nothing else imports from a game's folder.
-import type { GameEntry, GameSummary } from '../game-kit/contract';
+import type { GameEntry, GameSummary, Options } from '../game-kit/contract';
 import type { ErrorCode, GameKind } from '../generated/protocol';
 import type { ErrorSentences } from '../notices/problem';
 import type { text } from '../text';
@@ -35,6 +35,11 @@ export function isGameKind(name: string): name is GameKind {
 /** Like `registry[kind]`, but for a kind known only at run time it gives one type, not a union. */
 export function entryOf<Kind extends GameKind>(kind: Kind): GameEntry<Kind> {
   return registry[kind];
+}
+
+/** A few words that mark a game under other rules than the usual. Empty if it is not. */
+export function rulesMark({ game, options }: { game: GameKind; options: Options }): string {
+  return registry[game].markRules?.(options) ?? '';
 }
 
 /** The sentences for the games' own error codes, in the current language. */

@@ -26,6 +26,32 @@ title: string, body: string, };
 export type AlertKind = "turn" | "sat" | "started" | "rematch" | "challenge" | "declined" | "low_time" | "won" | "lost" | "drawn" | "abandoned";
 
 /**
+ * The answer to `POST /api/balance`.
+ */
+export type Balance = { wins: { [key in Seat]?: number }, draws: number, median_rounds: number, 
+/**
+ * Of each game, so that several answers can be added up.
+ */
+rounds: Array<number>, };
+
+/**
+ * `POST /api/balance`
+ */
+export type BalanceTest = { game: GameKind, options?: object, 
+/**
+ * A seat that is left out is played by the easy bot.
+ */
+levels?: { [key in Seat]?: Level }, 
+/**
+ * At most so many are played: 1 to 400.
+ */
+games?: number, 
+/**
+ * The same seed plays the same games.
+ */
+seed?: number, };
+
+/**
  * `PATCH /api/me/opponents/ID`
  */
 export type Block = { blocked: boolean, };
@@ -116,7 +142,7 @@ export type CatAction = { "type": "hide", cell: Cell, } | { "type": "place_mouse
 /**
  * The turn log. The cat's own log also holds its hiding place and its steps.
  */
-export type CatEvent = { "type": "hid", cell: Cell | null, } | { "type": "mouse_placed", mouse: Mouse, cell: Cell, } | { "type": "cheese_placed", seat: Seat, cell: Cell, } | { "type": "turn_began", seat: Seat, round: number, } | { "type": "token", paws: Paw, forced: boolean, } | { "type": "cat_moved", path: Array<Cell>, } | { "type": "mouse_moved", mouse: Mouse, path: Array<Cell>, } | { "type": "rotated", tile: Tile, way: Way, } | { "type": "mouse_eaten", mouse: Mouse, cell: Cell, } | { "type": "cheese_eaten", mouse: Mouse, cell: Cell, } | { "type": "paw_gained" } | { "type": "dug", wall: Edge, } | { "type": "forced", paws: Paw, } | { "type": "revealed", cell: Cell, } | { "type": "freed", mouse: Mouse, alive: boolean, };
+export type CatEvent = { "type": "hid", cell: Cell | null, } | { "type": "mouse_placed", mouse: Mouse, cell: Cell, } | { "type": "cheese_placed", seat: Seat, cell: Cell, } | { "type": "turn_began", seat: Seat, round: number, } | { "type": "token", paws: Paw, forced: boolean, } | { "type": "cat_moved", path: Array<Cell>, } | { "type": "mouse_moved", mouse: Mouse, path: Array<Cell>, } | { "type": "rotated", tile: Tile, way: Way, } | { "type": "mouse_eaten", mouse: Mouse, cell: Cell, } | { "type": "cheese_eaten", mouse: Mouse, cell: Cell, } | { "type": "paw_gained" } | { "type": "dug", wall: Edge, } | { "type": "forced", paws: Paw, } | { "type": "revealed", cell: Cell, } | { "type": "shown", cell: Cell, } | { "type": "freed", mouse: Mouse, alive: boolean, };
 
 export type CatOptions = { 
 /**
@@ -134,7 +160,16 @@ setup?: CatSetup,
 /**
  * The page shows its coach. It changes nothing in the game.
  */
-coach?: boolean, };
+coach?: boolean, house?: House, 
+/**
+ * In place of `house`.
+ */
+preset?: Preset, handicap?: Handicap, 
+/**
+ * Written by the server: the numbers that a preset or a handicap came to. Stored games play by
+ * these, so that both can be tuned again.
+ */
+in_force?: House, };
 
 export type CatPhase = "hide" | "place_mice" | "place_cheese" | "cat_turn" | "mice_turn" | "over";
 
@@ -151,6 +186,10 @@ export type CatView = { phase: CatPhase,
  * 0 during set-up.
  */
 round: number, maze: number, tunnelling: boolean, 
+/**
+ * The rules in force. Absent in the usual game.
+ */
+house?: House, 
 /**
  * A wall inside a tile is listed once, on the north or east of a cell. A wall on a rim is
  * listed from its own tile's cell, so two can stand back to back.
@@ -175,11 +214,7 @@ last_seen: LastSeen | null,
 /**
  * The mice in the maze.
  */
-mice: Array<MouseView>, eaten_mice: Array<Mouse>, cheeses: Array<Cell>, 
-/**
- * Out of nine.
- */
-cheeses_eaten: number, 
+mice: Array<MouseView>, eaten_mice: Array<Mouse>, cheeses: Array<Cell>, cheeses_eaten: number, 
 /**
  * Eaten cheeses not yet spent on powers.
  */
@@ -189,7 +224,7 @@ bank: number,
  */
 box: BoxView | null, 
 /**
- * The tokens that the cat owns. The 3 is absent until it is won.
+ * The tokens that the cat owns. The bonus one is absent until it is won.
  */
 paws: Array<PawView>, 
 /**
@@ -207,7 +242,11 @@ points: number | null,
 /**
  * Rotations that the side to play may not make, since they would undo the opponent's.
  */
-banned: Array<Rotation>, powers: Array<PowerView>, 
+banned: Array<Rotation>, 
+/**
+ * Those that the rules have.
+ */
+powers: Array<PowerView>, 
 /**
  * Each legal `move`, with its cost.
  */
@@ -234,7 +273,7 @@ out_of_undos: boolean,
 cloud: Array<Cell> | null, 
 /**
  * The cells where a mouse could be eaten in the cat's coming turn, as far as the cloud can
- * tell. Only for a socket that has asked for `aids`.
+ * tell. Against a token over 4 it may list a few more. Only for a socket that has asked for `aids`.
  */
 danger?: Array<Cell>, 
 /**
@@ -344,7 +383,7 @@ aids?: boolean, } | { "type": "visibility", hidden: boolean,
  * With `hidden`: nobody has touched the page for so long. An alert that was held back in
  * that time, because the page was in sight, is sent now.
  */
-untouched_ms?: number, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "add_bot", seat?: Seat, level: Level, } | { "type": "aids", on: boolean, } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "offer_draw" } | { "type": "decline_draw" } | { "type": "claim_win" } | { "type": "rematch", game?: GameKind, keep_board?: boolean, } | { "type": "decline_rematch" } | { "type": "chat", } & ({ "text": string } | { "phrase": Phrase }) | { "type": "configure", game?: GameKind, options?: object, clock?: TimeControl, } | { "type": "free_seat", seat: Seat, } | { "type": "set_access", locked?: boolean, spectators?: boolean, listed?: boolean, } | { "type": "remove", member: number, } | { "type": "ping" };
+untouched_ms?: number, } | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "add_bot", seat?: Seat, level: Level, } | { "type": "aids", on: boolean, } | { "type": "act", seq: number, action: object, } | { "type": "resign" } | { "type": "offer_draw" } | { "type": "decline_draw" } | { "type": "claim_win" } | { "type": "rematch", game?: GameKind, keep_board?: boolean, step?: boolean, } | { "type": "decline_rematch" } | { "type": "chat", } & ({ "text": string } | { "phrase": Phrase }) | { "type": "configure", game?: GameKind, options?: object, clock?: TimeControl, } | { "type": "free_seat", seat: Seat, } | { "type": "set_access", locked?: boolean, spectators?: boolean, listed?: boolean, } | { "type": "remove", member: number, } | { "type": "ping" };
 
 /**
  * A seat's time as the frame was sent. Count down from its arrival, not from the device's date.
@@ -557,7 +596,7 @@ export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed" | "no_push" | "unknown_push_service" | "bad_push_keys" | "too_many_subscriptions" | "unknown_opponent" | "challenge_blocked" | "too_many_challenges" | "seat_kept" | "unknown_club" | "not_in_club" | "removed_from_club" | "club_locked" | "club_full" | "bad_club_name" | "organiser_only" | "last_organiser" | "too_many_clubs" | "too_few_members" | "too_many_tables" | "chat_is_off" | "run_by_club" | "unknown_link" | "link_used" | "link_lapsed" | "link_revoked";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed" | "no_push" | "unknown_push_service" | "bad_push_keys" | "too_many_subscriptions" | "unknown_opponent" | "challenge_blocked" | "too_many_challenges" | "seat_kept" | "unknown_club" | "not_in_club" | "removed_from_club" | "club_locked" | "club_full" | "bad_club_name" | "organiser_only" | "last_organiser" | "too_many_clubs" | "too_few_members" | "too_many_tables" | "chat_is_off" | "run_by_club" | "unknown_link" | "link_used" | "link_lapsed" | "link_revoked" | "closed_tile";
 
 export type Footprint = { cell: Cell, round: number, };
 
@@ -568,6 +607,19 @@ export type Ghost = { piece: number, turns: number, segments: [[Port, Port], [Po
  * It would join the two ends, which is legal only when nothing else is.
  */
 closes: boolean, };
+
+/**
+ * The option `handicap`, in a game that has one.
+ */
+export type Handicap = { 
+/**
+ * The seat that is helped.
+ */
+seat: Seat, 
+/**
+ * 1 to 4.
+ */
+steps: number, };
 
 /**
  * What happened so far. Its cells have turned with their tiles since.
@@ -581,6 +633,47 @@ trail: Array<Footprint>, near_misses: Array<NearMiss>,
  * The nearest that a mouse came to the cat, and lived through the cat's next turn.
  */
 closest_call: CloseCall | null, };
+
+/**
+ * What is left out is as in the usual game. Stored games rely on that, so a default never changes.
+ */
+export type House = { 
+/**
+ * Up to 40 characters.
+ */
+name?: string, 
+/**
+ * The cat's tokens: one to four different ones, from 1 to 6.
+ */
+paws: Array<Paw>, 
+/**
+ * Won with the second mouse. Null, or a token already held, means none.
+ */
+bonus_paw: Paw | null, 
+/**
+ * 2 to 4.
+ */
+mice: number, 
+/**
+ * The mice's, in each turn: 2 to 5.
+ */
+points: number, 
+/**
+ * 3 to 9.
+ */
+cheeses: number, prices: Prices, rotations: boolean, 
+/**
+ * 2 to 9: the cat is shown at the end of every such round.
+ */
+seen_every: number | null, 
+/**
+ * 5 to 50: so many rounds running with nothing eaten are a draw.
+ */
+quiet_rounds: number, 
+/**
+ * Nine. Absent for the usual ones.
+ */
+tiles?: Array<Array<string>>, };
 
 export type KeyTurn = { seat: Seat, round: number, 
 /**
@@ -895,6 +988,11 @@ export type OpponentList = {
  */
 opponents: Array<Opponent>, };
 
+/**
+ * `POST /api/options`, which answers with the options as a room would hold them.
+ */
+export type OptionsToCheck = { game: GameKind, options?: object, };
+
 export type Outcome = { 
 /**
  * Null for a draw.
@@ -922,7 +1020,7 @@ export type Par = { changed: number,
 proven: boolean, };
 
 /**
- * A paw token, named by the points that it gives: 1 to 4.
+ * A paw token, named by the points that it gives.
  */
 export type Paw = number;
 
@@ -964,6 +1062,13 @@ export type PowerView = { power: Power, price: number,
  * Null when the mice can use it now.
  */
 obstacle: Obstacle | null, };
+
+export type Preset = "kitten";
+
+/**
+ * In cheeses, from 1 to 9. Null for no such power.
+ */
+export type Prices = { dig: number | null, force: number | null, reveal: number | null, };
 
 /**
  * The answer to `POST /api/me/devices`.
@@ -1008,7 +1113,11 @@ export type RematchTerms = { game: GameKind,
 /**
  * The same maze, or the same solitaire board.
  */
-keep_board: boolean, };
+keep_board: boolean, 
+/**
+ * With the step of help that the room proposes. Absent if not.
+ */
+step?: boolean, };
 
 /**
  * `PATCH /api/me`
@@ -1132,7 +1241,11 @@ game_number: number, drawn_games: number,
 /**
  * What those who want a rematch have asked for.
  */
-rematch: RematchTerms | null, challenge: Challenge | null, 
+rematch: RematchTerms | null, 
+/**
+ * After two wins in a row: the loser's seat, for whom a rematch may ask a `step` of help.
+ */
+step_for: Seat | null, challenge: Challenge | null, 
 /**
  * The code of the club whose table this is.
  */
@@ -1427,3 +1540,11 @@ export type Wagon = { colour: Colour, gold: boolean, };
 export type Way = "clockwise" | "anticlockwise";
 
 export type You = { id: number, name: string, seat: Seat | null, host: boolean, };
+
+export const HOUSE_RANGES = {"cheeses":{"end":9,"start":3},"longest_name":40,"mice":{"end":4,"start":2},"most_tokens":4,"paws":{"end":6,"start":1},"points":{"end":5,"start":2},"prices":{"end":9,"start":1},"quiet_rounds":{"end":50,"start":5},"seen_every":{"end":9,"start":2}};
+
+export const MOST_STEPS_OF_HELP = 4;
+
+export const USUAL_HOUSE: House = {"bonus_paw":3,"cheeses":9,"mice":4,"paws":[1,2,4],"points":3,"prices":{"dig":2,"force":3,"reveal":4},"quiet_rounds":20,"rotations":true,"seen_every":null};
+
+export const USUAL_TILES: string[][] = [["+-+o+ +","o |   |","+ +~+ +","       ","+ +o+-+","       ","+ + + +"],["+o+ + +","o |   |","+ +-+ +","       ","+ + +o+","  ~   o","+ + + +"],["+o+ +-+","|      ","+~+ + +","| o |  ","+ +o+ +","       ","+ + + +"],["+ + + +","  | ~ o","+ + + +","o      ","+ + + +","  o o |","+ +-+ +"],["+o+ +-+","    o  ","+~+ + +","       ","+-+ +o+","       ","+-+-+ +"],["+ + + +","~      ","+-+ +o+","    o  ","+ +o+ +","|     |","+ +o+ +"],["+ +o+ +","    o |","+ + + +","~ |   o","+-+ +-+","       ","+ + + +"],["+-+ + +","       ","+o+ +-+","       ","+o+ + +","~   o |","+o+ + +"],["+ +o+ +","    |  ","+ + + +","| |    ","+ + + +","  | ~ o","+o+ + +"]];

@@ -3,20 +3,30 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CardChallenge } from '../generated/protocol';
 import { acceptChallenge, endChallenge } from '../new-room/challenge';
+import { roomPath } from '../routing/route';
 import { text } from '../text';
+import { Link } from '../ui/Link';
 import { useRequest } from '../ui/request';
 import { ConfirmBlock } from './ConfirmBlock';
 
 interface Props {
   code: string;
   challenge: CardChallenge;
+  /** It is under other rules than the usual, which its room shows before anyone sits down. */
+  hasOwnRules: boolean;
   /** False in a club, whose organiser deals with a nuisance. */
   mayBlock: boolean;
   /** Fetches the lists again. */
   onChange(): Promise<unknown>;
 }
 
-export function ChallengeAnswers({ code, challenge, mayBlock, onChange }: Props): VNode {
+export function ChallengeAnswers({
+  code,
+  challenge,
+  hasOwnRules,
+  mayBlock,
+  onChange,
+}: Props): VNode {
   const [blocking, setBlocking] = useState(false);
   const request = useRequest<string>();
   const { opponent, name } = challenge;
@@ -32,7 +42,13 @@ export function ChallengeAnswers({ code, challenge, mayBlock, onChange }: Props)
   );
   return (
     <fieldset class="row-actions" aria-label={text().challenge.challengesYou(name)}>
-      {answer(text().room.accept, 'button primary', acceptChallenge)}
+      {hasOwnRules ? (
+        <Link to={roomPath(code)} class="button primary">
+          {text().challenge.seeRules}
+        </Link>
+      ) : (
+        answer(text().room.accept, 'button primary', acceptChallenge)
+      )}
       {answer(text().room.decline, 'button', endChallenge)}
       {mayBlock && (
         <button type="button" class="quiet underlined" onClick={() => setBlocking(true)}>

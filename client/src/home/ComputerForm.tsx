@@ -34,7 +34,13 @@ export function ComputerForm({ kind, lobby }: { kind: GameKind; lobby: Lobby }):
           label={(each) => words.levels[each]}
           onChange={setLevel}
         />
-        <SideField seats={entryOf(kind).seats} lobby={lobby} choice={side} onChange={setSide} />
+        <SideField
+          {...{ kind, lobby, options }}
+          choice={side}
+          other={text().handicap.robot}
+          onChoice={setSide}
+          onOptions={setOptions}
+        />
         {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
       </div>
       <button type="submit" class="button primary">

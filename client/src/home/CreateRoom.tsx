@@ -29,7 +29,12 @@ export function CreateRoom({ kind, lobby }: Props): VNode {
   return (
     <Form onSubmit={create}>
       <div class="stack long-fields">
-        <SideField seats={entryOf(kind).seats} lobby={lobby} choice={choice} onChange={setChoice} />
+        <SideField
+          {...{ kind, lobby, choice, options }}
+          other={text().handicap.friend}
+          onChoice={setChoice}
+          onOptions={setOptions}
+        />
         <ClockField clock={clock} onChange={setClock}>
           {lobby.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />}
         </ClockField>

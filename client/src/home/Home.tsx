@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { UnlinkedNotice } from '../device/Notices';
-import { summaries } from '../games/registry';
+import { rulesMark, summaries } from '../games/registry';
 import type { RoomCard } from '../generated/protocol';
 import { knownServer, serverInfo } from '../net/api';
 import { Page } from '../page/Page';
@@ -46,6 +46,7 @@ export function Home(): VNode {
           <ChallengeAnswers
             code={card.room}
             challenge={challenge}
+            hasOwnRules={rulesMark(card) !== ''}
             mayBlock={!card.in_club}
             onChange={refresh}
           />

@@ -1,10 +1,12 @@
 // The choices made before two people share this device: who plays each side, and the options.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { withHelpSwapped } from '../game-kit/checked-options';
 import type { Lobby, Options } from '../game-kit/contract';
 import { entryOf } from '../games/registry';
 import type { GameKind } from '../generated/protocol';
 import { createAndEnterRoom } from '../new-room/create';
+import { bySeat, HandicapField } from '../new-room/HandicapField';
 import { me } from '../player/me';
 import { keepSharers, lastSharers } from '../room/sharers';
 import { navigate, roomPath } from '../routing/route';
@@ -22,6 +24,10 @@ export function OneDeviceForm({ kind, lobby }: { kind: GameKind; lobby: Lobby })
   const enter = (path: string): void => {
     keepSharers(path.slice(roomPath('').length), names);
     navigate(path);
+  };
+  const swap = (): void => {
+    setNames([...names].reverse());
+    setOptions(withHelpSwapped(options, seats));
   };
   return (
     <Form
@@ -47,10 +53,15 @@ export function OneDeviceForm({ kind, lobby }: { kind: GameKind; lobby: Lobby })
             </label>
           </div>
         ))}
-        <button type="button" class="quiet" onClick={() => setNames([...names].reverse())}>
+        <button type="button" class="quiet" onClick={swap}>
           <Icon name="swap" />
           {words.swap}
         </button>
+        <HandicapField
+          {...{ kind, lobby, options }}
+          parties={bySeat(lobby, seats, names)}
+          onChange={setOptions}
+        />
         {lobby.OptionFields && (
           <details class="more-fields">
             <summary>{text().create.more}</summary>

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeClock } from '../clock/format';
-import { entryOf, isGameKind } from '../games/registry';
+import { entryOf, isGameKind, rulesMark } from '../games/registry';
 import type { Opponent } from '../generated/protocol';
 import { blockOpponent } from '../net/api';
 import { playAgain } from '../new-room/challenge';
@@ -24,7 +24,10 @@ export function OpponentRow({ opponent, onChange }: Props): VNode {
   const { id, name, wins, losses, draws, blocked, last } = opponent;
   const words = text().opponents;
   const settings =
-    isGameKind(last.game) && `${entryOf(last.game).summary.title} · ${describeClock(last.clock)}`;
+    isGameKind(last.game) &&
+    [entryOf(last.game).summary.title, rulesMark(last), describeClock(last.clock)]
+      .filter(Boolean)
+      .join(' · ');
   const unblock = () => me.authorised((token) => blockOpponent(token, id, false));
   const act = (): void =>
     request.run('sent', () => (blocked ? unblock() : playAgain(opponent)).finally(onChange));

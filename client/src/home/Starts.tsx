@@ -6,6 +6,7 @@ import type { GameSummary, StartButton } from '../game-kit/contract';
 import { entryOf } from '../games/registry';
 import { chosenMatch } from '../new-room/computer';
 import { createAndEnterRoom, playComputer } from '../new-room/create';
+import { workshopPath } from '../routing/play-link';
 import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
@@ -23,6 +24,9 @@ const FORMS = { invite: CreateRoom, computer_form: ComputerForm, one_device: One
 
 type FormButton = Extract<StartButton, { type: keyof typeof FORMS | 'form' }>;
 
+const isForm = (start: StartButton): start is FormButton =>
+  start.type === 'form' || start.type in FORMS;
+
 export function Starts({ summary }: { summary: GameSummary }): VNode {
   const { title, starts, more = [] } = summary;
   const [dialog, setDialog] = useState<FormButton | 'more' | null>(null);
@@ -37,7 +41,7 @@ export function Starts({ summary }: { summary: GameSummary }): VNode {
       run(() => createAndEnterRoom({ game: start.game, options: start.options }));
     else if (start.type === 'bot') run(() => playComputer(start));
     else if (start.type === 'computer') run(() => playComputer(chosenMatch(start.game)));
-    else if (start.type !== 'leaderboard' && !request.pending) setDialog(start);
+    else if (isForm(start) && !request.pending) setDialog(start);
   };
   const control = (start: StartButton, look: string, hint?: string): VNode => (
     <Start
@@ -104,9 +108,11 @@ function Start({ start, look, hint, busy, onClick }: StartProps): VNode {
     </>
   );
   const daily = start.type === 'leaderboard' && findDailyGame(start.game);
-  if (daily) {
+  const path =
+    start.type === 'workshop' ? workshopPath(start.game) : daily && leaderboardPath(daily);
+  if (path) {
     return (
-      <Link to={leaderboardPath(daily)} class={look}>
+      <Link to={path} class={look}>
         {content}
       </Link>
     );

@@ -2,7 +2,7 @@
 import { muted } from '../chat/read-marks';
 import { describeClock } from '../clock/format';
 import { dayOf } from '../daily/daily-games';
-import { entryOf } from '../games/registry';
+import { entryOf, rulesMark } from '../games/registry';
 import type { RoomCard } from '../generated/protocol';
 import { formatList, longDate, timeAgo } from '../i18n/format';
 import { playerName, text } from '../text';
@@ -65,5 +65,7 @@ export function roomDetail(card: RoomCard): string {
   if (day) return longDate(day);
   const timed = card.phase === 'waiting' && card.clock.type !== 'none';
   const time = timed ? describeClock(card.clock) : timeAgo(card.idle_ms);
-  return [card.seats.length > 1 && variant(card), time].filter(Boolean).join(' · ');
+  return [card.seats.length > 1 && variant(card), rulesMark(card), time]
+    .filter(Boolean)
+    .join(' · ');
 }

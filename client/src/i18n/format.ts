@@ -25,6 +25,13 @@ export function formatList(items: string[]): string {
   return new Intl.ListFormat(language.value, { style: 'narrow' }).format(items);
 }
 
+/** With the word for "and". */
+export function formatAll(items: (string | number)[]): string {
+  return new Intl.ListFormat(language.value === 'en' ? 'en-GB' : language.value).format(
+    items.map(String),
+  );
+}
+
 /** An error's sentence, followed in brackets by what the server says is at fault. */
 export function withSubject(sentence: string): (subject?: string) => string {
   return (subject) => (subject ? `${sentence} (${subject})` : sentence);

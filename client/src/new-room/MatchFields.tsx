@@ -8,6 +8,7 @@ import type { GameKind, TimeControl } from '../generated/protocol';
 import { text } from '../text';
 import { Choice } from '../ui/Choice';
 import { Loaded } from '../ui/Loaded';
+import { bySeat, HandicapField } from './HandicapField';
 
 export interface Match {
   game: GameKind;
@@ -36,7 +37,18 @@ export function useMatchFields(start: Match): { fields: VNode; match: Match } {
         <ClockField clock={clock} onChange={setClock}>
           <Loaded load={entryOf(game).load}>
             {({ lobby }) =>
-              lobby?.OptionFields && <lobby.OptionFields options={options} onChange={setOptions} />
+              lobby?.OptionFields && (
+                <>
+                  <HandicapField
+                    kind={game}
+                    lobby={lobby}
+                    parties={bySeat(lobby, entryOf(game).seats)}
+                    options={options}
+                    onChange={setOptions}
+                  />
+                  <lobby.OptionFields options={options} onChange={setOptions} />
+                </>
+              )
             }
           </Loaded>
         </ClockField>

@@ -1,4 +1,5 @@
 // Sending a challenge to an opponent, and answering one.
+import { withHelpSwapped } from '../game-kit/checked-options';
 import { entryOf } from '../games/registry';
 import type { Opponent } from '../generated/protocol';
 import { deleteChallenge, findRoom } from '../net/api';
@@ -9,8 +10,12 @@ import { createAndEnterRoom, enterAndSit } from './create';
 
 /** With the last game's settings and the sides swapped. If they asked first, it takes that seat. */
 export function playAgain({ id, last }: Opponent): Promise<void> {
-  const { game, options, clock } = last;
-  const seat = entryOf(game).seats.find((each) => each !== last.seat);
+  const { game, clock } = last;
+  const { seats } = entryOf(game);
+  const [seat, options] = [
+    seats.find((it) => it !== last.seat),
+    withHelpSwapped(last.options, seats),
+  ];
   return createAndEnterRoom({ game, options, clock, seat, opponent: id }, { seat: 'random' });
 }
 

@@ -2,7 +2,7 @@
 import './replay.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { entryOf } from '../games/registry';
+import { entryOf, rulesMark } from '../games/registry';
 import type { ReplayPage } from '../generated/protocol';
 import { notify } from '../notices/notice';
 import { type Problem, problemOf } from '../notices/problem';
@@ -73,7 +73,9 @@ export function Replay({ room, game, review }: Props): VNode {
   if (typeof loadState === 'object' && 'replay' in loadState) {
     const { summary, load } = entryOf(loadState.replay.game);
     const source = room && paths ? { room, game: game ?? 1 } : undefined;
-    const title = words.replayOf(summary.title);
+    const title = [words.replayOf(summary.title), rulesMark(loadState.replay)]
+      .filter(Boolean)
+      .join(' · ');
     return (
       <Page title={title} compact tools={<ShareReplay file={loadState.file} paths={paths} />}>
         <h1 class="visually-hidden">{title}</h1>

@@ -72,15 +72,26 @@ function RunningScore({ store, room }: Props): VNode | null {
   );
 }
 
-function proposal({ game, keep_board }: RematchTerms, room: RoomFrame, name: string): string {
+function proposal(
+  { game, keep_board, step }: RematchTerms,
+  room: RoomFrame,
+  name: string,
+  helped: string,
+): string {
   const words = text().room;
+  if (step) return words.stepOffered(name, helped);
   if (game !== room.game) return words.gameOffered(name, registry[game].summary.title);
   const keepBoard = keep_board && registry[game].keepBoard?.();
   return keepBoard ? keepBoard.offered(name) : words.rematchOffered(name);
 }
 
-function rematchLabel({ game, keep_board }: RematchTerms, room: RoomFrame): string {
+function rematchLabel(
+  { game, keep_board, step }: RematchTerms,
+  room: RoomFrame,
+  helped: string,
+): string {
   const words = text().room;
+  if (step) return words.rematchWithStep(helped);
   if (game !== room.game) return words.moveTo(registry[game].summary.title);
   const keepBoard = keep_board && registry[game].keepBoard?.();
   return keepBoard ? keepBoard.label : words.rematch;
@@ -98,9 +109,15 @@ function Rematch({ store, room, next }: Props & { next?: BotMatch }): VNode {
   wasRequested.current ||= requested;
   const lapsed = wasRequested.current && !requested && room.phase !== 'playing';
   const plain: RematchTerms = { game: room.game, keep_board: false };
-  const terms = room.rematch ?? plain;
+  const names = namesIn(room, store.chat.value);
+  const loser = room.seats.find(({ seat }) => seat === room.step_for)?.player;
+  const helped = loser ? names.of(loser) : '';
+  const withStep = loser ? [{ ...plain, step: true }] : [];
+  // Against the computer, its next level is the better step.
+  const terms = room.rematch ?? (next ? undefined : withStep[0]) ?? plain;
   const choices = [
     plain,
+    ...withStep,
     ...(registry[room.game].keepBoard ? [{ ...plain, keep_board: true }] : []),
     ...twoPlayerGames.filter((game) => game !== room.game).map((game) => ({ ...plain, game })),
   ];
@@ -109,13 +126,14 @@ function Rematch({ store, room, next }: Props & { next?: BotMatch }): VNode {
     setChoosing(false);
     store.command({ type: 'rematch', ...wanted });
   };
-  const invitation = challenger ? words.acceptRematch : words.rematch;
+  const invitation = challenger ? words.acceptRematch : rematchLabel(terms, room, helped);
   const again = dayOf(room) ? soloWords.practise : soloWords.again;
   const offer = solo ? again : invitation;
   return (
     <div class="rematch">
       <p aria-live="polite">
-        {challenger && proposal(terms, room, namesIn(room, store.chat.value).of(challenger))}
+        {challenger && proposal(terms, room, names.of(challenger), helped)}
+        {terms.step && !requested && !lapsed && words.twoInARow}
         {lapsed && text().room.noRematch}
       </p>
       <div class={solo ? 'stack' : 'field-row rematch-answers'}>
@@ -157,12 +175,12 @@ function Rematch({ store, room, next }: Props & { next?: BotMatch }): VNode {
           <div class="stack">
             {choices.map((choice) => (
               <button
-                key={rematchLabel(choice, room)}
+                key={rematchLabel(choice, room, helped)}
                 type="button"
                 class="button"
                 onClick={() => ask(choice)}
               >
-                {rematchLabel(choice, room)}
+                {rematchLabel(choice, room, helped)}
               </button>
             ))}
           </div>

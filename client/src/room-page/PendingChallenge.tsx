@@ -8,6 +8,7 @@ import { clubPath, redirect, roomPath } from '../routing/route';
 import { text } from '../text';
 import { useRequest } from '../ui/request';
 import { ShareLink, useShareLink } from '../ui/ShareLink';
+import { OwnRules } from './OwnRules';
 
 interface Props {
   store: RoomStore;
@@ -53,6 +54,7 @@ export function PendingChallenge({ store, lobby, room, challenge }: Props): VNod
       <>
         <h1 tabIndex={-1}>{host ? words.challengesYou(host.name) : waiting.joinHeadline}</h1>
         <p class="hint">{host && side ? words.yourSide(side) : waiting.startsWhenFull}</p>
+        <OwnRules lobby={lobby} room={room} />
         {sit(roomWords.accept)}
         {end(roomWords.decline)}
       </>

@@ -16,6 +16,7 @@ import { NameField, useTypedName } from '../ui/NameField';
 import { AccessControls } from './AccessControls';
 import { Configure } from './Configure';
 import { Invite } from './Invite';
+import { OwnRules } from './OwnRules';
 import { PendingChallenge } from './PendingChallenge';
 import { SeatCard } from './SeatCard';
 import { Spectators } from './Spectators';
@@ -53,6 +54,7 @@ function Invitation(props: Props): VNode {
           {text().challenge.declined(room.challenge.name)}
         </p>
       )}
+      {!room.you.seat && <OwnRules {...props} />}
       {!room.you.seat && <SitDown {...props} />}
       {!room.you.seat && alsoInvites && <h2 class="invite-too">{words.inviteHeadline}</h2>}
       {(room.you.seat || alsoInvites) && <Invite code={room.room} />}
@@ -107,6 +109,7 @@ export function WaitingRoom(props: Props): VNode {
               </li>
             ))}
           </ul>
+          {room.you.seat && <OwnRules {...props} />}
           {room.you.host && !room.club ? (
             <Configure store={store} room={room} />
           ) : (

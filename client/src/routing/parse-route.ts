@@ -8,7 +8,7 @@ export type Route =
   | { page: 'club' | 'projector'; code: string }
   | { page: 'settings' }
   | { page: 'replay'; room?: string; game?: number; review?: string }
-  | { page: 'play'; game: string; query: string }
+  | { page: 'play' | 'workshop'; game: string; query: string }
   | { page: 'daily'; game: string; day: string | null }
   | { page: 'missing' };
 
@@ -18,6 +18,8 @@ export function parseRoute(rawPath: string, query: string): Route {
   if (path === '' || path === 'index.html') return { page: 'home' };
   const game = /^play\/([^/]+)$/.exec(path)?.[1];
   if (game) return { page: 'play', game, query };
+  const workshop = /^workshop\/([^/]+)$/.exec(path)?.[1];
+  if (workshop) return { page: 'workshop', game: workshop, query };
   const daily = /^daily\/([^/]+)$/.exec(path)?.[1];
   if (daily) return { page: 'daily', game: daily, day: queryFields(query).get('day') ?? null };
   if (path === 'settings') return { page: 'settings' };

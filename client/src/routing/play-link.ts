@@ -7,6 +7,10 @@ export function playPath(game: GameKind, options: Record<string, unknown>): stri
   return `play/${game}?${new URLSearchParams(fields)}`;
 }
 
+export function workshopPath(game: GameKind): string {
+  return `workshop/${game}`;
+}
+
 function typed(value: string): unknown {
   if (value === 'true' || value === 'false') return value === 'true';
   return /^\d+$/.test(value) ? Number(value) : value;

@@ -177,6 +177,7 @@ export const text = {
     unblock: 'Unblock',
   },
   challenge: {
+    seeRules: 'See its rules',
     challengesYou: (name: string): string => `${name} challenges you`,
     yourSide: (seat: string): string => `Your side: ${seat}. The game starts when you accept.`,
     waitingFor: (name: string): string => `Waiting for ${name}`,
@@ -231,6 +232,19 @@ export const text = {
       service:
         'The browser could not reach its alert service. It may be turned off in its settings.',
     },
+  },
+  workshop: 'The workshop',
+  handicap: {
+    label: 'Handicap: who gets help?',
+    mark: 'Handicap',
+    even: 'Nobody. It is an even game.',
+    me: 'Me',
+    friend: 'My friend',
+    robot: 'The robot',
+    steps: (steps: number): string =>
+      `${steps} ${plural(steps, { one: 'step', other: 'steps' })} of help.`,
+    value: (name: string, steps: number): string =>
+      `${name}: ${steps} ${plural(steps, { one: 'step', other: 'steps' })} of help`,
   },
   create: {
     side: 'You play',
@@ -287,6 +301,10 @@ export const text = {
     resign: 'Resign',
     resignQuestion: 'Resign this game?',
     resignWarning: 'Your opponent wins at once. You can then ask for a rematch.',
+    twoInARow: 'That is two wins in a row.',
+    rematchWithStep: (name: string): string => `Rematch, with a step of help for ${name}`,
+    stepOffered: (name: string, helped: string): string =>
+      `${name} wants a rematch, with a step of help for ${helped}.`,
     offerDraw: 'Offer a draw',
     drawOffered: 'You offered a draw.',
     drawOfferedBy: 'A draw?',
@@ -506,7 +524,7 @@ export const text = {
     later: 'Later',
     nobodyPlayed: 'Nobody was listed.',
   },
-  houseRule: 'House rule',
+  houseRule: 'Our ruling:',
   chat: {
     phrases: {
       hello: 'Hello!',

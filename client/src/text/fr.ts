@@ -183,6 +183,7 @@ export const text: typeof en.text = {
     unblock: 'Débloquer',
   },
   challenge: {
+    seeRules: 'Voir ses règles',
     challengesYou: (name) => `${name} vous défie`,
     yourSide: (seat) => `Votre camp : ${seat}. La partie commence dès que vous acceptez.`,
     waitingFor: (name) => `On attend ${name}`,
@@ -236,6 +237,18 @@ export const text: typeof en.text = {
       service:
         'Le navigateur n’a pas pu joindre son service d’alertes. Il est peut-être désactivé dans ses réglages.',
     },
+  },
+  workshop: 'L’atelier',
+  handicap: {
+    label: 'Handicap : qui aider ?',
+    mark: 'Handicap',
+    even: 'Personne. La partie est égale.',
+    me: 'Moi',
+    friend: 'Mon ami',
+    robot: 'Le robot',
+    steps: (steps) => `${steps} ${plural(steps, { one: 'coup', other: 'coups' })} de pouce.`,
+    value: (name, steps) =>
+      `${name} : ${steps} ${plural(steps, { one: 'coup', other: 'coups' })} de pouce`,
   },
   create: {
     side: 'Vous jouez',
@@ -292,6 +305,10 @@ export const text: typeof en.text = {
     resign: 'Abandonner',
     resignQuestion: 'Abandonner la partie ?',
     resignWarning: 'Votre adversaire gagne aussitôt. Vous pourrez demander une revanche.',
+    twoInARow: 'Cela fait deux victoires de suite.',
+    rematchWithStep: (name) => `Revanche, avec un coup de pouce pour ${name}`,
+    stepOffered: (name, helped) =>
+      `${name} propose une revanche, avec un coup de pouce pour ${helped}.`,
     offerDraw: 'Proposer la nulle',
     drawOffered: 'Nulle proposée.',
     drawOfferedBy: 'Partie nulle ?',
@@ -519,7 +536,7 @@ export const text: typeof en.text = {
     later: 'Après',
     nobodyPlayed: 'Personne n’a été classé.',
   },
-  houseRule: 'Règle maison',
+  houseRule: 'Notre choix :',
   chat: {
     phrases: {
       hello: 'Bonjour !',

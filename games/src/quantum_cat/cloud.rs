@@ -4,20 +4,24 @@ use tablee_protocol::Seat;
 use tablee_protocol::quantum_cat::{CatEvent, CatPhase, Cell, Tile, Way};
 
 use super::cells::Cells;
+use super::house::LARGEST_PAW;
 use super::maze::Maze;
 use super::table::Table;
 
 /// Where the cat can be part way through a turn, by the points that it has spent on steps.
 #[derive(Clone, Copy)]
 pub struct Walks {
-    by_points: [Cells; 5],
+    by_points: [Cells; LARGEST_PAW as usize + 1],
+    /// A forced cat may stop on these.
+    walled_in: Cells,
     /// The points not spent on rotations.
     pub points: usize,
 }
 
 impl Walks {
     pub fn begin(from: Cells, points: u8, maze: &Maze) -> Self {
-        let mut walks = Self { by_points: [Cells::NONE; 5], points: points.into() };
+        let mut walks =
+            Self { by_points: [Cells::NONE; _], walled_in: Cells::NONE, points: points.into() };
         walks.by_points[0] = from;
         walks.spread(maze);
         walks
@@ -25,6 +29,7 @@ impl Walks {
 
     fn spread(&mut self, maze: &Maze) {
         let passages = maze.for_cat();
+        self.walled_in = passages.walled_in();
         for spent in 1..=self.points {
             let tunnelled = spent.checked_sub(2).map(|less| passages.tunnel(self.by_points[less]));
             self.by_points[spent] |=
@@ -35,14 +40,17 @@ impl Walks {
     /// The cat spends a point on a rotation, at any moment of its walk. `maze` is the result.
     pub fn rotate(&mut self, tile: Tile, way: Way, maze: &Maze) {
         self.points = self.points.saturating_sub(1);
-        self.by_points = self.by_points.map(|cells| cells.turned(tile, way));
+        for cells in &mut self.by_points[..=self.points] {
+            *cells = cells.turned(tile, way);
+        }
         self.spread(maze);
     }
 
     /// Where the turn can end. A forced cat spends every point.
     pub fn ends(&self, forced: bool) -> Cells {
-        let fewest = if forced { self.points } else { 0 };
-        self.by_points[fewest..=self.points].iter().fold(Cells::NONE, |all, &cells| all | cells)
+        let all =
+            self.by_points[..=self.points].iter().fold(Cells::NONE, |all, &cells| all | cells);
+        if forced { self.by_points[self.points] | all & self.walled_in } else { all }
     }
 }
 
@@ -80,7 +88,9 @@ impl Cloud {
                         self.cells = walks.ends(forced);
                     }
                 }
-                CatEvent::MouseEaten { cell, .. } | CatEvent::Revealed { cell } => {
+                CatEvent::MouseEaten { cell, .. }
+                | CatEvent::Revealed { cell }
+                | CatEvent::Shown { cell } => {
                     (self.cells, self.cat_turn) = (cell.into(), None);
                 }
                 CatEvent::Dug { wall } => self.maze.dig(wall),
@@ -125,14 +135,29 @@ pub fn danger(table: &Table, cloud: Cells) -> Cells {
         return Walks::begin(cloud, paws.0, &table.maze).ends(true);
     }
     let table = Table { opponent_turned: mice_turned, ..*table };
-    let points = table.paws.face_up().last().map_or(0, |paws| paws.0);
-    strikes(&table, &table.maze, Walks::begin(cloud, points, &table.maze))
+    let points = table.paws.largest_face_up().0;
+    let exact =
+        strikes(&table, &table.maze, Walks::begin(cloud, points, &table.maze), ROTATIONS_TRIED);
+    // After more rotations than were tried, few steps are left. They are allowed through any wall.
+    let steps = if table.rules.rotations { points.saturating_sub(ROTATIONS_TRIED + 1) } else { 0 };
+    let beyond = (0..steps).fold(cloud, |cells, _| spun(spun(cells).with_neighbours()));
+    exact | beyond
 }
 
-fn strikes(table: &Table, maze: &Maze, walks: Walks) -> Cells {
+/// Each costs sixteen times the last. The usual game has no use for more.
+const ROTATIONS_TRIED: u8 = 3;
+
+/// Wherever turning their tiles can take these cells.
+fn spun(cells: Cells) -> Cells {
+    let quarters =
+        Tile::ALL.into_iter().filter(|&tile| tile != Tile::Centre).flat_map(|it| [it; 3]);
+    quarters.fold(cells, |cells, tile| cells | cells.turned(tile, Way::Clockwise))
+}
+
+fn strikes(table: &Table, maze: &Maze, walks: Walks, rotations: u8) -> Cells {
     let mut cells = walks.ends(false);
     // A rotation carries cat and mouse together, so it helps only with a step to follow.
-    if walks.points < 2 {
+    if rotations == 0 || walks.points < 2 {
         return cells;
     }
     for tile in Tile::ALL.into_iter().filter(|&tile| tile != Tile::Centre) {
@@ -140,7 +165,7 @@ fn strikes(table: &Table, maze: &Maze, walks: Walks) -> Cells {
             let (mut maze, mut walks) = (*maze, walks);
             maze.rotate(tile, way);
             walks.rotate(tile, way, &maze);
-            cells |= strikes(table, &maze, walks).turned(tile, way.opposite());
+            cells |= strikes(table, &maze, walks, rotations - 1).turned(tile, way.opposite());
         }
     }
     cells

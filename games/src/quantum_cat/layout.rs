@@ -1,4 +1,4 @@
-//! The instant set-up: a mouse on each corner tile and a cheese on every tile.
+//! The instant set-up: in the usual game, a mouse on each corner tile and a cheese on every tile.
 //!
 //! The maze's number decides the layout, so it tells nothing of where the cat hid. Stored games
 //! draw theirs again, so any change here needs a new version of the rules. That is why it shares
@@ -15,6 +15,10 @@ use crate::{Dice, Seed};
 const CANDIDATES: usize = 32;
 /// The [`Layout::walk`] at which hard bots win as often on either side. See `docs/arena.md`.
 const FAIR_WALK: usize = 26;
+/// With fewer mice or cheeses, the tiles that come first here get them.
+const FOR_MICE: [Tile; 4] = [Tile::Nw, Tile::Se, Tile::Ne, Tile::Sw];
+const FOR_CHEESE: [Tile; 9] =
+    [Tile::Centre, Tile::Ne, Tile::Sw, Tile::N, Tile::S, Tile::W, Tile::E, Tile::Nw, Tile::Se];
 
 pub struct Layout {
     mice: Cells,
@@ -25,18 +29,21 @@ pub fn draw(table: &Table, maze_number: u32) -> Layout {
     let mut dice = Dice::new(Seed::public(maze_number.into()), "layout");
     let passages = table.maze.for_mice();
     let candidates = (0..CANDIDATES).map(|_| Layout::random(table, &mut dice));
-    let fairest = candidates.min_by_key(|layout| layout.walk(&passages).abs_diff(FAIR_WALK));
+    let fair = FAIR_WALK * usize::from(table.rules.cheeses) / FOR_CHEESE.len();
+    let fairest = candidates.min_by_key(|layout| layout.walk(&passages).abs_diff(fair));
     fairest.expect("there are candidates")
 }
 
 impl Layout {
     /// Every cheese keeps two cells from the mice, so either player could have put it there.
     fn random(table: &Table, dice: &mut Dice) -> Self {
-        let mice: Cells =
-            CORNERS.into_iter().map(|tile| any_of(Cells::of_tile(tile), dice)).collect();
+        let corners =
+            CORNERS.into_iter().filter(|tile| FOR_MICE[..table.rules.mice.into()].contains(tile));
+        let mice: Cells = corners.map(|tile| any_of(Cells::of_tile(tile), dice)).collect();
         let mouse_box = table.mouse_box.map_or(Cells::NONE, |_| Cell::CENTRE.into());
         let mut cheeses = Cells::NONE;
-        for tile in Tile::ALL {
+        let with_cheese = &FOR_CHEESE[..table.rules.cheeses.into()];
+        for tile in Tile::ALL.into_iter().filter(|tile| with_cheese.contains(tile)) {
             // At most seven of a tile's cells are taken: five by a mouse, and two by cheeses.
             let taken = (mice | cheeses).with_neighbours() | mouse_box;
             cheeses |= any_of(Cells::of_tile(tile).without(taken), dice).into();

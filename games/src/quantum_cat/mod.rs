@@ -1,4 +1,4 @@
-//! Quantum Cat: an invisible cat hunts four mice through a maze whose tiles turn.
+//! Quantum Cat: an invisible cat hunts mice through a maze whose tiles turn.
 //!
 //! The cat's turn is a private draft. Everyone else is shown the table as it last stood in
 //! public, a type with no place for the cat's cell.
@@ -7,6 +7,7 @@ mod bot;
 mod cells;
 mod cloud;
 mod hindsight;
+mod house;
 mod layout;
 mod maze;
 mod passages;
@@ -23,13 +24,14 @@ mod tiles;
 mod view;
 
 use tablee_protocol::quantum_cat::{
-    CatAction, CatEvent, CatOptions, CatPhase, CatSetup, CatView, Cell,
+    CatAction, CatEvent, CatOptions, CatPhase, CatSetup, CatView, Cell, House,
 };
 use tablee_protocol::{Outcome, Refusal, Seat};
 
 use self::cloud::Cloud;
 use self::position::Position;
 use self::table::Table;
+use self::tiles::TileSet;
 use crate::erased::{Version, Versions};
 use crate::{Bot, Chance, Detail, Rules, Seen, Verdict, Viewer};
 
@@ -40,6 +42,8 @@ const UNDOS_PER_TURN: u8 = 30;
 pub struct QuantumCat {
     maze_number: u32,
     tunnelling: bool,
+    /// `None` in the usual game.
+    house: Option<Box<House>>,
     shows_cloud: bool,
     instant_setup: bool,
     /// The truth, with the cat's draft so far.
@@ -85,6 +89,7 @@ fn in_public(event: &CatEvent) -> Option<CatEvent> {
         | CatEvent::Dug { .. }
         | CatEvent::Forced { .. }
         | CatEvent::Revealed { .. }
+        | CatEvent::Shown { .. }
         | CatEvent::Freed { .. } => Some(*event),
     }
 }
@@ -139,17 +144,28 @@ impl Rules for QuantumCat {
     const KEEPER: Option<Seat> = Some(Seat::Cat);
     const BOT: Option<Bot<Self>> =
         Some(|sight, dice, keep_going| bot::think(&sight.scene, sight.level, dice, keep_going));
+    const HANDICAPS: bool = true;
 
     type Options = CatOptions;
     type Action = CatAction;
     type View = CatView;
     type Event = CatEvent;
 
+    fn check(options: CatOptions) -> Result<CatOptions, Refusal> {
+        house::check(options)
+    }
+
+    fn settle(options: CatOptions) -> CatOptions {
+        house::settle(options)
+    }
+
     fn start(options: &CatOptions, chance: &mut Chance) -> Result<Self, Refusal> {
         // Six digits are few enough to read out, and far more mazes than anyone will play.
         let maze_number = options.maze.unwrap_or_else(|| chance.below("maze", 1_000_000) as u32);
+        let house = house::in_force(options);
+        let maze = TileSet::of(house.as_ref()).deal(maze_number, options.tunnelling);
         let position = Position {
-            table: Table::new(maze_number, options),
+            table: Table::new(maze, options.schroedinger, house.as_ref()),
             cat: Cell::CENTRE,
             boxed_mouse_lives: options.schroedinger && chance.below("box", 2) == 1,
             token: None,
@@ -159,6 +175,7 @@ impl Rules for QuantumCat {
         Ok(Self {
             maze_number,
             tunnelling: options.tunnelling,
+            house: house.map(Box::new),
             shows_cloud: options.cloud,
             instant_setup: options.setup == Some(CatSetup::Instant),
             cloud,

@@ -23,6 +23,11 @@ impl Passages {
         through(&self.open, from)
     }
 
+    /// The cells with no open side.
+    pub fn walled_in(&self) -> Cells {
+        !self.open.into_iter().fold(Cells::NONE, |all, cells| all | cells)
+    }
+
     /// The cells across a barrier from any of `from`.
     pub fn tunnel(&self, from: Cells) -> Cells {
         through(&self.tunnels, from)

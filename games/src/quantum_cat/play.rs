@@ -6,7 +6,7 @@ use tablee_protocol::quantum_cat::{
 use tablee_protocol::{Ending, Outcome, Seat};
 
 use super::position::Position;
-use super::table::{CHEESES, CORNERS, MICE_POINTS, QUIET_ROUNDS, carried, price};
+use super::table::{CORNERS, Table, carried};
 
 /// Where events go. A search that wants none passes `None`.
 pub type Log<'a> = Option<&'a mut Vec<CatEvent>>;
@@ -40,17 +40,17 @@ impl Position {
             CatAction::Eat { mouse } if self.token.is_some() => self.eat_mouse(mouse, log),
             CatAction::Eat { mouse } => self.eat_cheese(mouse, log),
             CatAction::Dig { wall } => {
-                self.table.bank -= price(Power::Dig);
+                self.table.pay_for(Power::Dig);
                 self.table.maze.dig(wall);
                 tell(log, CatEvent::Dug { wall });
             }
             CatAction::Force { paws } => {
-                self.table.bank -= price(Power::Force);
+                self.table.pay_for(Power::Force);
                 self.table.forced = Some(paws);
                 tell(log, CatEvent::Forced { paws });
             }
             CatAction::Reveal => {
-                self.table.bank -= price(Power::Reveal);
+                self.table.pay_for(Power::Reveal);
                 self.mark_cat_seen();
                 tell(log, CatEvent::Revealed { cell: self.cat });
             }
@@ -66,7 +66,7 @@ impl Position {
         let Some(corner) = CORNERS.iter().position(|&tile| tile == cell.tile()) else { return };
         self.table.mice[corner] = Some(cell);
         tell(log, CatEvent::MousePlaced { mouse: Mouse::ALL[corner], cell });
-        if self.table.room_for_mice().is_empty() {
+        if self.table.living_mice().count() == usize::from(self.table.rules.mice) {
             self.table.phase = CatPhase::PlaceCheese;
         }
     }
@@ -75,7 +75,7 @@ impl Position {
         let Some(seat) = self.table.turn() else { return };
         self.table.cheeses |= cell.into();
         tell(log, CatEvent::CheesePlaced { seat, cell });
-        if self.table.cheeses.len() == usize::from(CHEESES) {
+        if self.table.cheeses.len() == usize::from(self.table.rules.cheeses) {
             self.begin_round(log);
         }
     }
@@ -116,8 +116,10 @@ impl Position {
         table.last_meal_round = table.round;
         tell(log, CatEvent::MouseEaten { mouse, cell: self.cat });
         // Gained before the token is spent, so that it joins the current cycle.
-        if table.eaten.iter().filter(|&&eaten| eaten).count() == 2 {
-            table.paws.gain_the_three();
+        if table.eaten.iter().filter(|&&eaten| eaten).count() == 2
+            && !table.mouse_cells().is_empty()
+            && table.paws.gain_the_bonus()
+        {
             tell(log, CatEvent::PawGained);
         }
         self.end_cat_turn(log);
@@ -132,7 +134,7 @@ impl Position {
         table.resting[mouse as usize] = true;
         table.last_meal_round = table.round;
         tell(log, CatEvent::CheeseEaten { mouse, cell });
-        if table.cheeses_eaten == CHEESES {
+        if table.cheeses_eaten == table.rules.cheeses {
             table.end(Outcome { winner: Some(Seat::Mice), reason: Ending::CheeseEaten });
         }
     }
@@ -159,11 +161,15 @@ impl Position {
 
     fn end_mice_turn(&mut self, log: &mut Log) {
         self.table.resting = [false; 5];
-        if self.table.round - self.table.last_meal_round >= QUIET_ROUNDS {
-            self.table.end(Outcome { winner: None, reason: Ending::NothingEaten });
-        } else {
-            self.begin_round(log);
+        let Table { rules, round, last_meal_round, .. } = self.table;
+        if round - last_meal_round >= u16::from(rules.quiet_rounds) {
+            return self.table.end(Outcome { winner: None, reason: Ending::NothingEaten });
         }
+        if rules.seen_every.is_some_and(|every| round.is_multiple_of(every.into())) {
+            self.mark_cat_seen();
+            tell(log, CatEvent::Shown { cell: self.cat });
+        }
+        self.begin_round(log);
     }
 
     fn begin_round(&mut self, log: &mut Log) {
@@ -177,7 +183,7 @@ impl Position {
     fn begin_turn(&mut self, seat: Seat, log: &mut Log) {
         (self.table.phase, self.points) = match seat {
             Seat::Cat => (CatPhase::CatTurn, 0),
-            _ => (CatPhase::MiceTurn, MICE_POINTS),
+            _ => (CatPhase::MiceTurn, self.table.rules.points),
         };
         self.table.opponent_turned = std::mem::take(&mut self.table.turned);
         tell(log, CatEvent::TurnBegan { seat, round: self.table.round });

@@ -53,9 +53,9 @@ impl Position {
             }
             (Some(_), CatAction::Eat { mouse }) => {
                 table.mice[mouse as usize] == Some(self.cat)
-                    && self.obstacle_to_eating(self.points).is_none()
+                    && self.obstacle_to_eating(self.cat, self.points).is_none()
             }
-            (Some(_), CatAction::EndTurn) => table.forced.is_none() || self.points == 0,
+            (Some(_), CatAction::EndTurn) => !self.must_walk_on(self.cat, self.points),
             _ => false,
         }
     }
@@ -88,12 +88,19 @@ impl Position {
         self.points > 0 && tile != Tile::Centre && !self.table.is_banned(tile, way)
     }
 
-    /// Why the cat could not eat with so many points left, even on a mouse's cell.
-    pub fn obstacle_to_eating(&self, points_left: u8) -> Option<Obstacle> {
+    /// A forced cat spends every point, unless house tiles have left it a cell with no open side.
+    fn must_walk_on(&self, from: Cell, points_left: u8) -> bool {
+        self.table.forced.is_some()
+            && points_left > 0
+            && !self.table.maze.for_cat().walled_in().contains(from)
+    }
+
+    /// Why the cat could not eat there with so many points left, even if a mouse is there.
+    pub fn obstacle_to_eating(&self, cell: Cell, points_left: u8) -> Option<Obstacle> {
         if self.table.round == 1 {
             Some(Obstacle::FirstRound)
         } else {
-            (self.table.forced.is_some() && points_left > 0).then_some(Obstacle::ForcedStepsLeft)
+            self.must_walk_on(cell, points_left).then_some(Obstacle::ForcedStepsLeft)
         }
     }
 
@@ -124,7 +131,9 @@ impl Position {
         self.for_each_move(|mouse, to, cost| {
             let meal = match mouse {
                 Some(_) => self.table.cheeses.contains(to),
-                None => mice.contains(to) && self.obstacle_to_eating(self.points - cost).is_none(),
+                None => {
+                    mice.contains(to) && self.obstacle_to_eating(to, self.points - cost).is_none()
+                }
             };
             reach.push(Reach { mouse, to, cost, meal });
         });

@@ -14,10 +14,8 @@ const MOST_QUARTER_TURNS: u8 = 2;
 /// A cat that has yet to pick a token is given its largest.
 fn with_a_token(position: &Position) -> Position {
     let mut position = *position;
-    if let (CatPhase::CatTurn, None, Some(paws)) =
-        (position.table.phase, position.token, position.table.paws.face_up().last())
-    {
-        position.play(CatAction::Token { paws }, None);
+    if position.table.phase == CatPhase::CatTurn && position.token.is_none() {
+        position.play(CatAction::Token { paws: position.table.paws.largest_face_up() }, None);
     }
     position
 }

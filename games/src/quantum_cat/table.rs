@@ -1,33 +1,33 @@
 //! All that lies on the table for both players to see. The cat's cell is not here.
 
 use tablee_protocol::quantum_cat::{
-    BoxView, CatOptions, CatPhase, Cell, Edge, LastSeen, Mouse, Obstacle, Paw, Power, Side, Tile,
-    Way,
+    BoxView, CatPhase, Cell, Edge, House, LastSeen, Mouse, Obstacle, Paw, Power, Prices, Side,
+    Tile, Way,
 };
 use tablee_protocol::{Outcome, Seat};
 
 use super::cells::Cells;
 use super::maze::Maze;
 use super::paws::Paws;
-use super::tiles;
 
-pub const CHEESES: u8 = 9;
-pub const MICE_POINTS: u8 = 3;
-/// So many rounds running with nothing eaten are a draw.
-pub const QUIET_ROUNDS: u16 = 20;
 /// The tiles on which the first four mice start, in their order.
 pub const CORNERS: [Tile; 4] = [Tile::Nw, Tile::Ne, Tile::Sw, Tile::Se];
 
-pub const fn price(power: Power) -> u8 {
-    match power {
-        Power::Dig => 2,
-        Power::Force => 3,
-        Power::Reveal => 4,
-    }
+/// Those of the [`House`], in a form that a search can copy.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Numbers {
+    pub mice: u8,
+    pub points: u8,
+    pub cheeses: u8,
+    pub prices: Prices,
+    pub rotations: bool,
+    pub seen_every: Option<u8>,
+    pub quiet_rounds: u8,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Table {
+    pub rules: Numbers,
     pub maze: Maze,
     pub phase: CatPhase,
     pub round: u16,
@@ -52,9 +52,14 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(maze_number: u32, options: &CatOptions) -> Self {
+    pub fn new(maze: Maze, has_box: bool, house: Option<&House>) -> Self {
+        let usual = House::default();
+        let house = house.unwrap_or(&usual);
+        let &House { mice, points, cheeses, prices, rotations, seen_every, quiet_rounds, .. } =
+            house;
         Self {
-            maze: tiles::deal(maze_number, options.tunnelling),
+            rules: Numbers { mice, points, cheeses, prices, rotations, seen_every, quiet_rounds },
+            maze,
             phase: CatPhase::Hide,
             round: 0,
             mice: [None; 5],
@@ -63,8 +68,8 @@ impl Table {
             cheeses: Cells::NONE,
             cheeses_eaten: 0,
             bank: 0,
-            mouse_box: options.schroedinger.then_some(BoxView::Closed),
-            paws: Paws::OPENING,
+            mouse_box: has_box.then_some(BoxView::Closed),
+            paws: Paws::opening(house),
             forced: None,
             turned: [0; 9],
             opponent_turned: [0; 9],
@@ -105,9 +110,9 @@ impl Table {
         !(self.cheeses.with_neighbours() | near_mice | mouse_box)
     }
 
-    /// Whether this rotation would go against the opponent's net one.
+    /// Whether this rotation would go against the opponent's net one, or the rules have none.
     pub fn is_banned(&self, tile: Tile, way: Way) -> bool {
-        self.opponent_turned[tile as usize] * sign(way) < 0
+        !self.rules.rotations || self.opponent_turned[tile as usize] * sign(way) < 0
     }
 
     /// Turns a tile with all that can be seen on it.
@@ -126,10 +131,28 @@ impl Table {
         self.mouse_cells().iter().flat_map(sides).filter(|&wall| self.maze.can_dig(wall))
     }
 
+    /// `None` if the rules have no such power.
+    pub fn price(&self, power: Power) -> Option<u8> {
+        let Prices { dig, force, reveal } = self.rules.prices;
+        match power {
+            Power::Dig => dig,
+            Power::Force => force,
+            Power::Reveal => reveal,
+        }
+    }
+
+    pub fn can_afford(&self, power: Power) -> bool {
+        self.price(power).is_some_and(|price| price <= self.bank)
+    }
+
+    pub fn pay_for(&mut self, power: Power) {
+        self.bank -= self.price(power).unwrap_or(0);
+    }
+
     /// Why the mice cannot use this power now, if they cannot.
     pub fn obstacle_to(&self, power: Power) -> Option<Obstacle> {
         match power {
-            _ if self.bank < price(power) => Some(Obstacle::NotEnoughCheese),
+            _ if !self.can_afford(power) => Some(Obstacle::NotEnoughCheese),
             _ if self.phase != CatPhase::MiceTurn => Some(Obstacle::NotMiceTurn),
             Power::Dig if self.diggable_walls().next().is_none() => Some(Obstacle::NoWallToDig),
             Power::Force if self.forced.is_some() => Some(Obstacle::AlreadyForced),

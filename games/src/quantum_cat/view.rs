@@ -6,12 +6,10 @@ use tablee_protocol::quantum_cat::{
 };
 
 use super::cells::Cells;
-use super::table::{QUIET_ROUNDS, Table, carried, price};
-use super::{QuantumCat, bot, cloud, hindsight, previews, suggestion, tiles};
+use super::table::{Table, carried};
+use super::tiles::TileSet;
+use super::{QuantumCat, bot, cloud, hindsight, previews, suggestion};
 use crate::{Detail, Viewer};
-
-/// The count towards a draw shows from so many quiet rounds on.
-const WARNING_ROUNDS: u16 = 10;
 
 impl QuantumCat {
     pub(super) fn view_for(&self, viewer: Viewer) -> CatView {
@@ -29,7 +27,7 @@ impl QuantumCat {
         if is_cat && table.phase == CatPhase::CatTurn {
             view.token = position.token;
             view.points = position.token.map(|_| position.points);
-            view.no_eating = position.obstacle_to_eating(position.points);
+            view.no_eating = position.obstacle_to_eating(position.cat, position.points);
         }
         if viewer.is_some() && viewer == table.turn() {
             view.reach = position.reach();
@@ -62,7 +60,7 @@ impl QuantumCat {
         if detail == Detail::Plain {
             return;
         }
-        let dealt = tiles::deal(self.maze_number, self.tunnelling);
+        let dealt = TileSet::of(self.house.as_deref()).deal(self.maze_number, self.tunnelling);
         if self.shows_cloud {
             view.spread = Some(cloud::spread(dealt, &self.public_log));
         }
@@ -96,12 +94,13 @@ impl QuantumCat {
     /// What anyone would see of `table`.
     fn view_of(&self, table: &Table) -> CatView {
         let rotations = Tile::ALL.into_iter().flat_map(|t| Way::BOTH.map(|way| (t, way)));
-        let quiet = table.quiet_rounds();
+        let (quiet, draw_after) = (table.quiet_rounds(), u16::from(table.rules.quiet_rounds));
         CatView {
             phase: table.phase,
             round: table.round,
             maze: self.maze_number,
             tunnelling: self.tunnelling,
+            house: self.house.clone(),
             walls: table.maze.walls.list(),
             holes: table.maze.holes.list(),
             barriers: table.maze.barriers.list(),
@@ -124,16 +123,19 @@ impl QuantumCat {
             token: None,
             points: None,
             banned: rotations
-                .filter(|&(tile, way)| table.is_banned(tile, way))
+                .filter(|&(tile, way)| table.rules.rotations && table.is_banned(tile, way))
                 .map(|(tile, way)| Rotation { tile, way })
                 .collect(),
             powers: [Power::Dig, Power::Force, Power::Reveal]
-                .map(|power| PowerView {
-                    power,
-                    price: price(power),
-                    obstacle: table.obstacle_to(power),
+                .into_iter()
+                .filter_map(|power| {
+                    Some(PowerView {
+                        power,
+                        price: table.price(power)?,
+                        obstacle: table.obstacle_to(power),
+                    })
                 })
-                .into(),
+                .collect(),
             reach: Vec::new(),
             no_eating: None,
             suggestion: None,
@@ -146,8 +148,8 @@ impl QuantumCat {
             spread: None,
             hindsight: None,
             out_of_undos: false,
-            draw_in: (quiet >= WARNING_ROUNDS && table.outcome.is_none())
-                .then(|| (QUIET_ROUNDS - quiet) as u8),
+            draw_in: (2 * quiet >= draw_after && table.outcome.is_none())
+                .then(|| (draw_after - quiet) as u8),
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Cell, Edge, Tile, Way};
-use crate::Seat;
+use super::{Cell, Edge, House, Preset, Tile, Way};
+use crate::{Handicap, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -23,6 +23,21 @@ pub struct CatOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub coach: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub house: Option<House>,
+    /// In place of `house`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub preset: Option<Preset>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub handicap: Option<Handicap>,
+    /// Written by the server: the numbers that a preset or a handicap came to. Stored games play by
+    /// these, so that both can be tuned again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub in_force: Option<House>,
 }
 
 impl Default for CatOptions {
@@ -34,6 +49,10 @@ impl Default for CatOptions {
             cloud: true,
             setup: None,
             coach: None,
+            house: None,
+            preset: None,
+            handicap: None,
+            in_force: None,
         }
     }
 }
@@ -64,7 +83,7 @@ impl Mouse {
         [Self::Mee, Self::Kemorty, Self::Golott, Self::RatBien, Self::Schroedinger];
 }
 
-/// A paw token, named by the points that it gives: 1 to 4.
+/// A paw token, named by the points that it gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct Paw(pub u8);
 
@@ -114,8 +133,8 @@ pub enum CatAction {
     EndTurn,
 }
 
-/// The cell that was left, and up to four steps. Inline, since a game in memory keeps its events.
-pub type Path = tinyvec::ArrayVec<[Cell; 5]>;
+/// The cell that was left, and up to six steps. Inline, since a game in memory keeps its events.
+pub type Path = tinyvec::ArrayVec<[Cell; 7]>;
 
 /// The turn log. The cat's own log also holds its hiding place and its steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -163,7 +182,7 @@ pub enum CatEvent {
         mouse: Mouse,
         cell: Cell,
     },
-    /// The cat gains the 3.
+    /// The cat gains its bonus token.
     PawGained,
     Dug {
         wall: Edge,
@@ -172,6 +191,10 @@ pub enum CatEvent {
         paws: Paw,
     },
     Revealed {
+        cell: Cell,
+    },
+    /// By the house rule `seen_every`.
+    Shown {
         cell: Cell,
     },
     Freed {

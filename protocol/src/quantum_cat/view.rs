@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{CatAction, Cell, Edge, Mouse, Path, Paw, Tile, Way};
+use super::{CatAction, Cell, Edge, House, Mouse, Path, Paw, Tile, Way};
 
 /// While the cat drafts its turn, only its own view moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -15,6 +15,10 @@ pub struct CatView {
     pub round: u16,
     pub maze: u32,
     pub tunnelling: bool,
+    /// The rules in force. Absent in the usual game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub house: Option<Box<House>>,
     /// A wall inside a tile is listed once, on the north or east of a cell. A wall on a rim is
     /// listed from its own tile's cell, so two can stand back to back.
     pub walls: Vec<Edge>,
@@ -30,14 +34,13 @@ pub struct CatView {
     pub mice: Vec<MouseView>,
     pub eaten_mice: Vec<Mouse>,
     pub cheeses: Vec<Cell>,
-    /// Out of nine.
     pub cheeses_eaten: u8,
     /// Eaten cheeses not yet spent on powers.
     pub bank: u8,
     /// Null without the variant.
     #[serde(rename = "box")]
     pub mouse_box: Option<BoxView>,
-    /// The tokens that the cat owns. The 3 is absent until it is won.
+    /// The tokens that the cat owns. The bonus one is absent until it is won.
     pub paws: Vec<PawView>,
     /// The token that the mice have fixed for the cat's current or next turn.
     pub forced: Option<Paw>,
@@ -47,6 +50,7 @@ pub struct CatView {
     pub points: Option<u8>,
     /// Rotations that the side to play may not make, since they would undo the opponent's.
     pub banned: Vec<Rotation>,
+    /// Those that the rules have.
     pub powers: Vec<PowerView>,
     /// Each legal `move`, with its cost.
     pub reach: Vec<Reach>,
@@ -61,7 +65,7 @@ pub struct CatView {
     /// Every cell where the cat can be, from public facts alone. Null if the room has it off.
     pub cloud: Option<Vec<Cell>>,
     /// The cells where a mouse could be eaten in the cat's coming turn, as far as the cloud can
-    /// tell. Only for a socket that has asked for `aids`.
+    /// tell. Against a token over 4 it may list a few more. Only for a socket that has asked for `aids`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub danger: Option<Vec<Cell>>,

@@ -38,6 +38,10 @@ pub struct Arena {
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=256))]
     threads: u32,
 
+    /// The game's options, as a room takes them, such as '{"preset":"kitten"}'
+    #[arg(long, value_name = "JSON", value_parser = options)]
+    options: Option<Options>,
+
     /// Quantum Cat with Schrödinger's mouse
     #[arg(long)]
     schroedinger: bool,
@@ -49,6 +53,10 @@ pub struct Arena {
     /// Quantum Cat with the mice and cheese laid by the server
     #[arg(long)]
     instant_setup: bool,
+}
+
+fn options(typed: &str) -> Result<Options, String> {
+    serde_json::from_str(typed).map_err(|error| format!("write a JSON object ({error})"))
 }
 
 fn game_with_bots(typed: &str) -> Result<GameKind, String> {
@@ -117,7 +125,8 @@ impl Arena {
     fn setup(&self) -> Result<Setup, Refusal> {
         let variants = [("schroedinger", self.schroedinger), ("tunnelling", self.tunnelling)];
         let chosen = variants.into_iter().filter(|&(_, on)| on);
-        let mut options = Options::from_iter(chosen.map(|(name, on)| (name.into(), on.into())));
+        let mut options = self.options.clone().unwrap_or_default();
+        options.extend(chosen.map(|(name, on)| (name.into(), on.into())));
         if self.instant_setup {
             options.insert("setup".into(), "instant".into());
         }

@@ -20,6 +20,7 @@ mod pages {
 }
 
 mod api {
+    pub mod balance;
     pub mod challenges;
     pub mod clubs;
     pub mod devices;

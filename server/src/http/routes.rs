@@ -11,8 +11,8 @@ use tower::ServiceExt;
 use tower_http::compression::CompressionLayer;
 
 use super::api::{
-    challenges, clubs, devices, info, leaderboard, lists, nodes, opponents, players, private,
-    replays, reviews, rooms, subscriptions,
+    balance, challenges, clubs, devices, info, leaderboard, lists, nodes, opponents, players,
+    private, replays, reviews, rooms, subscriptions,
 };
 use super::error::ApiError;
 use super::pages::files;
@@ -57,6 +57,8 @@ fn routes() -> Vec<Route> {
         route(Method::GET, "/api/rooms/{code}/games/{number}", replays::download),
         route(Method::GET, "/api/rooms/{code}/games/{number}/review", reviews::show),
         route(Method::POST, "/api/rooms/{code}/games/{number}/retries", reviews::retry),
+        route(Method::POST, "/api/options", balance::check_options),
+        route(Method::POST, "/api/balance", balance::test),
         route(Method::POST, "/api/replays", replays::open),
         route(Method::GET, "/api/leaderboard/{game}", leaderboard::show),
         route(Method::GET, "/api/me/clubs", clubs::own),

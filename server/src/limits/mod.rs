@@ -48,6 +48,9 @@ pub const OPEN_CHALLENGES: usize = 5;
 /// A class on one tablet. Their tokens take half of the 4 KiB that a cookie may hold.
 pub const PLAYERS_PER_DEVICE: usize = 50;
 pub const SEAT_REQUEST_LIFE: Millis = 5 * 60 * SECOND;
+/// For one test of the balance.
+pub const BALANCE_GAMES: u32 = 400;
+pub const BALANCE_TIME: Duration = Duration::from_secs(5);
 pub const CLUB_MEMBERS: u32 = 300;
 pub const CLUB_NAME_LENGTH: usize = 40;
 pub const CLUBS_PER_PLAYER: usize = 50;
@@ -83,6 +86,7 @@ pub enum Rate {
     NewPlayers,
     NewRooms,
     Replays,
+    BalanceTests,
     /// Private links and seat requests.
     Links,
     /// Codes that name no room, link or seat request.
@@ -91,11 +95,12 @@ pub enum Rate {
 
 impl Rate {
     /// In the order declared.
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Requests,
         Self::NewPlayers,
         Self::NewRooms,
         Self::Replays,
+        Self::BalanceTests,
         Self::Links,
         Self::Guesses,
     ];
@@ -106,6 +111,7 @@ impl Rate {
             Self::NewPlayers => quota(600, 3000),
             Self::NewRooms => quota(1500, 1000),
             Self::Replays => quota(1000, 40),
+            Self::BalanceTests => quota(120, 5000),
             Self::Links => quota(600, 3000),
             Self::Guesses => quota(1000, 1000),
         }

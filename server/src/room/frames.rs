@@ -83,6 +83,7 @@ impl Room {
             game_number: self.game_number,
             drawn_games: self.drawn_games,
             rematch: self.rematch,
+            step_for: self.step_for(),
             challenge: self.challenge.map(|challenge| Challenge {
                 member: challenge.guest.0,
                 name: self.member(challenge.guest).shown_name(),

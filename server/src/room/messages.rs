@@ -100,8 +100,8 @@ impl Room {
             Message::ClaimWin => self.claim_win(self.own_seat(member)?, presence, now),
             Message::OfferDraw => self.offer_draw(self.own_seat(member)?, now),
             Message::DeclineDraw => self.decline_draw(now),
-            Message::Rematch { game, keep_board } => {
-                self.ask_rematch(member, game, keep_board, context)
+            Message::Rematch { game, keep_board, step } => {
+                self.ask_rematch(member, game, keep_board, step, context)
             }
             Message::DeclineRematch => self.decline_rematch(now),
             Message::AddBot { seat, level } => self.add_bot(seat, level, context),

@@ -29,6 +29,7 @@ mod play {
     pub mod clocks;
     pub mod draft;
     pub mod endings;
+    pub mod help;
     pub mod one_device;
     pub mod rematch;
 }

@@ -8,6 +8,7 @@ use tablee_protocol::{Access, ChatLine, Phase, Refusal, RematchTerms, Seat, Time
 use super::log::entry::Entry;
 use super::people::challenge::Challenge;
 use super::play::clocks::{self, Clocks};
+use super::play::help::Help;
 use super::summaries::alerts::{NewAlert, PendingAlert};
 use super::{
     ClubCode, Commit, Context, Day, LogLine, MemberId, Millis, Moment, Occupant, Player, Presence,
@@ -37,6 +38,7 @@ pub struct Room {
     pub(super) clocks: Clocks,
     pub(super) draw_offer: Option<Seat>,
     pub(super) rematch: Option<RematchTerms>,
+    pub(super) help: Help,
     pub(super) drawn_games: u32,
     pub(super) chat_lines: u32,
     /// Entries since the game began that are neither play nor chat.
@@ -166,6 +168,7 @@ impl Room {
             clocks: Clocks::default(),
             draw_offer: None,
             rematch: None,
+            help: Help::default(),
             drawn_games: 0,
             chat_lines: 0,
             admin_entries: 0,

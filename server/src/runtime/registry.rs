@@ -13,6 +13,7 @@ use super::services::Services;
 use super::task::driver::Driver;
 use super::task::inbox::{Inbox, Input, Joiner, Reply, RequestError, RoomCommand, RoomHandle};
 use super::tasks::Tasks;
+use super::work::workers::Workers;
 use crate::room::{Commit, Context, Player, Presence, Room, RoomCode, unmasking_today, with_date};
 
 /// Later tries are for a room that left memory just as the request came.
@@ -38,6 +39,10 @@ impl Inboxes {
 impl Rooms {
     pub fn new(services: Services, tasks: Tasks) -> Self {
         Self { services: services.into(), inboxes: Arc::default(), tasks }
+    }
+
+    pub fn workers(&self) -> &Workers {
+        &self.services.workers
     }
 
     pub fn count(&self) -> usize {

@@ -294,6 +294,39 @@ const wholeHunt: Screen[] = [
   }),
 ];
 
+const houseRules: Screen[] = [
+  row('workshop', ['.qc-workshop h1'], async ({ me }) => {
+    await me.open('/workshop/quantum_cat');
+    await me.fill('.qc-workshop input', NAMES.me);
+    await me.click('.qc-token-choice :last-child', '.qc-workshop [type="submit"]');
+    await me.see('.qc-balance');
+    await me.run(() => scrollTo(0, 0));
+  }),
+  row('handicap', FORM, async ({ me }) => {
+    await me.open('/');
+    await me.click(control('Créer un salon privé'), MORE_OPTIONS, inDialog(NAMES.me));
+    await me.run(() => {
+      const slider = document.querySelector<HTMLInputElement>('.handicap input');
+      slider?.stepUp(4);
+      slider?.dispatchEvent(new Event('input'));
+    });
+    await me.see('.handicap b');
+  }),
+  row('own-rules', ['.invitation h1'], async ({ me, server }) => {
+    const options = { preset: 'kitten', handicap: { seat: 'mice', steps: 2 } };
+    await me.open((await invitation(server, { options }, NAMES.rival)).url);
+    await me.see('.own-rules');
+  }),
+  row('step-proposed', ['.rematch .button'], async ({ me, server }) => {
+    await againstRemote(me, server, 'cat', async (cat, mice) => {
+      await mice.resign();
+      for (const player of [cat, mice]) player.send({ type: 'rematch' });
+      await mice.until(() => mice.state?.game_number === 2);
+      await mice.resign();
+    });
+  }),
+];
+
 const bouclesAndShunt: Screen[] = [
   row('duel', DUEL_TURN, async ({ me, rival }) => {
     await start(me, NAMES.me, 'Boucles', 'Duel');
@@ -542,6 +575,7 @@ export const TOURS = {
   clubs,
   learning,
   'Quantum Cat': quantumCat,
+  'house rules': houseRules,
   'a whole hunt': wholeHunt,
   'Boucles and Shunt': bouclesAndShunt,
 };

@@ -26,6 +26,12 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         | "POST /api/replays"
         | "POST /nodes/commands" => vec![(path, Value::Null)],
         "POST /api/players" | "PATCH /api/me" => vec![(path, json!({ "name": "Twin" }))],
+        "POST /api/options" | "POST /api/balance" => {
+            vec![(
+                path,
+                json!({ "game": "quantum_cat", "options": { "preset": "kitten" }, "games": 1 }),
+            )]
+        }
         "POST /api/rooms" => vec![(path, json!({ "game": "shunt" }))],
         "GET /api/rooms/{code}" => plain(&["/api/rooms/CODE"]),
         "GET /api/rooms/{code}/ws" => plain(&["/api/rooms/CODE/ws"]),

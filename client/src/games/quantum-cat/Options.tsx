@@ -1,10 +1,12 @@
-// The room's options: the set-up, the two variants, the cloud and the maze's number.
+// The room's options: the rules, the set-up, the two variants, the cloud and the maze's number.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Options, OptionsProps } from '../../game-kit/contract';
-import { Check } from '../../ui/Choice';
+import type { CatOptions } from '../../generated/protocol';
+import { Check, Choice } from '../../ui/Choice';
 import { hasInstantSetUp } from './model/scene';
 import { gameText } from './text';
+import { keptDraft } from './workshop/draft';
 
 const VARIANTS = ['schroedinger', 'tunnelling'] as const;
 const LAST_MAZE = 2 ** 32 - 1;
@@ -20,6 +22,32 @@ export function describeOptions(options: Options): string[] {
   if (!hasInstantSetUp(options)) chosen.push(byHand.name);
   if (options.cloud === false) chosen.push(cloudOption.off);
   return typeof options.maze === 'number' ? [...chosen, maze(options.maze)] : chosen;
+}
+
+/** The usual game, Kitten, the room's own house rules, or those last made in the workshop. */
+function RulesField({ options, onChange }: OptionsProps): VNode {
+  const words = gameText().house;
+  const [own] = useState(() => (options as Partial<CatOptions>).house ?? keptDraft()?.house);
+  const sets = {
+    usual: { label: words.usual, hint: '', options: {} },
+    kitten: { label: words.kitten, hint: words.kittenHint, options: { preset: 'kitten' } },
+    own: { label: own?.name || words.own, hint: words.ownHint, options: { house: own } },
+  };
+  const chosen = options.preset ? 'kitten' : options.house ? 'own' : 'usual';
+  return (
+    <div>
+      <Choice<keyof typeof sets>
+        legend={words.legend}
+        choices={own ? ['usual', 'kitten', 'own'] : ['usual', 'kitten']}
+        value={chosen}
+        label={(set) => sets[set].label}
+        onChange={(set) =>
+          onChange({ ...options, preset: undefined, house: undefined, ...sets[set].options })
+        }
+      />
+      <p class="hint">{sets[chosen].hint}</p>
+    </div>
+  );
 }
 
 export function OptionFields({ options, onChange }: OptionsProps): VNode {
@@ -43,6 +71,7 @@ export function OptionFields({ options, onChange }: OptionsProps): VNode {
   );
   return (
     <>
+      <RulesField options={options} onChange={onChange} />
       <fieldset>
         <legend>{words.variantsTitle}</legend>
         {VARIANTS.map((name) => check(name, options[name] === true, words.variants[name]))}

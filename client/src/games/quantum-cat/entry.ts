@@ -45,6 +45,15 @@ const summary: GameSummary = {
       hint: () => summaryText().learnCatHint,
     },
     {
+      type: 'bot',
+      game: 'quantum_cat',
+      level: 'easy',
+      seat: 'mice',
+      options: { preset: 'kitten', coach: true },
+      label: () => summaryText().kitten,
+      hint: () => summaryText().kittenHint,
+    },
+    {
       type: 'one_device',
       game: 'quantum_cat',
       label: () => text().oneDevice.start,
@@ -56,8 +65,20 @@ const summary: GameSummary = {
       label: () => text().bot.choose,
       hint: () => text().bot.chooseHint,
     },
+    {
+      type: 'workshop',
+      game: 'quantum_cat',
+      label: () => text().workshop,
+      hint: () => summaryText().workshopHint,
+    },
   ],
 };
+
+function markRules({ house, preset, handicap }: Partial<CatOptions>): string {
+  const { kitten, houseRules } = summaryText();
+  const rules = preset ? kitten : house && (house.name ?? houseRules);
+  return [rules, handicap && text().handicap.mark].filter(Boolean).join(' · ');
+}
 
 export const quantumCatEntry = {
   summary,
@@ -72,7 +93,11 @@ export const quantumCatEntry = {
     cloud: true,
     setup: true,
     coach: true,
-  } satisfies Record<keyof CatOptions, true>,
+    preset: true,
+  } satisfies Partial<Record<keyof CatOptions, true>>,
+  markRules,
+  errors: () => summaryText().errors,
+  workshop: () => import('./workshop/Workshop'),
   keepBoard: () => summaryText().keepBoard,
   load: async () => (await import('./game')).quantumCat,
 } satisfies GameEntry<'quantum_cat'>;

@@ -10,6 +10,7 @@ import { Miniature } from './Miniature';
 import { sideOf } from './model/scene';
 import { describeOptions, OptionFields } from './Options';
 import { Rules } from './rules/Rules';
+import { describeHelp, describeRules } from './sentences/house';
 import { Table } from './Table';
 import { gameText } from './text';
 
@@ -17,6 +18,8 @@ export const quantumCat: Game<'quantum_cat'> = {
   lobby: {
     describeSeat: (seat) => gameText().sides[sideOf(seat)],
     describeOptions,
+    describeRules,
+    describeHelp,
     Portrait,
     OptionFields,
   },

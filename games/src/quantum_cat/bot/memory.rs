@@ -1,12 +1,13 @@
 //! Rebuilds, from a seat's history, all that the seat knows.
 
 use tablee_protocol::Seat;
-use tablee_protocol::quantum_cat::{CatAction, CatEvent, CatOptions, CatPhase, CatView, Cell};
+use tablee_protocol::quantum_cat::{CatAction, CatEvent, CatPhase, CatView, Cell};
 
 use super::belief::Belief;
 use crate::quantum_cat::cloud::Cloud;
 use crate::quantum_cat::position::Position;
 use crate::quantum_cat::table::Table;
+use crate::quantum_cat::tiles::TileSet;
 
 pub struct Memory {
     /// For the mice, its cat is a stand-in that no search reads.
@@ -18,12 +19,9 @@ pub struct Memory {
 
 impl Memory {
     pub fn recall(view: &CatView, history: &[CatEvent]) -> Self {
-        let options = CatOptions {
-            schroedinger: view.mouse_box.is_some(),
-            tunnelling: view.tunnelling,
-            ..CatOptions::default()
-        };
-        let table = Table::new(view.maze, &options);
+        let house = view.house.as_deref();
+        let dealt = TileSet::of(house).deal(view.maze, view.tunnelling);
+        let table = Table::new(dealt, view.mouse_box.is_some(), house);
         let position =
             Position { table, cat: Cell::CENTRE, boxed_mouse_lives: false, token: None, points: 0 };
         let mut memory =
@@ -43,7 +41,10 @@ impl Memory {
     fn infer(&mut self, event: &CatEvent, steps: &mut u8) {
         let table = &self.position.table;
         match *event {
-            CatEvent::Hid { .. } | CatEvent::MouseEaten { .. } | CatEvent::Revealed { .. } => {
+            CatEvent::Hid { .. }
+            | CatEvent::MouseEaten { .. }
+            | CatEvent::Revealed { .. }
+            | CatEvent::Shown { .. } => {
                 self.belief = Belief::even(self.cloud.cells);
             }
             CatEvent::Token { paws, .. } => {
@@ -87,6 +88,10 @@ impl Memory {
             CatEvent::Revealed { cell } => {
                 position.cat = cell;
                 CatAction::Reveal
+            }
+            CatEvent::Shown { cell } => {
+                position.cat = cell;
+                return None;
             }
             CatEvent::Freed { mouse, alive } => {
                 position.boxed_mouse_lives = alive;

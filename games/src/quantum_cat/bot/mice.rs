@@ -9,7 +9,6 @@ use super::mice_search::{MiceSearch, Plan};
 use super::{best, fraction, threat};
 use crate::Dice;
 use crate::quantum_cat::position::Position;
-use crate::quantum_cat::table::price;
 
 /// How many cells of the cloud are tried, to learn what a reveal is worth.
 const GUESSES: usize = 5;
@@ -68,7 +67,7 @@ fn win_chance_with_reveal(
     dice: &mut Dice,
 ) -> f32 {
     let mut paid = *start;
-    paid.table.bank -= price(Power::Reveal);
+    paid.table.pay_for(Power::Reveal);
     let chances = (0..GUESSES).map(|_| {
         let belief = &Belief::even(search.belief.guess(dice));
         let sighted = MiceSearch { belief, width: search.width.min(3), ..*search };

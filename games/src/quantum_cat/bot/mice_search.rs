@@ -6,11 +6,12 @@ use super::belief::Belief;
 use super::race::Race;
 use super::threat;
 use crate::quantum_cat::cells::Cells;
+use crate::quantum_cat::house::MOST_POINTS;
 use crate::quantum_cat::position::Position;
-use crate::quantum_cat::table::{Table, price};
+use crate::quantum_cat::table::Table;
 
-/// Risk counts for less as a draw nears, and for nothing after this many rounds with no meal.
-const ROUNDS_TO_NO_FEAR: f32 = 14.0;
+/// Risk counts for less as a draw nears, and for nothing after this share of its rounds, in tenths.
+const NO_FEAR_AFTER: f32 = 7.0;
 /// What a rotation costs more for each round with no meal, which ends a tug of war over a tile.
 const ROTATION_PENALTY: f32 = 0.3;
 /// The risk counted for a cat that is only just out of reach.
@@ -39,11 +40,11 @@ pub struct MiceSearch<'a> {
 impl MiceSearch<'_> {
     /// At most `count` different ways to finish the turn, the best first.
     pub fn plans(&self, start: &Position, count: usize) -> Vec<Plan> {
-        let mut by_points: [Vec<Plan>; 4] = Default::default();
+        let mut by_points: [Vec<Plan>; MOST_POINTS as usize + 1] = Default::default();
         let nothing = Plan { actions: Vec::new(), end: *start, win_chance: 0.0, force: None };
         by_points[usize::from(start.points)].push(self.extended(&nothing, &[]));
         let mut finished = Vec::new();
-        for points in (0..by_points.len()).rev() {
+        for points in (0..=usize::from(start.points)).rev() {
             let width = if points == 0 { count } else { self.width };
             let mut beam = keep_best(std::mem::take(&mut by_points[points]), width);
             let with_free_action = beam.iter().take(self.width).flat_map(|plan| {
@@ -97,15 +98,19 @@ impl MiceSearch<'_> {
         if table.outcome.is_none() {
             race.work += ROTATION_PENALTY * quiet * rotations.count() as f32;
         }
-        let risk_weight = self.risk_weight * (1.0 - quiet / ROUNDS_TO_NO_FEAR).max(0.0);
+        let fearless = NO_FEAR_AFTER * f32::from(table.rules.quiet_rounds) / 10.0;
+        let risk_weight = self.risk_weight * (1.0 - quiet / fearless).max(0.0);
         let cat = table.maze.for_cat();
-        let near = cat.rings(table.mouse_cells()).take(6).fold(Cells::NONE, |all, ring| all | ring);
+        let near = cat
+            .rings(table.mouse_cells())
+            .take(usize::from(table.paws.largest().0) + 2)
+            .fold(Cells::NONE, |all, ring| all | ring);
         let nearby_risk = NEARBY_RISK * self.chance(plan, near);
         let risk =
             |cells| risk_weight * (nearby_risk + (1.0 - NEARBY_RISK) * self.chance(plan, cells));
         let mut choice = (race.win_chance_at_risk(risk(threat(table))), None);
-        if table.obstacle_to(Power::Force).is_none() {
-            let race = race.after_spending(price(Power::Force));
+        if let (None, Some(price)) = (table.obstacle_to(Power::Force), table.price(Power::Force)) {
+            let race = race.after_spending(price);
             for paws in table.paws.face_up() {
                 let forced = Table { forced: Some(paws), ..*table };
                 let win_chance = race.win_chance_at_risk(risk(threat::walks(&forced)));
@@ -130,7 +135,7 @@ fn free_actions(position: &Position) -> impl Iterator<Item = CatAction> {
     let table = &position.table;
     let bites = table.living_mice().map(|(mouse, _)| mouse);
     let bites = bites.flat_map(|mouse| [CatAction::Eat { mouse }, CatAction::Free { mouse }]);
-    let can_dig = table.phase == CatPhase::MiceTurn && table.bank >= price(Power::Dig);
+    let can_dig = table.phase == CatPhase::MiceTurn && table.can_afford(Power::Dig);
     let walls = can_dig.then(|| table.diggable_walls()).into_iter().flatten();
     bites.chain(walls.map(|wall| CatAction::Dig { wall })).filter(|&action| position.allows(action))
 }

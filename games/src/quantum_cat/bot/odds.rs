@@ -21,7 +21,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// `view` gives only the maze's number and the variants.
+    /// `view` gives only the maze's number, the variants and the house rules.
     pub fn of(view: &CatView, public_log: &[CatEvent], table: &Table, danger: Cells) -> Self {
         // A forced token is told before its turn is played, and says nothing yet of a missed meal.
         let log = match public_log {

@@ -20,6 +20,9 @@ const BANKED_CHEESE: f32 = 1.0;
 /// The share of the boxed mouse's worth that draws a mouse standing next to it.
 const BOX_SHARE: f32 = 0.7;
 
+/// The figures here were tuned for mice with so many points a turn.
+const TUNED_POINTS: f32 = 3.0;
+
 #[derive(Clone, Copy)]
 pub struct Race {
     pub work: f32,
@@ -36,7 +39,8 @@ impl Race {
             let (steps, _) = nearest(&passages, table.mouse_cells(), Cell::CENTRE.into());
             life += BOX_SHARE * COMPANION / (2.0 + 0.5 * steps as f32);
         }
-        Self { work: work(&passages, table.mouse_cells(), table.cheeses), life, mice }
+        let pace = f32::from(table.rules.points) / TUNED_POINTS;
+        Self { work: work(&passages, table.mouse_cells(), table.cheeses) / pace, life, mice }
     }
 
     /// With the even chance of a mouse from a box that a plan opens.

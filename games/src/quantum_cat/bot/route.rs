@@ -50,7 +50,7 @@ impl PartialTurn {
 
     /// The ends on which the cat can eat.
     pub fn meals(&self) -> Cells {
-        let hungry = self.position.obstacle_to_eating(0).is_none();
+        let hungry = self.position.obstacle_to_eating(self.position.cat, 0).is_none();
         if hungry { self.ends() & self.position.table.mouse_cells() } else { Cells::NONE }
     }
 

@@ -14,7 +14,7 @@ pub fn rotations() -> impl Iterator<Item = (Tile, Way)> {
 
 /// The most points that the cat can have.
 pub fn points(table: &Table) -> u8 {
-    table.forced.or(table.paws.face_up().last()).map_or(0, |paws| paws.0)
+    table.forced.unwrap_or(table.paws.largest_face_up()).0
 }
 
 /// By steps alone. Passages run both ways, so the walk is made backwards, from the mice.

@@ -1,9 +1,9 @@
-use super::super::{cells::Cells, tiles};
+use super::super::cells::Cells;
 use super::*;
 
 fn lone_tile(index: usize) -> Maze {
     let mut maze = Maze::default();
-    tiles::lay(&mut maze, index, Tile::Centre);
+    TileSet::ours().lay(&mut maze, index, Tile::Centre);
     maze
 }
 
@@ -35,7 +35,7 @@ fn each_tile_has_one_or_two_barriers() {
 #[test]
 fn in_every_deal_the_cat_can_walk_to_every_cell() {
     for number in 0..500 {
-        let cat = tiles::deal(number, false).for_cat();
+        let cat = TileSet::ours().deal(number, false).for_cat();
         assert_eq!(cat.rings(cell("a1").into()).map(Cells::len).sum::<usize>(), 81);
     }
 }

@@ -106,8 +106,8 @@ fn the_cells_in_danger_are_just_those_where_a_mouse_could_be_eaten() {
             play_one(&mut game, &mut dice);
         }
         let mut game = game.with(|table| {
-            (table.bank, table.paws) = (4, paws::Paws::OPENING);
-            table.paws.gain_the_three();
+            (table.bank, table.paws) = (4, paws::Paws::opening(&House::default()));
+            table.paws.gain_the_bonus();
             table.paws.spend(Paw(4));
         });
         game.play([

@@ -70,6 +70,7 @@ impl Room {
                 self.require(Phase::Waiting)?;
                 self.game = Some(Game::start(&self.setup, rules, Chance::new(seed))?.into());
                 self.game_number += 1;
+                self.note_handicap();
                 self.challenge = None;
                 self.admin_entries = 0;
                 self.clocks.reset(self.setup.seats());
@@ -200,7 +201,9 @@ impl Room {
         }
         if let Some(outcome) = self.game.as_deref().and_then(Game::outcome) {
             self.broadcast.room = true;
-            match outcome.winner.and_then(|seat| self.occupant(seat)) {
+            let winner = outcome.winner.and_then(|seat| self.occupant(seat));
+            self.note_winner(winner);
+            match winner {
                 Some(winner) => self.members[winner.0 as usize].wins += 1,
                 None => self.drawn_games += 1,
             }

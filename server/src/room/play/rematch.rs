@@ -23,6 +23,7 @@ impl Room {
         member: MemberId,
         game: Option<String>,
         keep_board: Option<bool>,
+        step: Option<bool>,
         context: &Context,
     ) -> Result<(), Refusal> {
         let seat = self.own_seat(member)?;
@@ -34,13 +35,16 @@ impl Room {
         if opponent.is_some_and(|opponent| self.member(opponent).is_deleted()) {
             return Err(ErrorCode::OpponentDeleted.into());
         }
-        let terms = match (self.rematch, game, keep_board) {
-            (Some(standing), None, None) => standing,
-            (_, game, keep_board) => {
+        let terms = match (self.rematch, game, keep_board, step) {
+            (Some(standing), None, None, None) => standing,
+            (_, game, keep_board, step) => {
                 let game = game.map_or(Ok(self.setup.game), |name| Setup::kind_named(&name))?;
                 RematchTerms {
                     game,
                     keep_board: keep_board == Some(true) && game == self.setup.game,
+                    step: step.filter(|&step| {
+                        step && game == self.setup.game && self.step_for().is_some()
+                    }),
                 }
             }
         };
@@ -48,6 +52,7 @@ impl Room {
             Some(game) if terms.keep_board => game.on_the_same_board(&self.setup),
             _ => self.setup_for(terms.game, None)?,
         };
+        let setup = self.with_help_carried_over(&setup, terms.step.is_some());
         if self.rematch != Some(terms) || !self.slot(seat)?.wants_rematch {
             self.record(Entry::RematchAsked { seat, terms }, context.now)?;
         }

@@ -11,7 +11,7 @@ impl Room {
         let Some(outcome) = self.game.as_deref().and_then(Game::outcome) else { return Vec::new() };
         // A rematch on the same board is for once, so the next challenge takes the host's options.
         let chosen = self.hosts_setup.as_deref().filter(|chosen| chosen.game == self.setup.game);
-        let setup = chosen.unwrap_or(&self.setup);
+        let setup = chosen.unwrap_or(&self.setup).with_handicap(self.setup.handicap());
         let games = self.setup.seats().iter().filter_map(|&seat| {
             Some(PlayedGame {
                 player: self.player_at(seat)?,

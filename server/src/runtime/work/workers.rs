@@ -32,6 +32,8 @@ pub struct Workers {
     long: Pool,
     /// For work that no game in play is waiting for.
     background: Pool,
+    /// For work that can take whatever time is left over.
+    idle: Pool,
     shared: Cache<String, Shared<Worked<Value>>>,
     /// Counts the shared work that was really done.
     pub shared_runs: Counter,
@@ -43,6 +45,7 @@ impl Workers {
             short: Pool::start(5),
             long: Pool::start(5),
             background: Pool::start(10),
+            idle: Pool::start(19),
             shared: Cache::new(SHARED_RESULTS),
             shared_runs: Counter::default(),
         }
@@ -57,6 +60,13 @@ impl Workers {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Worked<T> {
         self.background.run(Duration::MAX, |_| work())
+    }
+
+    pub fn run_when_idle<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Worked<T> {
+        self.idle.run(Duration::MAX, |_| work())
     }
 
     /// As [`Self::run`], unless work of this key is under way or lately done.

@@ -78,7 +78,9 @@ async fn relay_with_more_rooms(options: &Options, scripts: &[Arc<Script>]) -> Fa
 /// After a clean stop, and after a kill, when the whole store is checked.
 async fn start_up_millis(folder: &Path) -> [f64; 2] {
     let mut times = [Vec::new(), Vec::new()];
-    let mut server = Server::tablee(folder, &[]).await;
+    // A stop in the middle of the day's backup is not a clean one.
+    let flags = ["--keep-backups", "0"];
+    let mut server = Server::tablee(folder, &flags).await;
     for was_killed in [false, true].repeat(STARTS) {
         if was_killed {
             server.kill().await
@@ -86,7 +88,7 @@ async fn start_up_millis(folder: &Path) -> [f64; 2] {
             server.stop().await
         }
         let began = Instant::now();
-        server = Server::tablee(folder, &[]).await;
+        server = Server::tablee(folder, &flags).await;
         times[usize::from(was_killed)].push(began.elapsed().as_secs_f64() * 1000.0);
     }
     server.stop().await;

@@ -228,7 +228,7 @@ export const text = {
           'Your result is the number of changed cells. Par is the fewest possible: 6 on the classic board.',
       },
     },
-    credits: 'Boucles is a game by Bernard Girette (1979). House rules are what Tablée decided.',
+    credits: 'Boucles is a game by Bernard Girette (1979).',
   },
   duelRulebook: {
     goal: 'You each hold one end of the thread. Make yours run the farthest.',

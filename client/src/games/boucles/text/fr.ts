@@ -226,7 +226,7 @@ export const text: typeof en.text = {
           'Votre résultat est le nombre de cases modifiées. Le par est le minimum possible : 6 sur le plateau classique.',
       },
     },
-    credits: 'Boucles est un jeu de Bernard Girette (1979). Les règles maison sont de Tablée.',
+    credits: 'Boucles est un jeu de Bernard Girette (1979).',
   },
   duelRulebook: {
     goal: 'Vous tenez chacun un bout du fil. Faites filer le vôtre le plus loin.',

@@ -36,6 +36,7 @@ function artFor(flash: Flash): VNode | null {
     case 'mouse_eaten':
       return burst(cellCentre(flash.cell), '#ff6b6b', <Angel mouse={flash.mouse} />);
     case 'revealed':
+    case 'shown':
     case 'cheese_eaten':
       return burst(cellCentre(flash.cell), '#ffd24a');
     case 'dug':

@@ -1,5 +1,6 @@
 // The coach's tips that are true at this moment of the player's turn, the most useful first.
 import { type Gesture, routesOf } from '../model/gesture';
+import { houseOf } from '../model/house';
 import { riskGrade } from '../model/odds';
 import { type CatScene, offered, tokensFor } from '../model/scene';
 import { turnsOf } from '../model/turns';
@@ -23,7 +24,7 @@ function forMice(scene: CatScene): Lessons {
     eat: isFresh && view.cheeses_eaten === 0 && routes.some(({ meal }) => meal),
     holes: isFresh && view.round > 1,
     powers: isFresh && offered(scene, 'dig', 'force', 'reveal').length > 0,
-    rotate: isFresh && view.round > 2,
+    rotate: isFresh && view.round > 2 && houseOf(view).rotations,
   };
 }
 
@@ -38,10 +39,10 @@ function forCat(scene: CatScene, gesture: Gesture): Lessons {
     forced: view.forced !== null && routesOf(scene).length > 0,
     seen: isFresh && view.last_seen?.round === view.round - 1,
     catCloud: isFresh && view.round > 1 && (view.cloud?.length ?? 0) > 1,
-    saveToken: view.round > 1 && tokens.length > 1 && tokens.includes(4),
+    saveToken: view.round > 1 && tokens.length > 1 && tokens.at(-1) === view.paws.at(-1)?.paws,
     ambush: isFresh && view.round > 1,
     catHoles: isFresh && view.round > 2,
-    catRotate: isFresh && view.round > 2,
+    catRotate: isFresh && view.round > 2 && houseOf(view).rotations,
   };
 }
 

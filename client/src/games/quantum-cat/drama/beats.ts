@@ -33,6 +33,7 @@ function beatFor(event: CatEvent, snapshot: Snapshot): Beat | null {
       return { snapshot, ms: TURN_MS, sound: 'turn' };
     case 'mouse_eaten':
     case 'revealed':
+    case 'shown':
       return { snapshot, ms: OUTCOME_MS, flash: event, sound: 'pounce' };
     case 'forced':
       return { snapshot, ms: TOKEN_MS, flash: event, sound: 'token' };

@@ -173,6 +173,7 @@ export function after(snapshot: Snapshot, event: CatEvent): Snapshot {
         mice: changeMouse(event.mouse, { resting: true }),
         cheeses: snapshot.cheeses.filter((cell) => cell !== event.cell),
       };
+    case 'shown':
     case 'revealed': {
       const cloud = snapshot.cloud.length > 0 ? [event.cell] : [];
       return { ...snapshot, cat: event.cell, sighting: null, cloud, likelihood: {} };

@@ -4,12 +4,13 @@ import { describeOutsideEnding, ResultHeading } from '../../../game-kit/Result';
 import type { Outcome } from '../../../generated/protocol';
 import { Portrait } from '../art/Portrait';
 import { Sprite } from '../art/Props';
+import { houseOf } from '../model/house';
 import { type CatTableProps, sideOf } from '../model/scene';
 import { CloseCall } from '../picture/Trail';
 import { gameText, MOUSE_NAMES } from '../text';
 
 export function resultOf(
-  { seat, players }: CatTableProps,
+  { seat, players, scene }: CatTableProps,
   outcome: Outcome,
 ): { heading: string; reason?: string } {
   const { ending, sides } = gameText();
@@ -17,7 +18,10 @@ export function resultOf(
   const won =
     winner &&
     (winner === seat ? ending.youWin : ending.wins(players[winner]?.name ?? sides[winner].name));
-  const reasons: Partial<Record<Outcome['reason'], string>> = ending.reasons;
+  const reasons: Partial<Record<Outcome['reason'], string>> = {
+    ...ending.reasons,
+    nothing_eaten: ending.nothingEaten(houseOf(scene.view).quiet_rounds),
+  };
   const loser = winner === 'cat' ? 'mice' : 'cat';
   const outside = describeOutsideEnding(outcome.reason, players[loser] ?? sides[loser]);
   return { heading: won ?? ending.draw, reason: outside ?? reasons[outcome.reason] };

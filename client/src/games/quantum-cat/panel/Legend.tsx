@@ -4,6 +4,7 @@ import type { CatView } from '../../../generated/protocol';
 import { PawPrint, PencilMark } from '../art/Props';
 import { Sign, TurnArrow } from '../board/Marks';
 import type { Aids } from '../input/aids';
+import { houseOf } from '../model/house';
 import { GRADES } from '../model/odds';
 import { Diagram } from '../picture/Diagram';
 import type { Sketch } from '../picture/sketch';
@@ -34,13 +35,14 @@ export function Legend({ view, aids }: { view: CatView; aids: Aids }): VNode {
       {entry('wall', { walls: 'b8s b8e' })}
       {entry('hole', { holes: 'b8s b8e' })}
       {view.tunnelling && entry('barrier', { barriers: 'b8s b8e' })}
-      {entry(
-        'turned',
-        {},
-        <g transform="scale(.55)">
-          <TurnArrow way="clockwise" />
-        </g>,
-      )}
+      {houseOf(view).rotations &&
+        entry(
+          'turned',
+          {},
+          <g transform="scale(.55)">
+            <TurnArrow way="clockwise" />
+          </g>,
+        )}
       {aids.kind === 'odds' &&
         GRADES.map((grade) => entry(`risk${grade}`, {}, <Sign grade={grade} label="!" />))}
       {aids.kind === 'pencil' && entry('pencil', {}, <PencilMark />)}

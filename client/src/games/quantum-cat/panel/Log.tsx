@@ -1,9 +1,11 @@
 // The turn log, newest turn first.
 import type { VNode } from 'preact';
 import { Portrait } from '../art/Portrait';
+import { houseOf } from '../model/house';
 import type { CatScene } from '../model/scene';
 import { turnsOf } from '../model/turns';
 import { describeTurn } from '../sentences/describe';
+import { differences } from '../sentences/house';
 import { gameText } from '../text';
 
 export function Log({ scene: { events, view } }: { scene: CatScene }): VNode {
@@ -25,6 +27,7 @@ export function Log({ scene: { events, view } }: { scene: CatScene }): VNode {
         ))}
       </ol>
       <p class="hint">{maze(view.maze)}</p>
+      <p class="hint">{differences(houseOf(view)).join(' ')}</p>
     </div>
   );
 }

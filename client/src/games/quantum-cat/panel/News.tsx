@@ -1,5 +1,6 @@
 // The line above the board: what has just happened.
 import type { VNode } from 'preact';
+import { houseOf } from '../model/house';
 import type { CatTableProps } from '../model/scene';
 import { turnsOf } from '../model/turns';
 import { summarise } from '../sentences/describe';
@@ -31,7 +32,7 @@ export function News({ table }: { table: CatTableProps }): VNode {
           <b>{log.round(turn.round)}</b> {summarise(turn).join(' ')}
         </>
       ) : (
-        goal
+        goal(houseOf(view).cheeses)
       )}
       {view.draw_in !== null && <strong> {drawIn(view.draw_in)}</strong>}
     </p>

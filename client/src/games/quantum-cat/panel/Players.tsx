@@ -6,10 +6,10 @@ import { Icon } from '../../../ui/Icon';
 import { Mouse } from '../art/Mouse';
 import { Portrait } from '../art/Portrait';
 import { Cheese, PawToken, Sprite } from '../art/Props';
+import { houseOf } from '../model/house';
 import type { CatTableProps, Side } from '../model/scene';
 import { gameText, MOUSE_NAMES } from '../text';
 
-const CHEESES = 9;
 const SIDES: Side[] = ['cat', 'mice'];
 
 function CatsHoldings({ view }: { view: CatView }): VNode {
@@ -41,7 +41,7 @@ function CatsHoldings({ view }: { view: CatView }): VNode {
         <Sprite>
           <Mouse mouse={view.eaten_mice.at(-1) ?? 'mee'} />
         </Sprite>
-        {caught.length}/{caught.length + view.mice.length || 4}
+        {caught.length}/{caught.length + view.mice.length || houseOf(view).mice}
       </p>
     </>
   );
@@ -49,20 +49,22 @@ function CatsHoldings({ view }: { view: CatView }): VNode {
 
 function MicesHoldings({ view }: { view: CatView }): VNode {
   const { cheeseScore, bank } = gameText();
-  const label = `${cheeseScore(view.cheeses_eaten, CHEESES)} ${bank(view.bank)}`;
+  const { cheeses } = houseOf(view);
+  const score = cheeseScore(view.cheeses_eaten, cheeses);
+  const label = view.powers.length > 0 ? `${score} ${bank(view.bank)}` : score;
   const kept = (place: number): string =>
     place >= view.cheeses_eaten - view.bank ? 'kept' : 'spent';
   return (
     <p class="qc-score qc-larder" role="img" aria-label={label} title={label}>
       <span class="qc-gauge">
-        {Array.from({ length: CHEESES }, (_, place) => (
+        {Array.from({ length: cheeses }, (_, place) => (
           <i key={place} class={place < view.cheeses_eaten ? kept(place) : undefined} />
         ))}
       </span>
       <Sprite>
         <Cheese />
       </Sprite>
-      {view.cheeses_eaten}/{CHEESES}
+      {view.cheeses_eaten}/{cheeses}
     </p>
   );
 }

@@ -14,6 +14,7 @@ import {
   rotationsOf,
   routesOf,
 } from '../model/gesture';
+import { houseOf } from '../model/house';
 import { offered, tokensFor } from '../model/scene';
 import { aimAt } from '../model/taps';
 import { turnsOf } from '../model/turns';
@@ -87,14 +88,16 @@ function Aiming({ input, gesture }: Props<'aim'>): VNode {
   const going = route.cost > 0 ? actions.go : actions.stay;
   return (
     <>
-      <Control
-        input={input}
-        look="square"
-        icon="clockwise"
-        label={actions.thenRotate}
-        blocked={withSpare.length === 0 && refusals.noPointToSpare}
-        onPress={() => input.begin({ ...gesture, next: 'rotate' })}
-      />
+      {houseOf(scene.view).rotations && (
+        <Control
+          input={input}
+          look="square"
+          icon="clockwise"
+          label={actions.thenRotate}
+          blocked={withSpare.length === 0 && refusals.noPointToSpare}
+          onPress={() => input.begin({ ...gesture, next: 'rotate' })}
+        />
+      )}
       <Tokens
         input={input}
         tokens={tokensFor(scene, route.cost)}
@@ -200,16 +203,18 @@ function Usual({ input, hasPowers }: { input: TurnInput; hasPowers: boolean }): 
       >
         {actions.undo}
       </Control>
-      <Control
-        input={input}
-        look="stacked qc-rotate"
-        icon="clockwise"
-        blocked={!scene.view.previews?.length && whyNot(scene, 'rotate')}
-        onPress={() => input.begin(ROTATING)}
-      >
-        {actions.rotate}
-      </Control>
-      {hasPowers && (
+      {houseOf(scene.view).rotations && (
+        <Control
+          input={input}
+          look="stacked qc-rotate"
+          icon="clockwise"
+          blocked={!scene.view.previews?.length && whyNot(scene, 'rotate')}
+          onPress={() => input.begin(ROTATING)}
+        >
+          {actions.rotate}
+        </Control>
+      )}
+      {hasPowers && scene.view.powers.length > 0 && (
         <Control
           input={input}
           look="stacked qc-powers"

@@ -2,10 +2,14 @@
 import type { ComponentProps, VNode } from 'preact';
 import type { Options } from '../../../game-kit/contract';
 import { Rulebook } from '../../../game-kit/Rulebook';
+import type { House } from '../../../generated/protocol';
+import { formatAll } from '../../../i18n/format';
 import { Box, PawToken, PencilMark } from '../art/Props';
 import { Sign, TurnArrow } from '../board/Marks';
+import { houseIn } from '../model/house';
 import { hasInstantSetUp } from '../model/scene';
 import { Diagram } from '../picture/Diagram';
+import { POWERS } from '../sentences/house';
 import { gameText } from '../text';
 
 function corner(sketch: Omit<ComponentProps<typeof Diagram>, 'frame'>): VNode {
@@ -19,9 +23,44 @@ const token = (paws: number): VNode => (
 );
 const cost = (points: number): VNode => <Sign label={points} />;
 
+function bookFor(house: House) {
+  const { rulebook: book, house: words } = gameText();
+  const { chapters } = book;
+  const { mice, cheeses, bonus_paw: bonus, prices } = house;
+  const bought = POWERS.flatMap((power) =>
+    prices[power] ? book.prices[power](prices[power]) : [],
+  );
+  const cat = [
+    chapters.cat.text,
+    book.tokens(formatAll(house.paws)),
+    bonus ? words.bonus(bonus) : '',
+  ];
+  return {
+    goal: book.goal(cheeses),
+    credits: book.credits,
+    chapters: {
+      ...chapters,
+      setUp: { ...chapters.setUp, text: chapters.setUp.text(mice, cheeses) },
+      instantSetUp: { ...chapters.instantSetUp, text: chapters.instantSetUp.text(mice, cheeses) },
+      cat: { ...chapters.cat, text: cat.join(' ') },
+      mice: { ...chapters.mice, text: chapters.mice.text(house.points) },
+      seen: { ...chapters.seen, text: words.seenEvery(house.seen_every ?? 0) },
+      powers: {
+        ...chapters.powers,
+        text: [...bought, chapters.powers.text].join(' '),
+        house: prices.force ? chapters.powers.house : undefined,
+      },
+      ending: { ...chapters.ending, house: chapters.ending.house(house.quiet_rounds) },
+    },
+  };
+}
+
 export function Rules({ options }: { options: Options }): VNode {
+  const house = houseIn(options);
   const cloudy = options.cloud !== false;
   const instant = hasInstantSetUp(options);
+  const tokenFor = (steps: number): VNode | undefined =>
+    house.paws.filter((paws) => paws >= steps).map(token)[0];
   const setUp = corner({ mice: { mee: 'a9' }, cheeses: 'c9 b8', walls: 'a9s', holes: 'b9e' });
   const pictures = {
     setUp: !instant && setUp,
@@ -37,7 +76,7 @@ export function Rules({ options }: { options: Options }): VNode {
       walls: 'a9s b9s',
       mice: { golott: 'b8' },
       rest: { cat: 'a9' },
-      marks: { b9: token(1), c9: token(2), c8: token(4) },
+      marks: { b9: tokenFor(1), c9: tokenFor(2), c8: tokenFor(3) },
     }),
     mice: corner({
       holes: 'a9e',
@@ -46,7 +85,7 @@ export function Rules({ options }: { options: Options }): VNode {
       cheeses: 'c8',
       marks: { b9: cost(1), c9: cost(2), a8: cost(1), b8: cost(2) },
     }),
-    rotating: (
+    rotating: house.rotations && (
       <Diagram
         frame={['a9', 4.5, 3]}
         walls="a9n a9w b9n"
@@ -56,12 +95,17 @@ export function Rules({ options }: { options: Options }): VNode {
         marks={{ b8: <TurnArrow way="clockwise" /> }}
       />
     ),
-    powers: corner({
-      holes: 'a9s',
-      mice: { rat_bien: 'a9' },
-      rest: { cat: 'c9' },
-      marks: { b8: token(2) },
-    }),
+    seen:
+      house.seen_every !== null &&
+      corner({ mice: { mee: 'a9' }, cloud: 'c8', rest: { cat: 'c8' } }),
+    powers:
+      POWERS.some((power) => house.prices[power]) &&
+      corner({
+        holes: 'a9s',
+        mice: { rat_bien: 'a9' },
+        rest: { cat: 'c9' },
+        marks: { b8: token(2) },
+      }),
     cloud:
       cloudy &&
       corner({
@@ -89,10 +133,6 @@ export function Rules({ options }: { options: Options }): VNode {
     ending: corner({ mice: { mee: 'a9', kemorty: 'b8', golott: 'c9' }, rest: { cheering: true } }),
   };
   return (
-    <Rulebook
-      book={gameText().rulebook}
-      pictures={pictures}
-      source="citroncocojeu.com/quantum-cat"
-    />
+    <Rulebook book={bookFor(house)} pictures={pictures} source="citroncocojeu.com/quantum-cat" />
   );
 }

@@ -34,6 +34,7 @@ export function describeEvent(event: CatEvent): string {
     case 'forced':
       return words.forced(event.paws);
     case 'revealed':
+    case 'shown':
       return words.revealed(event.cell);
     case 'freed':
       return event.alive ? words.freedAlive(name) : words.freedDead(name);
@@ -66,9 +67,7 @@ export function summarise({ side, events }: Turn): string[] {
     ...ofType('dug')
       .slice(-1)
       .map(() => news.dug),
-    ...ofType('revealed')
-      .slice(-1)
-      .map(() => news.revealed),
+    ...[...ofType('revealed'), ...ofType('shown')].slice(-1).map(() => news.revealed),
     ...[...ofType('forced'), ...ofType('freed')].map(describeEvent),
   ];
   return sentences.length > 0 ? sentences : [events.length > 0 ? news.moved : words.passed];

@@ -2,6 +2,7 @@
 import type { Cell } from '../../../generated/protocol';
 import { formatPercent } from '../../../i18n/format';
 import { type Gesture, routesOf } from '../model/gesture';
+import { houseOf } from '../model/house';
 import { type Odds, riskGrade } from '../model/odds';
 import { type CatScene, inSetUp, offered } from '../model/scene';
 import { gameText, MOUSE_NAMES } from '../text';
@@ -28,7 +29,8 @@ export function instruction(scene: CatScene, gesture: Gesture, risk: Odds = {}):
   }
   if (view.phase === 'hide') return prompts.hide;
   if (view.phase === 'place_mice') return prompts.placeMouse;
-  if (view.phase === 'place_cheese') return prompts.placeCheese(view.cheeses.length + 1);
+  if (view.phase === 'place_cheese')
+    return prompts.placeCheese(view.cheeses.length + 1, houseOf(view).cheeses);
   if (needsToken) return prompts.aim;
   if (view.phase === 'cat_turn' && offered(scene, 'eat').length > 0) return prompts.pounce;
   if (routesOf(scene).length === 0) return prompts.end;

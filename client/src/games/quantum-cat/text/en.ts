@@ -7,6 +7,11 @@ export const summary = {
   learn: 'Learn to play',
   learnCat: 'Learn to play the cat',
   learnCatHint: 'A guided first game, on the other side.',
+  kitten: 'Kitten',
+  kittenHint: 'A short, simple game for a child’s first.',
+  houseRules: 'House rules',
+  workshopHint: 'Change the numbers and the tiles.',
+  errors: { closed_tile: 'A tile shuts the cat out of part of the maze.' },
   keepBoard: {
     label: 'Rematch in the same maze',
     offered: (name: string): string => `${name} wants a rematch in the same maze.`,
@@ -16,14 +21,15 @@ export const summary = {
 export const text = {
   sides: {
     cat: { name: 'The cat', description: 'Prowl unseen and catch every mouse.' },
-    mice: { name: 'The mice', description: 'Eat all nine cheeses, and guess where the cat is.' },
+    mice: { name: 'The mice', description: 'Eat every cheese, and guess where the cat is.' },
   },
-  goal: 'The cat wins by catching every mouse, the mice by eating all nine cheeses.',
+  goal: (cheeses: number): string =>
+    `The cat wins by catching every mouse, the mice by eating all ${cheeses} cheeses.`,
   variantsTitle: 'Variants',
   variants: {
     schroedinger: {
       name: 'Schrödinger’s mouse',
-      description: 'A box holds a fifth mouse. Alive or not? Open it to see.',
+      description: 'A box holds one more mouse. Alive or not? Open it to see.',
     },
     tunnelling: {
       name: 'Tunnelling',
@@ -38,6 +44,91 @@ export const text = {
     name: 'The cloud',
     description: 'Shows where the cat may be. Without it, the mice get a pencil.',
     off: 'No cloud',
+  },
+  house: {
+    legend: 'Rules',
+    usual: 'Usual',
+    kitten: 'Kitten',
+    kittenHint: 'About five minutes, with no powers or rotations. The cat is shown now and then.',
+    own: 'House rules',
+    ownHint: 'Made in the workshop.',
+    helped: {
+      cat: (steps: number): string =>
+        `The cat has ${steps} ${plural(steps, { one: 'step', other: 'steps' })} of help.`,
+      mice: (steps: number): string =>
+        `The mice have ${steps} ${plural(steps, { one: 'step', other: 'steps' })} of help.`,
+    },
+    cheeses: (count: number, usual: number): string =>
+      `The mice need ${count} cheeses, not ${usual}.`,
+    mice: (count: number, usual: number): string => `There are ${count} mice, not ${usual}.`,
+    points: (count: number, usual: number): string =>
+      `The mice have ${count} points a turn, not ${usual}.`,
+    tokens: (tokens: string, usual: string): string =>
+      `The cat plays with ${tokens}, not ${usual}.`,
+    bonus: (paws: number): string => `A second mouse earns the ${paws}.`,
+    noBonus: 'A second mouse earns no token.',
+    price: (power: string, price: number): string => `${power} costs ${price}.`,
+    noPower: (power: string): string => `There is no ${power}.`,
+    noPowers: 'Cheese buys no powers.',
+    noRotations: 'Tiles do not turn.',
+    seenEvery: (rounds: number): string =>
+      `The cat is shown every ${rounds} rounds, when the mice have played.`,
+    quietRounds: (rounds: number): string => `${rounds} rounds with nothing eaten make a draw.`,
+    ownTiles: 'The tiles are home-made.',
+  },
+  workshop: {
+    fields: {
+      name: 'Name of these rules',
+      paws: 'The cat’s tokens',
+      bonus_paw: 'Token won with the second mouse',
+      mice: 'Mice',
+      points: 'The mice’s points a turn',
+      cheeses: 'Cheeses',
+      dig: 'Price of Dig',
+      force: 'Price of Force',
+      reveal: 'Price of Reveal',
+      rotations: 'Rotations',
+      seen_every: 'Rounds between sightings of the cat',
+      quiet_rounds: 'Quiet rounds for a draw',
+    },
+    asUsual: 'This is the usual game so far. Change any number or tile.',
+    numbers: 'The numbers',
+    none: 'None',
+    never: 'Never',
+    rotationsHint: 'Either side may turn a tile, for a point.',
+    tiles: 'The tiles',
+    tilesHint:
+      'Choose a tile. Each tap on a dot changes that edge: a wall, a hole, a barrier, or nothing.',
+    tile: (number: number): string => `Tile ${number}`,
+    edge: (row: number, column: number, face: string, kind: string): string =>
+      `Row ${row}, column ${column}, ${face}: ${kind}`,
+    kinds: { open: 'open', wall: 'wall', hole: 'hole', barrier: 'barrier' },
+    clearTile: 'Clear this tile',
+    usualTile: 'Put ours back',
+    balance: 'The balance',
+    balanceHint: 'Robots play these rules up to 400 times.',
+    test: 'Test the balance',
+    verdicts: {
+      cat: 'These rules favour the cat.',
+      mice: 'These rules favour the mice.',
+      even: 'Neither side is clearly ahead.',
+    },
+    tally: (games: number, cat: number, mice: number, draws: number): string =>
+      `Games played: ${games}. The cat won ${cat} and the mice ${mice}, with ${draws} drawn.`,
+    sureness: (low: string, high: string): string =>
+      `Draws aside, the cat’s true share is very likely between ${low} and ${high}.`,
+    length: (rounds: number): string => `A game lasts about ${rounds} rounds.`,
+    link: 'Link to these rules',
+    reset: 'Go back to the usual game',
+    resetWarning:
+      'Your numbers and tiles are forgotten. Copy their link first if you want to keep them.',
+    damagedLink: 'That link is damaged or cut short, so its rules are not shown. Ask for it again.',
+    closedTile: (number: number): string =>
+      `Tile ${number} shuts the cat out of part of the maze. Open one of its walls.`,
+    damagedTile: (number: number): string => `Tile ${number} cannot be read. Draw it again.`,
+    badTokens: (most: number): string => `The cat needs from 1 to ${most} tokens.`,
+    badName: (longest: number): string => `A name is plain text, of up to ${longest} characters.`,
+    badField: (field: string): string => `“${field}” cannot take that value. Choose another.`,
   },
   tools: {
     odds: 'Odds',
@@ -138,8 +229,9 @@ export const text = {
     yourTurn: 'Your turn.',
     theirTurn: (name: string): string => `${name} to play.`,
     hide: 'Hide Milton on the centre tile. The mice will not see where.',
-    placeMouse: 'Put a mouse on each corner tile.',
-    placeCheese: (number: number): string => `Put cheese ${number} of 9 on a marked cell.`,
+    placeMouse: 'Put a mouse on a free corner tile.',
+    placeCheese: (number: number, all: number): string =>
+      `Put cheese ${number} of ${all} on a marked cell.`,
     aim: 'Tap where Milton goes. Each paw shows the token that he needs to get there.',
     confirmToken: 'Confirm a token. The mice will learn only its number.',
     payToGoOn: 'Pick a token for the walk and the rotation.',
@@ -156,7 +248,7 @@ export const text = {
     turnTile: 'Turn it with the arrows.',
     confirmRotation: 'The marks show what would then be in reach.',
     payForRotation: 'The marks show your new reach. Pick a token to confirm.',
-    pickPower: 'Spend cheese to dig a hole, force Milton’s token, or reveal him.',
+    pickPower: 'Spend cheese on a power. It still counts as eaten.',
     pencil: { lead: 'Pencil.', detail: 'Mark or clear any cell. Press Pencil again to play on.' },
     watching: {
       hide: 'Milton is looking for a hiding place.',
@@ -251,11 +343,11 @@ export const text = {
     rotated: (tile: string, way: string): string => `The ${tile} tile turned ${way}.`,
     mouseEaten: (name: string, cell: string): string => `Milton ate ${name} on ${cell}!`,
     cheeseEaten: (name: string, cell: string): string => `${name} ate the cheese on ${cell}.`,
-    pawGained: 'Milton gained the 3.',
+    pawGained: 'Milton gained a token.',
     dug: (cell: string, face: string): string => `The mice dug a hole from ${cell} ${face}.`,
     forced: (paws: number): string => `The mice forced the ${paws}.`,
     revealed: (cell: string): string => `Milton was revealed on ${cell}!`,
-    freedAlive: (name: string): string => `${name} opened the box: a fifth mouse, alive!`,
+    freedAlive: (name: string): string => `${name} opened the box: one more mouse, alive!`,
     freedDead: (name: string): string => `${name} opened the box: its mouse was already eaten.`,
     passed: 'The mice stayed put.',
   },
@@ -265,9 +357,9 @@ export const text = {
     draw: 'A draw',
     reasons: {
       mice_eaten: 'No mouse is left in the maze.',
-      cheese_eaten: 'The mice ate all nine cheeses.',
-      nothing_eaten: 'Nothing was eaten for twenty rounds.',
+      cheese_eaten: 'The mice ate every cheese.',
     },
+    nothingEaten: (rounds: number): string => `Nothing was eaten for ${rounds} rounds.`,
     catWas: (cell: string): string => `Milton was on ${cell}.`,
     closestCall: (name: string, steps: number, round: number): string =>
       steps === 0
@@ -278,14 +370,14 @@ export const text = {
   // Each tip must fit three short lines on a phone.
   tips: {
     welcome:
-      'You are the mice! Tap a cheese or a dot to run there. Each step costs 1 of your 3 points.',
+      'You are the mice! Tap a cheese or a dot to run there. Each step costs one of your points.',
     endTurn: 'No steps are left. Press End turn, and Milton will sneak about.',
     caught: 'Ouch! But now you know where Milton is. One mouse is enough to win.',
     cloud: 'Milton is somewhere in the violet cloud, most likely where it is bright. Keep clear!',
     risk: 'A mouse with a “!” may be caught. Tap it to see its ways out: green circles are safe.',
     eat: 'A cheese in a gold ring is in reach. Tap it to run there and eat it.',
     holes: 'Mice slip through the little arches in the walls. Milton has to go round.',
-    powers: 'Eaten cheese buys Powers: dig a hole, force Milton’s token, or reveal him.',
+    powers: 'You have eaten enough cheese to buy a power. Press Powers to see them.',
     rotate: 'Rotate turns a tile for 1 point. Open a short cut, or wall Milton off!',
     catWelcome: 'You are Milton, and nobody can see you. Tap a green ring to hide there.',
     prowl: 'Tap a paw to sneak there. You may not eat in round 1, so get close to the cheese.',
@@ -294,23 +386,32 @@ export const text = {
     forced: 'The mice forced your token. You must walk all its steps, and can eat only at the end.',
     seen: 'The mice know where you are. Slip away before you strike again.',
     catCloud: 'The violet cloud is all that the mice know: you could be anywhere in it.',
-    saveToken: 'Tokens come back only once all are played. Keep the 4 for a pounce.',
+    saveToken: 'Tokens come back only once all are played. Keep the largest for a pounce.',
     ambush: 'The mice must come to the cheese. Wait near the one that they want next.',
     catHoles: 'The little arches in the walls are for mice only. You have to go round.',
     catRotate: 'Rotate turns a tile for 1 point. It can open a way to a mouse.',
   },
   rulebook: {
-    goal: 'Milton is a cat that nobody can see. He wins by eating every mouse. The mice win by eating all nine cheeses.',
+    goal: (cheeses: number): string =>
+      `Milton is a cat that nobody can see. He wins by eating every mouse. The mice win by eating all ${cheeses} cheeses.`,
+    tokens: (tokens: string): string => `The cat starts with ${tokens}.`,
+    prices: {
+      dig: (price: number): string => `For ${price}, dig a hole in a wall beside a mouse.`,
+      force: (price: number): string =>
+        `For ${price}, force the cat to play a token and walk exactly that far.`,
+      reveal: (price: number): string => `For ${price}, reveal where the cat is.`,
+    },
     chapters: {
       setUp: {
         title: 'Setting up',
-        text: 'Milton hides on the centre tile. One mouse goes on each corner tile. Then you take turns to put down nine cheeses, never side by side. The mice put theirs two cells or more from a mouse.',
-        house:
-          'We drew the nine tiles. A cheese cannot go on a mouse, but it can go where the cat hides.',
+        text: (mice: number, cheeses: number): string =>
+          `Milton hides on the centre tile. The ${mice} mice each take a corner tile. Then you take turns to put down ${cheeses} cheeses, never side by side. The mice put theirs two cells or more from a mouse.`,
+        house: 'A cheese cannot go on a mouse, but it can go where the cat hides.',
       },
       instantSetUp: {
         title: 'Instant set-up',
-        text: 'Milton hides on the centre tile. A cheese is then laid on every tile, and a mouse on each corner tile. They are Mee, Kémorty, Golott and RatBienQuiRiraLeDernier.',
+        text: (mice: number, cheeses: number): string =>
+          `Milton hides on the centre tile. Then ${cheeses} cheeses are laid, each on its own tile, and ${mice} mice on corner tiles. RatBien is short for RatBienQuiRiraLeDernier.`,
         house: 'This set-up is ours. In the published game, the players put everything down.',
       },
       walls: {
@@ -321,12 +422,13 @@ export const text = {
       },
       cat: {
         title: 'The cat’s turn',
-        text: 'Pick a paw token and spend up to that many points: one for a step, one for a rotation. Eating a mouse is free and ends the turn. The mice learn the token, never the steps. Tokens come back once all are played, and a second mouse earns the 3.',
+        text: 'Pick a paw token and spend up to that many points, one for each step. Eating a mouse is free and ends the turn. The mice learn the token, never the steps. Tokens come back once all are played.',
         house: 'Milton may not eat in the first round. He walks over mice and cheese freely.',
       },
       mice: {
         title: 'The mice’s turn',
-        text: 'Share three points between the mice: one for a step, one for a rotation. A mouse that you send to a cheese eats it for free, and then rests until the next turn. To leave the cheese, press Undo.',
+        text: (points: number): string =>
+          `Share ${points} points between the mice, one for each step. A mouse that you send to a cheese eats it for free, and then rests until the next turn. To leave the cheese, press Undo.`,
         house:
           'You need not spend every point, and mice may stand together. Meeting the cat shows nothing.',
       },
@@ -337,9 +439,10 @@ export const text = {
       },
       powers: {
         title: 'Cheese buys powers',
-        text: 'For 2, dig a hole in a wall beside a mouse. For 3, force the cat to play a token and walk exactly that far. For 4, reveal where he is. Spent cheese still counts as eaten.',
+        text: 'Spent cheese still counts as eaten.',
         house: 'A forced cat cannot rotate, and eats only after his last step.',
       },
+      seen: { title: 'A glimpse of the cat' },
       cloud: {
         title: 'The cloud',
         text: 'Milton is somewhere in the violet cloud. With Odds on, it is brightest where he is likeliest, and a diamond, a triangle or an octagon shows a mouse’s rising risk of being caught.',
@@ -352,7 +455,7 @@ export const text = {
       },
       schroedinger: {
         title: 'Schrödinger’s mouse',
-        text: 'The box holds a fifth mouse, with an even chance that it is already eaten. A mouse on the box may open it, and then rests. A living mouse joins the game.',
+        text: 'The box holds one more mouse, with an even chance that it is already eaten. A mouse on the box may open it, and then rests. A living mouse joins the game.',
         house: 'Opening is free. A mouse still inside cannot save the others from losing.',
       },
       tunnelling: {
@@ -363,11 +466,11 @@ export const text = {
       ending: {
         title: 'The end',
         text: 'The game ends when the last mouse or the last cheese is eaten.',
-        house:
-          'Twenty rounds with nothing eaten make a draw. You may undo within your turn, up to 30 times, but not a reveal or the opening of the box.',
+        house: (rounds: number): string =>
+          `${rounds} rounds with nothing eaten make a draw. You may undo within your turn, up to 30 times, but not what has shown you a secret.`,
       },
     },
     credits:
-      'House rules fill the gaps in the published ones. Quantum Cat is a prototype by the authors of',
+      'Our rulings fill the gaps in the published rules. Quantum Cat is a prototype by the authors of',
   },
 };

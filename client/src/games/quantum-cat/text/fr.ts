@@ -1,5 +1,5 @@
 // Quantum Cat's text in French.
-import { formatList, formatPercent } from '../../../i18n/format';
+import { formatList, formatPercent, plural } from '../../../i18n/format';
 import type * as en from './en';
 
 export const summary: typeof en.summary = {
@@ -7,6 +7,11 @@ export const summary: typeof en.summary = {
   learn: 'Apprendre à jouer',
   learnCat: 'Apprendre à jouer le chat',
   learnCatHint: 'Une première partie guidée, dans l’autre camp.',
+  kitten: 'Chaton',
+  kittenHint: 'Une partie courte et simple, pour la première d’un enfant.',
+  houseRules: 'Règles maison',
+  workshopHint: 'Changez les nombres et les tuiles.',
+  errors: { closed_tile: 'Une tuile interdit au chat une partie du labyrinthe.' },
   keepBoard: {
     label: 'Revanche dans le même labyrinthe',
     offered: (name) => `${name} propose une revanche dans le même labyrinthe.`,
@@ -18,15 +23,16 @@ export const text: typeof en.text = {
     cat: { name: 'Le chat', description: 'Rôdez sans être vu et croquez toutes les souris.' },
     mice: {
       name: 'Les souris',
-      description: 'Mangez les neuf fromages en devinant où est le chat.',
+      description: 'Mangez tous les fromages en devinant où est le chat.',
     },
   },
-  goal: 'Le chat doit croquer toutes les souris ; les souris, manger les neuf fromages.',
+  goal: (cheeses) =>
+    `Le chat doit croquer toutes les souris ; les souris, manger les ${cheeses} fromages.`,
   variantsTitle: 'Variantes',
   variants: {
     schroedinger: {
       name: 'Souris de Schrödinger',
-      description: 'Une cinquième souris dans une boîte. Vivante ou non ?',
+      description: 'Une souris de plus dans une boîte. Vivante ou non ?',
     },
     tunnelling: {
       name: 'Effet tunnel',
@@ -41,6 +47,88 @@ export const text: typeof en.text = {
     name: 'Le nuage',
     description: 'Montre où le chat peut être. Sans lui, les souris ont un crayon.',
     off: 'Sans nuage',
+  },
+  house: {
+    legend: 'Règles',
+    usual: 'Habituelles',
+    kitten: 'Chaton',
+    kittenHint:
+      'Cinq minutes environ, sans pouvoirs ni rotations. Le chat se montre de temps en temps.',
+    own: 'Règles maison',
+    ownHint: 'Faites à l’atelier.',
+    helped: {
+      cat: (steps) =>
+        `Le chat a ${steps} ${plural(steps, { one: 'coup', other: 'coups' })} de pouce.`,
+      mice: (steps) =>
+        `Les souris ont ${steps} ${plural(steps, { one: 'coup', other: 'coups' })} de pouce.`,
+    },
+    cheeses: (count, usual) => `Il faut ${count} fromages aux souris, et non ${usual}.`,
+    mice: (count, usual) => `Il y a ${count} souris, et non ${usual}.`,
+    points: (count, usual) => `Les souris ont ${count} points par tour, et non ${usual}.`,
+    tokens: (tokens, usual) => `Le chat joue avec ${tokens}, et non ${usual}.`,
+    bonus: (paws) => `La deuxième souris rapporte le ${paws}.`,
+    noBonus: 'La deuxième souris ne rapporte aucun jeton.',
+    price: (power, price) => `« ${power} » coûte ${price}.`,
+    noPower: (power) => `Le pouvoir « ${power} » n’existe pas.`,
+    noPowers: 'Le fromage n’achète aucun pouvoir.',
+    noRotations: 'Les tuiles ne tournent pas.',
+    seenEvery: (rounds) =>
+      `Le chat se montre toutes les ${rounds} manches, quand les souris ont joué.`,
+    quietRounds: (rounds) => `${rounds} manches sans rien manger font partie nulle.`,
+    ownTiles: 'Les tuiles sont faites maison.',
+  },
+  workshop: {
+    fields: {
+      name: 'Nom de ces règles',
+      paws: 'Les jetons du chat',
+      bonus_paw: 'Jeton gagné à la deuxième souris',
+      mice: 'Souris',
+      points: 'Points des souris par tour',
+      cheeses: 'Fromages',
+      dig: 'Prix de Creuser',
+      force: 'Prix de Forcer',
+      reveal: 'Prix de Révéler',
+      rotations: 'Rotations',
+      seen_every: 'Manches entre deux apparitions',
+      quiet_rounds: 'Manches calmes avant la nulle',
+    },
+    asUsual: 'C’est le jeu habituel, pour l’instant. Changez un nombre ou une tuile.',
+    numbers: 'Les nombres',
+    none: 'Aucun',
+    never: 'Jamais',
+    rotationsHint: 'Chaque camp peut tourner une tuile, pour un point.',
+    tiles: 'Les tuiles',
+    tilesHint:
+      'Choisissez une tuile. Touchez un point pour changer ce bord : un mur, un trou, une barrière, ou rien.',
+    tile: (number) => `Tuile ${number}`,
+    edge: (row, column, face, kind) => `Ligne ${row}, colonne ${column}, ${face} : ${kind}`,
+    kinds: { open: 'ouvert', wall: 'mur', hole: 'trou', barrier: 'barrière' },
+    clearTile: 'Vider cette tuile',
+    usualTile: 'Remettre la nôtre',
+    balance: 'L’équilibre',
+    balanceHint: 'Des robots jouent ces règles jusqu’à 400 fois.',
+    test: 'Tester l’équilibre',
+    verdicts: {
+      cat: 'Ces règles favorisent le chat.',
+      mice: 'Ces règles favorisent les souris.',
+      even: 'Aucun camp n’est nettement devant.',
+    },
+    tally: (games, cat, mice, draws) =>
+      `Parties jouées : ${games}. Le chat en a gagné ${cat} et les souris ${mice}. Nulles : ${draws}.`,
+    sureness: (low, high) =>
+      `Nulles à part, la vraie part du chat est très probablement entre ${low} et ${high}.`,
+    length: (rounds) => `Une partie dure environ ${rounds} manches.`,
+    link: 'Lien vers ces règles',
+    reset: 'Revenir au jeu habituel',
+    resetWarning:
+      'Vos nombres et vos tuiles seront oubliés. Copiez d’abord leur lien pour les garder.',
+    damagedLink: 'Ce lien est abîmé ou coupé : ses règles ne sont pas affichées. Redemandez-le.',
+    closedTile: (number) =>
+      `La tuile ${number} interdit au chat une partie du labyrinthe. Ouvrez l’un de ses murs.`,
+    damagedTile: (number) => `La tuile ${number} est illisible. Redessinez-la.`,
+    badTokens: (most) => `Il faut au chat de 1 à ${most} jetons.`,
+    badName: (longest) => `Un nom est un texte simple, de ${longest} caractères au plus.`,
+    badField: (field) => `« ${field} » ne peut pas prendre cette valeur. Choisissez-en une autre.`,
   },
   tools: {
     odds: 'Risques',
@@ -141,8 +229,8 @@ export const text: typeof en.text = {
     yourTurn: 'À vous.',
     theirTurn: (name) => `${name} joue.`,
     hide: 'Cachez Milton sur la tuile centrale, à l’insu des souris.',
-    placeMouse: 'Posez une souris sur chaque tuile de coin.',
-    placeCheese: (number) => `Posez le fromage ${number} sur 9 sur une case marquée.`,
+    placeMouse: 'Posez une souris sur une tuile de coin libre.',
+    placeCheese: (number, all) => `Posez le fromage ${number} sur ${all} sur une case marquée.`,
     aim: 'Touchez la case où va Milton. Chaque patte dit le jeton qu’il faut.',
     confirmToken: 'Confirmez un jeton. Les souris ne verront que son chiffre.',
     payToGoOn: 'Choisissez un jeton pour le trajet et la rotation.',
@@ -158,7 +246,7 @@ export const text: typeof en.text = {
     turnTile: 'Tournez-la avec les flèches.',
     confirmRotation: 'Les marques montrent ce qui serait à portée.',
     payForRotation: 'Voici votre nouvelle portée. Confirmez avec un jeton.',
-    pickPower: 'Payez en fromages pour creuser, forcer un jeton ou révéler Milton.',
+    pickPower: 'Dépensez du fromage pour un pouvoir. Il reste mangé.',
     pencil: { lead: 'Crayon.', detail: 'Marquez ou gommez une case, puis reposez-le.' },
     watching: {
       hide: 'Milton cherche une cachette.',
@@ -251,11 +339,11 @@ export const text: typeof en.text = {
     rotated: (tile, way) => `La tuile ${tile} a tourné en ${way}.`,
     mouseEaten: (name, cell) => `Milton a croqué ${name} en ${cell} !`,
     cheeseEaten: (name, cell) => `${name} a mangé le fromage en ${cell}.`,
-    pawGained: 'Milton gagne le 3.',
+    pawGained: 'Milton gagne un jeton.',
     dug: (cell, face) => `Les souris ont creusé en ${cell}, ${face}.`,
     forced: (paws) => `Les souris ont imposé le ${paws}.`,
     revealed: (cell) => `Milton est révélé en ${cell} !`,
-    freedAlive: (name) => `${name} a ouvert la boîte : une cinquième souris, vivante !`,
+    freedAlive: (name) => `${name} a ouvert la boîte : une souris de plus, vivante !`,
     freedDead: (name) => `${name} a ouvert la boîte : sa souris était déjà croquée.`,
     passed: 'Les souris n’ont pas bougé.',
   },
@@ -265,9 +353,9 @@ export const text: typeof en.text = {
     draw: 'Partie nulle',
     reasons: {
       mice_eaten: 'Il ne reste aucune souris dans le labyrinthe.',
-      cheese_eaten: 'Les souris ont mangé les neuf fromages.',
-      nothing_eaten: 'Rien n’a été mangé en vingt manches.',
+      cheese_eaten: 'Les souris ont mangé tous les fromages.',
     },
+    nothingEaten: (rounds) => `Rien n’a été mangé en ${rounds} manches.`,
     catWas: (cell) => `Milton était en ${cell}.`,
     closestCall: (name, steps, round) =>
       steps === 0
@@ -277,14 +365,14 @@ export const text: typeof en.text = {
   nextTip: 'Compris',
   tips: {
     welcome:
-      'Vous êtes les souris ! Touchez un fromage ou une pastille. Chaque pas coûte 1 de vos 3 points.',
+      'Vous êtes les souris ! Touchez un fromage ou une pastille. Chaque pas coûte un de vos points.',
     endTurn: 'Plus de pas. Appuyez sur Fin du tour, et Milton va rôder.',
     caught: 'Aïe ! Mais vous savez où est Milton. Une seule souris suffit pour gagner.',
     cloud: 'Milton se cache dans le nuage violet, sans doute là où il brille. Gare à vous !',
     risk: 'Une souris marquée « ! » est en danger. Touchez-la : les ronds verts sont sûrs.',
     eat: 'Un fromage cerclé d’or est à portée. Touchez-le pour aller le manger.',
     holes: 'Les souris passent sous les petites arches des murs. Milton doit faire le tour.',
-    powers: 'Les fromages mangés paient des Pouvoirs : creuser, forcer ou révéler Milton.',
+    powers: 'Vous avez assez de fromage pour un pouvoir. Appuyez sur Pouvoirs pour les voir.',
     rotate: 'Pivoter tourne une tuile pour 1 point. Ouvrez un raccourci, ou bloquez Milton !',
     catWelcome: 'Vous êtes Milton, invisible. Touchez un cercle vert pour vous y cacher.',
     prowl: 'Touchez une patte pour y filer. Pas de repas à la manche 1 : approchez des fromages.',
@@ -293,23 +381,32 @@ export const text: typeof en.text = {
     forced: 'Votre jeton est forcé : faites tous ses pas, et ne croquez qu’au dernier.',
     seen: 'Les souris savent où vous êtes. Filez avant de frapper encore.',
     catCloud: 'Les souris ne voient que le nuage violet : vous pouvez y être partout.',
-    saveToken: 'Les jetons ne reviennent qu’une fois tous joués. Gardez le 4 pour bondir.',
+    saveToken: 'Les jetons ne reviennent qu’une fois tous joués. Gardez le plus fort pour bondir.',
     ambush: 'Les souris viendront aux fromages. Attendez près de celui qu’elles visent.',
     catHoles: 'Les petites arches des murs sont pour les souris. Vous devez faire le tour.',
     catRotate: 'Pivoter tourne une tuile pour 1 point, et peut vous ouvrir un passage.',
   },
   rulebook: {
-    goal: 'Milton est un chat invisible. Il gagne en croquant toutes les souris. Elles gagnent en mangeant les neuf fromages.',
+    goal: (cheeses) =>
+      `Milton est un chat invisible. Il gagne en croquant toutes les souris. Elles gagnent en mangeant les ${cheeses} fromages.`,
+    tokens: (tokens) => `Le chat commence avec ${tokens}.`,
+    prices: {
+      dig: (price) => `Pour ${price}, creusez un trou dans un mur voisin d’une souris.`,
+      force: (price) =>
+        `Pour ${price}, forcez le chat à jouer un jeton et à faire exactement autant de pas.`,
+      reveal: (price) => `Pour ${price}, révélez où est le chat.`,
+    },
     chapters: {
       setUp: {
         title: 'Mise en place',
-        text: 'Milton se cache sur la tuile centrale. Une souris va sur chaque tuile de coin. Puis vous posez neuf fromages à tour de rôle, jamais côte à côte. Les souris posent les leurs à deux cases au moins d’une souris.',
-        house:
-          'Nous avons dessiné les neuf tuiles. Un fromage ne va pas sur une souris, mais peut aller là où se cache le chat.',
+        text: (mice, cheeses) =>
+          `Milton se cache sur la tuile centrale. Les ${mice} souris prennent chacune une tuile de coin. Puis vous posez ${cheeses} fromages à tour de rôle, jamais côte à côte. Les souris posent les leurs à deux cases au moins d’une souris.`,
+        house: 'Un fromage ne va pas sur une souris, mais peut aller là où se cache le chat.',
       },
       instantSetUp: {
         title: 'Mise en place immédiate',
-        text: 'Milton se cache sur la tuile centrale. Un fromage est alors posé sur chaque tuile, et une souris sur chaque tuile de coin. Ce sont Mee, Kémorty, Golott et RatBienQuiRiraLeDernier.',
+        text: (mice, cheeses) =>
+          `Milton se cache sur la tuile centrale. On pose alors ${cheeses} fromages, chacun sur sa tuile, et ${mice} souris sur des tuiles de coin. RatBien est le petit nom de RatBienQuiRiraLeDernier.`,
         house: 'Cette mise en place est la nôtre. Dans le jeu publié, les joueurs posent tout.',
       },
       walls: {
@@ -320,13 +417,14 @@ export const text: typeof en.text = {
       },
       cat: {
         title: 'Le tour du chat',
-        text: 'Choisissez un jeton patte et dépensez jusqu’à autant de points : un par pas, un par rotation. Croquer une souris est gratuit et finit le tour. Les souris voient le jeton, jamais les pas. Les jetons reviennent une fois tous joués, et la deuxième souris rapporte le 3.',
+        text: 'Choisissez un jeton patte et dépensez jusqu’à autant de points, un par pas. Croquer une souris est gratuit et finit le tour. Les souris voient le jeton, jamais les pas. Les jetons reviennent une fois tous joués.',
         house:
           'Milton ne mange pas à la première manche. Il passe librement sur les souris et les fromages.',
       },
       mice: {
         title: 'Le tour des souris',
-        text: 'Partagez trois points entre les souris : un par pas, un par rotation. Une souris envoyée sur un fromage le mange gratuitement, puis se repose jusqu’au tour suivant. Pour le laisser, appuyez sur Défaire.',
+        text: (points) =>
+          `Partagez ${points} points entre les souris, un par pas. Une souris envoyée sur un fromage le mange gratuitement, puis se repose jusqu’au tour suivant. Pour le laisser, appuyez sur Défaire.`,
         house:
           'Rien n’oblige à tout dépenser, et les souris peuvent partager une case. Croiser le chat ne montre rien.',
       },
@@ -337,9 +435,10 @@ export const text: typeof en.text = {
       },
       powers: {
         title: 'Les pouvoirs du fromage',
-        text: 'Pour 2, creusez un trou dans un mur voisin d’une souris. Pour 3, forcez le chat à jouer un jeton et à faire exactement autant de pas. Pour 4, révélez où il est. Un fromage dépensé reste mangé.',
+        text: 'Un fromage dépensé reste mangé.',
         house: 'Un chat forcé ne tourne aucune tuile, et ne mange qu’après son dernier pas.',
       },
+      seen: { title: 'Le chat se montre' },
       cloud: {
         title: 'Le nuage',
         text: 'Milton est quelque part dans le nuage violet. Avec Risques, le nuage brille là où il est sans doute, et un losange, un triangle ou un octogone dit le risque croissant d’être croquée.',
@@ -352,7 +451,7 @@ export const text: typeof en.text = {
       },
       schroedinger: {
         title: 'La souris de Schrödinger',
-        text: 'La boîte contient une cinquième souris, déjà croquée une fois sur deux. Une souris sur la boîte peut l’ouvrir, puis se repose. Vivante, la nouvelle entre en jeu.',
+        text: 'La boîte contient une souris de plus, déjà croquée une fois sur deux. Une souris sur la boîte peut l’ouvrir, puis se repose. Vivante, la nouvelle entre en jeu.',
         house:
           'Ouvrir est gratuit. Une souris encore enfermée ne sauve pas les autres de la défaite.',
       },
@@ -364,11 +463,11 @@ export const text: typeof en.text = {
       ending: {
         title: 'La fin',
         text: 'La partie s’arrête avec la dernière souris ou le dernier fromage.',
-        house:
-          'Vingt manches sans rien manger font partie nulle. On peut défaire ses coups pendant son tour, sauf révéler le chat ou ouvrir la boîte.',
+        house: (rounds) =>
+          `${rounds} manches sans rien manger font partie nulle. On peut défaire ses coups pendant son tour, sauf ceux qui ont dévoilé un secret.`,
       },
     },
     credits:
-      'Les règles maison comblent les lacunes des règles publiées. Quantum Cat est un prototype des auteurs de',
+      'Nos choix comblent les lacunes des règles publiées. Quantum Cat est un prototype des auteurs de',
   },
 };

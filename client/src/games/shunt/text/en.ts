@@ -123,7 +123,6 @@ export const text = {
         text: 'They pay most. A pair joined to a pair is worth two blocks of three, and each gold wagon doubles it. The daily’s gold medal is the score of a robot that sees only what you see.',
       },
     },
-    credits:
-      'This follows the published rules of Shunt, and the game’s design is its author’s. House rules are what Tablée decided.',
+    credits: 'This follows the published rules of Shunt, and the game’s design is its author’s.',
   },
 };

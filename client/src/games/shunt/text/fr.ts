@@ -127,7 +127,6 @@ export const text: typeof en.text = {
         text: 'Ce sont eux qui paient. Deux paires réunies valent deux blocs de trois, et chaque wagon doré double le tout. La médaille d’or du jour est le score d’un robot qui n’en voit pas plus que vous.',
       },
     },
-    credits:
-      'Ce jeu suit les règles publiées de Shunt, dont la conception revient à son auteur. Les règles maison sont de Tablée.',
+    credits: 'Ce jeu suit les règles publiées de Shunt, dont la conception revient à son auteur.',
   },
 };
