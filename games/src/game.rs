@@ -18,6 +18,8 @@ pub struct Game {
     state: Box<dyn AnyState>,
     rules_version: u16,
     chance: Chance,
+    /// It stands in place of the way in which the game ended.
+    ruling: Option<Outcome>,
 }
 
 impl Game {
@@ -26,7 +28,7 @@ impl Game {
     pub fn start(setup: &Setup, rules_version: u16, mut chance: Chance) -> Result<Self, Refusal> {
         let version = registry::version(setup.game, rules_version)?;
         let state = (version.start)(&setup.options, &mut chance)?;
-        Ok(Self { state, rules_version, chance })
+        Ok(Self { state, rules_version, chance, ruling: None })
     }
 
     /// Plays a seat's action, or refuses it and changes nothing.
@@ -82,10 +84,14 @@ impl Game {
         self.state.legal()
     }
 
-    /// Ends a game in progress from outside its rules.
+    /// Ends a game in progress from outside its rules. A ruling also changes a finished game's result.
     pub fn stop(&mut self, outcome: Outcome) {
-        if self.outcome().is_none() {
-            self.state.stop(outcome);
+        match self.state.outcome() {
+            None => self.state.stop(outcome),
+            Some(played) if outcome.reason.is_a_ruling() => {
+                self.ruling = (!outcome.has_same_result(played)).then_some(outcome);
+            }
+            Some(_) => {}
         }
     }
 
@@ -119,7 +125,7 @@ impl Game {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.state.outcome()
+        self.ruling.or_else(|| self.state.outcome())
     }
 
     /// How many events `viewer` has been told.

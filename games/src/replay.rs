@@ -75,7 +75,7 @@ pub fn page(file: ReplayFile, from: usize) -> Result<ReplayPage, Refusal> {
         }
     }
     let winner_sat = file.outcome.winner.is_none_or(|winner| setup.seats().contains(&winner));
-    if game.outcome().is_none() && Ending::is_outside_the_rules(file.outcome.reason) && winner_sat {
+    if Ending::is_outside_the_rules(file.outcome.reason) && winner_sat {
         game.stop(file.outcome);
         recorder.record(&game, None, Seen::Publicly);
     }

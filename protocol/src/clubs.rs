@@ -31,33 +31,77 @@ pub struct ClubList {
     pub clubs: Vec<ClubFound>,
 }
 
-/// A club as a member sees it: the answer to `GET /api/clubs/CODE`, and the `club` frame.
+/// The answer to `GET /api/clubs/CODE` for a member, and the `club` frame.
+#[derive(Debug, Serialize, TS)]
+pub struct ClubFrame {
+    #[serde(flatten)]
+    pub facts: ClubFacts,
+    #[serde(flatten)]
+    pub lists: ClubLists,
+    /// If it is there, the lists hold only the rows that are new or have changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub gone: Option<GoneRows>,
+    /// A projector is nobody.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub you: Option<ClubYou>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Club {
+pub struct ClubFacts {
     pub club: String,
     pub name: String,
     pub locked: bool,
     /// Whether people may chat at its tables.
     pub chat: bool,
-    /// The last round of the evening, or 0 before its first.
-    pub round: u32,
+    /// Whether the games that members start by a challenge count in the standings.
+    pub challenges_count: bool,
+    /// The number of the latest evening, or 0 before the first.
+    pub evening: i64,
+    /// When its first game started.
+    pub evening_began_at: Option<i64>,
     /// The next table will begin a new evening.
     pub evening_is_over: bool,
+    /// The last round of the evening, or 0 before its first.
+    pub round: u32,
     /// Who had the bye in that round.
     pub bye: Option<i64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct ClubLists {
     /// In order of joining.
     pub members: Vec<ClubMember>,
-    /// Those in play, and those opened since that round began.
+    /// Those in play, and those that count and were opened since the last round began.
     pub tables: Vec<ClubTable>,
-    pub you: ClubYou,
+    /// One for each member. They are a list apart, since one result changes dozens.
+    pub tie_breaks: Vec<TieBreak>,
+}
+
+#[derive(Debug, Default, Serialize, TS)]
+pub struct GoneRows {
+    /// Their tie-breaks go too.
+    pub members: Vec<i64>,
+    pub tables: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct TieBreak {
+    pub id: i64,
+    /// The sum of the evening's points of everyone whom they played in it.
+    pub points: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ClubMember {
     /// It means nothing outside this club.
     pub id: i64,
+    /// No other member has it.
     pub name: String,
     pub organiser: bool,
+    /// Rounds pair them when they are present.
+    pub plays: bool,
     /// They have had the club open in the last half minute.
     pub present: bool,
     /// For all time.
@@ -80,9 +124,11 @@ pub struct Tally {
 pub struct ClubTable {
     pub room: String,
     pub game: GameKind,
-    /// Members' ids. Null for the bot, and for someone who has left the club.
+    /// Members' ids. Null for the bot, and for someone who is not among the members sent with it.
     pub seats: BTreeMap<Seat, Option<i64>>,
     pub bot: Option<Level>,
+    /// Whether its result goes into the standings.
+    pub counts: bool,
     pub outcome: Option<Outcome>,
 }
 
@@ -100,6 +146,8 @@ pub struct ClubYou {
 pub struct ClubChallenge {
     pub room: String,
     pub game: GameKind,
+    #[ts(type = "Record<string, unknown>")]
+    pub options: Map<String, Value>,
     pub from: i64,
 }
 
@@ -112,6 +160,17 @@ pub struct ClubChange {
     pub locked: Option<bool>,
     #[ts(optional)]
     pub chat: Option<bool>,
+    /// It holds for the games that start afterwards.
+    #[ts(optional)]
+    pub challenges_count: Option<bool>,
+}
+
+/// `POST /api/clubs/CODE/members`
+#[derive(Debug, Deserialize, TS)]
+pub struct NewMember {
+    /// For this club alone. It does not replace one that an organiser gave.
+    #[ts(optional)]
+    pub name: Option<String>,
 }
 
 /// `PATCH /api/clubs/CODE/members/ID`. What is left out stays as it is.
@@ -122,6 +181,16 @@ pub struct MemberChange {
     pub name: Option<String>,
     #[ts(optional)]
     pub organiser: Option<bool>,
+    #[ts(optional)]
+    pub plays: Option<bool>,
+}
+
+/// `PATCH /api/clubs/CODE/tables/ROOM`
+#[derive(Debug, Deserialize, TS)]
+pub struct Ruling {
+    /// The winner's seat, `draw` or `void`.
+    #[ts(type = "Seat | \"draw\" | \"void\"")]
+    pub result: String,
 }
 
 /// What is to be played at a club's tables, and by whom.
@@ -151,6 +220,35 @@ pub struct Round {
     pub round: u32,
     pub tables: Vec<ClubTable>,
     pub bye: Option<i64>,
+}
+
+/// The answer to `GET /api/clubs/CODE/evenings`.
+#[derive(Debug, Serialize, TS)]
+pub struct EveningList {
+    /// The latest first.
+    pub evenings: Vec<EveningFound>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct EveningFound {
+    pub evening: i64,
+    pub began_at: i64,
+}
+
+/// The answer to `GET /api/clubs/CODE/evenings/NUMBER`.
+#[derive(Debug, Serialize, TS)]
+pub struct Evening {
+    /// Those who took part, even if they have left the club since.
+    pub members: Vec<ClubMember>,
+    pub tie_breaks: Vec<TieBreak>,
+    /// Round 0 holds the games that started before the first.
+    pub rounds: Vec<Round>,
+}
+
+/// The answer to `POST /api/clubs/CODE/projector`.
+#[derive(Debug, Serialize, TS)]
+pub struct ProjectorKey {
+    pub key: String,
 }
 
 /// The answer to `GET /api/clubs/CODE/leaderboard/GAME`.

@@ -86,6 +86,8 @@ pub enum ErrorCode {
     TooManyClubs,
     TooFewMembers,
     TooManyTables,
+    StillPlaying,
+    UnknownProjector,
     ChatIsOff,
     RunByClub,
     UnknownLink,
@@ -203,7 +205,15 @@ impl ErrorCode {
             }
             Self::TooManyClubs => "You are in too many clubs. Leave one first.",
             Self::TooFewMembers => "That needs two members of the club.",
-            Self::TooManyTables => "The club has too many tables. End some, or end the evening.",
+            Self::TooManyTables => {
+                "The club has too many tables. End the evening, and void the games in play."
+            }
+            Self::StillPlaying => {
+                "One of those two is still playing. Give that game a result first."
+            }
+            Self::UnknownProjector => {
+                "This projector link is wrong or revoked. Ask an organiser for a new one."
+            }
             Self::ChatIsOff => "The club has switched chat off.",
             Self::UnknownLink => "That is not a private link of this server.",
             Self::LinkUsed => "That link has been used, and works only once.",

@@ -33,15 +33,32 @@ pub struct Outcome {
     pub reason: Ending,
 }
 
+impl Outcome {
+    pub const VOID: Self = Self { winner: None, reason: Ending::Voided };
+
+    /// Whether anyone won or drew.
+    pub fn has_result(self) -> bool {
+        !matches!(self.reason, Ending::Abandoned | Ending::Voided)
+    }
+
+    pub fn has_same_result(self, other: Self) -> bool {
+        (self.winner, self.has_result()) == (other.winner, other.has_result())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Resigned,
     Agreed,
     OutOfTime,
-    /// The loser left a timed game.
+    /// The loser left a timed game, or a club's table.
     Left,
     Abandoned,
+    /// A club's organiser gave the result.
+    Awarded,
+    /// A club's organiser made it count for nobody.
+    Voided,
     MiceEaten,
     CheeseEaten,
     NothingEaten,
@@ -55,10 +72,16 @@ pub enum Ending {
 impl Ending {
     /// Whether the room ended the game, and not its rules.
     pub fn is_outside_the_rules(self) -> bool {
-        matches!(
-            self,
-            Self::Resigned | Self::Agreed | Self::OutOfTime | Self::Left | Self::Abandoned
-        )
+        self.is_a_ruling()
+            || matches!(
+                self,
+                Self::Resigned | Self::Agreed | Self::OutOfTime | Self::Left | Self::Abandoned
+            )
+    }
+
+    /// Whether an organiser chose it, which they may do after the game has ended in another way.
+    pub fn is_a_ruling(self) -> bool {
+        matches!(self, Self::Awarded | Self::Voided)
     }
 }
 

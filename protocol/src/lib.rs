@@ -33,8 +33,10 @@ pub use changes::{LeanFrames, StateText};
 pub use chat::{ChatFrame, ChatLine, Phrase, Words};
 pub use clock::{ClockView, TimeControl};
 pub use clubs::{
-    Club, ClubChallenge, ClubChange, ClubFound, ClubLeader, ClubLeaderboard, ClubList, ClubMember,
-    ClubTable, ClubYou, MemberChange, NewClub, NewTables, Round, Tally,
+    ClubChallenge, ClubChange, ClubFacts, ClubFound, ClubFrame, ClubLeader, ClubLeaderboard,
+    ClubList, ClubLists, ClubMember, ClubTable, ClubYou, Evening, EveningFound, EveningList,
+    GoneRows, MemberChange, NewClub, NewMember, NewTables, ProjectorKey, Round, Ruling, Tally,
+    TieBreak,
 };
 pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord, Target};
 pub use devices::{

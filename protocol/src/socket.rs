@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::{
-    ChatFrame, ClockView, Club, GameKind, Level, Outcome, Picture, Refusal, RoomFrame, Seat,
+    ChatFrame, ClockView, ClubFrame, GameKind, Level, Outcome, Picture, Refusal, RoomFrame, Seat,
     TimeControl, Words,
 };
 
@@ -129,7 +129,7 @@ pub enum ServerMessage<'a> {
     Error(&'a Refusal),
     Pong,
     /// On a club's socket.
-    Club(&'a Club),
+    Club(&'a ClubFrame),
 }
 
 impl ServerMessage<'_> {

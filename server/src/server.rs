@@ -9,7 +9,7 @@ use tokio::sync::{Notify, watch};
 use tokio::time::timeout;
 
 use crate::alerts::{Push, Sender, ServerKey};
-use crate::clubs::{Clubs, Feeds};
+use crate::clubs::Clubs;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::http::{self, HttpState, Listener, Service};
@@ -82,6 +82,7 @@ impl Server {
         let daily_key = store.secret("daily_key", new_token(&*environment)).await?;
         let push = prepare_push(&store, &config, &*environment).await?;
         store.count_old_rooms().await?;
+        store.complete_old_clubs().await?;
         let cluster = match is_shared {
             true => Some(join_cluster(&store, &config, address).await?),
             false => None,
@@ -120,6 +121,8 @@ impl Server {
             clock: clock.clone(),
             limits: limits.clone(),
             environment: environment.clone(),
+            tasks: tasks.clone(),
+            feeds: Default::default(),
         };
 
         let mut heartbeat = Heartbeat::new(store.clone(), clock.clone());
@@ -199,7 +202,6 @@ impl Server {
             address,
             store: store.clone(),
             rooms: rooms.clone(),
-            feeds: Feeds::new(clubs.clone(), tasks.clone()),
             clubs,
             sockets: sockets.into(),
             cluster: cluster.clone(),

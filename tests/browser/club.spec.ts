@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, cell, piece, receipted } from './play';
+import { Remote } from './remote';
 import { confirm, dialog, fromMenu, resign, rows } from './seating';
 
 const standings = (page: Page) => page.getByRole('region', { name: 'Standings' });
@@ -30,7 +31,38 @@ async function pair(organiser: Page, players: number, game = 'Quantum Cat') {
   await button(organiser, `Pair ${players} players`).click();
 }
 
-/** Each name's wins, draws, losses and points. */
+/** An organiser plays only by saying so. */
+async function playToo(organiser: Page, name: string) {
+  await standings(organiser).getByRole('button', { name }).click();
+  await organiser.getByLabel('Plays in rounds').check();
+  await confirm(organiser, 'Save');
+  await expect(standings(organiser).locator('tbody')).toContainText(name);
+}
+
+async function giveResult(
+  organiser: Page,
+  player: string,
+  result: string,
+  within = organiser.locator('main'),
+) {
+  await within
+    .getByRole('button', { name: new RegExp(`^Give the result.*${player}`) })
+    .first()
+    .click();
+  const asking = organiser.getByRole('dialog', { name: 'Give the result' });
+  await asking.getByLabel(result).check();
+  await asking.getByRole('button', { name: 'Save' }).click();
+  await expect(asking).toBeHidden();
+}
+
+async function exported(page: Page, within = page.locator('main')) {
+  const download = page.waitForEvent('download');
+  await within.getByRole('link', { name: 'Download as CSV' }).click();
+  const file = await download;
+  return { name: file.suggestedFilename(), csv: await readFile(await file.path(), 'utf8') };
+}
+
+/** Each name's wins, draws, losses, byes and points. */
 async function scores(page: Page): Promise<Record<string, string>> {
   const lines = await standings(page)
     .locator('tbody tr')
@@ -38,7 +70,7 @@ async function scores(page: Page): Promise<Record<string, string>> {
       all.map((row) => [
         row.querySelector('bdi')?.textContent,
         [...row.children]
-          .slice(2)
+          .slice(2, 7)
           .map((it) => it.textContent)
           .join(' '),
       ]),
@@ -56,6 +88,7 @@ test.describe(() => {
     test.slow();
     const ada = await visit('/');
     const link = await startClub(ada, 'Ada');
+    await playToo(ada, 'Ada');
     const people: Record<string, Page> = { Ada: ada };
     for (const name of ['Bob', '=1+1', 'Léa'])
       people[name] = await join(await visit(link, PHONE), name);
@@ -104,10 +137,14 @@ test.describe(() => {
     await backToClub(ada);
     await pair(ada, 5, 'Boucles');
     await Promise.any(Object.values(people).map((page) => page.locator('.bc-table').waitFor()));
-    const clubTab = await ada.context().newPage();
-    await clubTab.goto(link);
-    const [bye] = (await clubTab.getByText(/sits this round out/).innerText()).split(' ');
-    await clubTab.close();
+    const bye = await Promise.any(
+      Object.entries(people).map(([name, page]) =>
+        page
+          .getByText('You sit this round out')
+          .waitFor()
+          .then(() => name),
+      ),
+    );
     tally[bye][2]++;
     const second = await finishRound(Object.keys(people).filter((name) => name !== bye));
     expect(second.filter((pairing) => first.includes(pairing))).toEqual([]);
@@ -115,19 +152,113 @@ test.describe(() => {
     await ada.goto(link);
     const expected = Object.entries(tally).map(([name, [wins, losses, points]]) => [
       name,
-      `${wins} 0 ${losses} ${points}`,
+      `${wins} 0 ${losses} ${points - wins} ${points}`,
     ]);
     await expect.poll(() => scores(ada)).toEqual(Object.fromEntries(expected));
     await expectAccessible(ada);
     await ada.getByLabel('All time').check();
     expect(await scores(ada)).toEqual(Object.fromEntries(expected));
 
-    const download = ada.waitForEvent('download');
-    await ada.getByRole('link', { name: 'Download as CSV' }).click();
-    const csv = await readFile(await (await download).path(), 'utf8');
+    const { csv } = await exported(ada);
     expect(csv).toMatch(/^\ufeff"Player","Rank","Points"/);
     expect(csv).toMatch(new RegExp(`\r\n"'=1\\+1",\\d,${tally['=1+1'][2]},`));
     expect(csv).toContain('"Léa"');
+  });
+
+  test('a teacher’s evening: a no-show, a walk-out, a rude name, a wrong result and a bye', async ({
+    visit,
+    server,
+  }) => {
+    test.slow();
+    server.passTime(0);
+    await server.restart();
+    const teacher = await visit('/');
+    const link = await startClub(teacher, 'Mme Roy');
+    const club = `clubs/${link.slice(-12)}`;
+    const pupils: Record<string, Remote> = {};
+    for (const name of ['Ana', 'Ben', 'Crotte', 'Dan', 'Eva']) {
+      pupils[name === 'Crotte' ? 'Cléo' : name] = await Remote.named(server, name);
+    }
+    for (const pupil of Object.values(pupils)) await pupil.request('POST', `${club}/members`, {});
+    await standings(teacher).getByRole('button', { name: 'Crotte' }).click();
+    await teacher.getByLabel('Name in this club').fill('Cléo');
+    await confirm(teacher, 'Save');
+    await pair(teacher, 5);
+    await expect(rows(teacher, 'Tables')).toHaveCount(2);
+
+    const { tables, members, bye } = await pupils.Ana.request('GET', club);
+    const nameOf = (id) => members.find((member) => member.id === id).name;
+    const [stays, absent, patient, leaves] = tables.flatMap(({ seats }) => [
+      nameOf(seats.cat),
+      nameOf(seats.mice),
+    ]);
+    const [noShow, walkOut] = tables.map(({ room }) => `${server.origin}/r/${room}`);
+    const waiting = [
+      await pupils[stays].open(await visit('about:blank', PHONE), noShow),
+      await pupils[patient].open(await visit('about:blank', PHONE), walkOut),
+    ];
+    for (const page of waiting) await page.locator('.qc-table').waitFor();
+    (await pupils[leaves].enter(walkOut)).leave();
+    await teacher.goto(noShow);
+    await teacher.locator('.qc-table').waitFor();
+    await expect(teacher.locator('.seat-question')).toBeHidden();
+    for (const page of waiting) {
+      // A real minute: no game is charged for a jump of the wall clock.
+      await button(page, 'Claim the win').waitFor({ timeout: 90_000 });
+      await button(page, 'Claim the win').click();
+      await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
+    }
+    await teacher.goto(link);
+    await giveResult(teacher, absent, 'A draw');
+    await expect(waiting[0].getByText('An organiser decided the result.')).toBeVisible();
+    const expected = {
+      [stays]: '0 1 0 0 0.5',
+      [absent]: '0 1 0 0 0.5',
+      [patient]: '1 0 0 0 1',
+      [leaves]: '0 0 1 0 0',
+      [nameOf(bye)]: '0 0 0 1 1',
+    };
+    await expect.poll(() => scores(teacher)).toEqual(expected);
+    const tonight = await exported(teacher);
+
+    server.passTime(24 * 3600);
+    await teacher.reload();
+    await expect(teacher.getByLabel('Last evening')).toBeChecked();
+    await expect(teacher.getByRole('region', { name: 'Tables' })).toBeHidden();
+    await button(teacher, 'Seat two').click();
+    await button(teacher, 'Seat them').click();
+    await expect(teacher.getByLabel('This evening')).toBeChecked();
+    await button(teacher, 'Evenings').click();
+    const evenings = teacher.getByRole('dialog', { name: 'Evenings' });
+    await evenings.getByRole('combobox').selectOption('1');
+    await evenings.getByText('Round 1').click();
+    await expectAccessible(teacher);
+    const yesterday = await exported(teacher, evenings);
+    expect(yesterday.name).toMatch(/^Les Matous - \d{4}-\d\d-\d\d\.csv$/);
+    expect([yesterday.name, yesterday.csv.split('\r\n').sort()]).toEqual([
+      tonight.name,
+      tonight.csv.split('\r\n').sort(),
+    ]);
+    expect(yesterday.csv).toContain(`"${leaves}",5,0,0,0,1,0,1\r\n`);
+    expect(yesterday.csv).not.toMatch(/Crotte|Mme Roy/);
+    await giveResult(teacher, absent, `${absent} wins`, evenings);
+    expect((await exported(teacher, evenings)).csv).toContain(`"${absent}",1,1,1,0,0,0,0\r\n`);
+  });
+
+  test('a name typed for a club is for that club alone', async ({ visit, server }) => {
+    const founder = await Remote.named(server, 'Ada');
+    const { club } = await founder.request('POST', 'clubs', { name: 'Les Matous' });
+    const julie = await Remote.named(server, 'Julie');
+    const page = await join(await julie.open(await visit('about:blank'), `/c/${club}`), 'Mme Roy');
+    const { members } = await julie.request('GET', `clubs/${club}`);
+    await founder.request('POST', `clubs/${club}/tables`, {
+      game: 'quantum_cat',
+      members: members.map(({ id }) => id),
+    });
+    await expect(page.locator('.qc-table')).toBeVisible();
+    await expect(page.getByText('Mme Roy').first()).toBeVisible();
+    await page.goto(server.origin);
+    await expect(page.getByLabel('Your name')).toHaveValue('Julie');
   });
 
   test('an organiser renames, silences, locks and removes', async ({ visit }) => {
@@ -161,10 +292,11 @@ test.describe(() => {
     }
 
     await fromMenu(ada, 'Back to the club');
-    await ada.getByRole('button', { name: /^End the game/ }).click();
-    await confirm(ada, 'End the game');
+    await expect(rows(ada, 'Tables')).toHaveText([/Does not count/]);
+    await giveResult(ada, 'Robert', 'Void');
+    await expect(bob.getByRole('heading', { name: 'No result' })).toBeVisible();
     await backToClub(bob);
-    await expect.poll(() => scores(bob)).toEqual({ Ada: '0 0 0 0', Robert: '0 0 0 0' });
+    await expect.poll(() => scores(bob)).toEqual({ Robert: '0 0 0 0 0' });
 
     await standings(ada).getByRole('button', { name: 'Robert' }).click();
     await button(ada, 'Remove from the club').click();
@@ -176,6 +308,7 @@ test.describe(() => {
 test('the widest names fit a club’s page and the home page of a small phone', async ({ visit }) => {
   const page = await visit('/', { ...PHONE, viewport: { width: 320, height: 568 } });
   const link = await startClub(page, 'M'.repeat(24));
+  await playToo(page, 'M'.repeat(24));
   await join(await visit(link), 'W'.repeat(24));
   await pair(page, 2);
   await page.locator('.qc-table').waitFor();
@@ -186,18 +319,24 @@ test('the widest names fit a club’s page and the home page of a small phone', 
   }
 });
 
-test('the projector hides the cat from the device of the organiser who plays it', async ({
+test('the projector joins nothing, hides the cat, and goes blank when it is revoked', async ({
   visit,
 }) => {
   const ada = await visit('/');
   const link = await startClub(ada, 'Ada');
   await join(await visit(link), 'Bob');
-  const projector = await ada.context().newPage();
+  await playToo(ada, 'Ada');
+  await button(ada, 'Projector').click();
+  await expect(ada.getByLabel('Projector link')).toHaveValue(/\/p\//);
+  await expectAccessible(ada);
+  const address = await ada.getByLabel('Projector link').inputValue();
+  await button(ada, 'Close').click();
+  const projector = await visit('about:blank');
   const frames: string[] = [];
   projector.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
   );
-  await projector.goto(`${link}/projector`);
+  await projector.goto(address.replace(/.*\/p\//, `${new URL(link).origin}/p/`).toLowerCase());
   await expect(projector.locator('.room-code')).toBeVisible();
 
   await button(ada, 'Seat two').click();
@@ -216,4 +355,61 @@ test('the projector hides the cat from the device of the organiser who plays it'
   await expect(piece(projector, 'cat')).toHaveCount(0);
   expect(frames.filter((frame) => /"cat":"[a-i]\d"/.test(frame))).toEqual([]);
   await expectAccessible(projector);
+
+  await ada.goto(link);
+  await expect(ada.getByText('2 members')).toBeVisible();
+  await button(ada, 'Projector').click();
+  await button(ada, 'Revoke the link').click();
+  await confirm(ada, 'Revoke the link');
+  await expect(projector.getByText('has been revoked')).toBeVisible();
 });
+
+for (const players of [30, 120]) {
+  test(`every name on the projector is large and whole, with ${players} players`, async ({
+    visit,
+    server,
+  }) => {
+    const teacher = await Remote.named(server, 'Mme Roy');
+    const { club } = await teacher.request('POST', 'clubs', { name: 'Les Matous de 5e B' });
+    const names = [
+      'Éléonore',
+      'Marie-Emmanuelle Hammoud',
+      'Jean-Baptiste',
+      'Zoé',
+      'Mohammed A.',
+      'Maximilien',
+    ];
+    for (let number = 0; number <= players; number++) {
+      const pupil = await Remote.named(server, names[number % names.length]);
+      await pupil.request('POST', `clubs/${club}/members`, {});
+    }
+    const { members } = await teacher.request('GET', `clubs/${club}`);
+    const round = { game: 'quantum_cat', members: members.slice(1).map(({ id }) => id) };
+    for (const { room } of (await teacher.request('POST', `clubs/${club}/rounds`, round)).tables)
+      await teacher.request('PATCH', `clubs/${club}/tables/${room}`, { result: 'cat' });
+    await teacher.request('POST', `clubs/${club}/rounds`, round);
+    const { key } = await teacher.request('POST', `clubs/${club}/projector`, {});
+    const page = await visit(`/p/${key}`);
+    for (const [width, height] of [
+      [1024, 768],
+      [1920, 1080],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.locator('.live-board .qc-board').last().waitFor();
+      if (process.env.LAYOUT_SHOTS)
+        await page.screenshot({
+          path: `${process.env.LAYOUT_SHOTS}/projector-${players}-${width}.png`,
+        });
+      const shown = await page.locator('bdi').evaluateAll((all) =>
+        all.map((name) => {
+          const { right, bottom } = name.getBoundingClientRect();
+          const isWhole =
+            name.scrollWidth <= name.clientWidth && right <= innerWidth && bottom <= innerHeight;
+          return isWhole && Number.parseFloat(getComputedStyle(name).fontSize) >= innerHeight / 40;
+        }),
+      );
+      expect(shown.length).toBeGreaterThan(15);
+      expect(shown).not.toContain(false);
+    }
+  });
+}

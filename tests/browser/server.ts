@@ -1,7 +1,7 @@
 // The real binary, on a free loopback port and a store of its own.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,6 +17,26 @@ export class Server {
   /** Further variables, from the next start on. */
   env: Record<string, string> = {};
   private child: ChildProcess | undefined;
+
+  private secondsAhead = 0;
+
+  /** Moves the server's wall clock, through libfaketime. The first call must come before a start. */
+  passTime(seconds: number): void {
+    const file = join(this.dataDir, 'faketime');
+    this.secondsAhead += seconds;
+    // Renamed into place, since the server reads it at every look at the clock.
+    writeFileSync(`${file}.new`, `+${this.secondsAhead}\n`);
+    renameSync(`${file}.new`, file);
+    const libraries = readdirSync('/usr/lib').map(
+      (it) => `/usr/lib/${it}/faketime/libfaketimeMT.so.1`,
+    );
+    Object.assign(this.env, {
+      LD_PRELOAD: libraries.find(existsSync),
+      FAKETIME_TIMESTAMP_FILE: file,
+      FAKETIME_NO_CACHE: '1',
+      FAKETIME_DONT_FAKE_MONOTONIC: '1',
+    });
+  }
 
   /** A second start takes the same port and the same store. */
   async start(...more: string[]): Promise<void> {

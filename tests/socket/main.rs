@@ -48,6 +48,7 @@ mod players {
 mod clubs {
     pub mod evenings;
     pub mod members;
+    pub mod results;
 }
 
 mod hosting {

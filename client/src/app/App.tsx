@@ -20,6 +20,7 @@ const loadDailyPage = () => import('../daily/DailyPage');
 const loadSettings = () => import('../settings/Settings');
 const loadReplay = () => import('../replay/Replay');
 const loadClub = () => import('../club/ClubRoute');
+const loadProjector = () => import('../club/Projector');
 const loadFollower = () => import('../club/Follower');
 
 function FollowedClub({ code }: { code: string }): VNode | null {
@@ -51,12 +52,18 @@ export function App(): VNode {
           {({ Replay }) => <Replay key={`${here.room}/${here.game}`} {...here} />}
         </Loaded>
       )}
-      {here.page === 'club' || here.page === 'projector' ? (
+      {here.page === 'club' && (
         <Loaded load={loadClub}>
-          {({ ClubRoute }) => <ClubRoute key={here.page + here.code} {...here} />}
+          {({ ClubRoute }) => <ClubRoute key={here.code} code={here.code} />}
         </Loaded>
-      ) : (
-        followedClub.value && <FollowedClub code={followedClub.value} />
+      )}
+      {here.page === 'projector' && (
+        <Loaded load={loadProjector}>
+          {({ Projector }) => <Projector key={here.code} projectorKey={here.code} />}
+        </Loaded>
+      )}
+      {here.page !== 'club' && here.page !== 'projector' && followedClub.value && (
+        <FollowedClub code={followedClub.value} />
       )}
       {here.page === 'settings' && (
         <Loaded load={loadSettings}>{({ Settings }) => <Settings />}</Loaded>

@@ -2,54 +2,54 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DAILY_GAMES } from '../daily/daily-games';
-import { entryOf } from '../games/registry';
-import type { Club, ClubChallenge } from '../generated/protocol';
-import { acceptChallenge, endChallenge } from '../new-room/challenge';
+import { entryOf, rulesMark } from '../games/registry';
+import type { ClubChallenge } from '../generated/protocol';
+import { ChallengeAnswers } from '../home/ChallengeAnswers';
 import { Page } from '../page/Page';
 import { followedClub } from '../room/club';
-import { clubPath, pageUrl, roomPath } from '../routing/route';
+import { clubPath, roomPath } from '../routing/route';
 import { text } from '../text';
 import { useFocusRescue } from '../ui/focus';
-import { Icon } from '../ui/Icon';
+import { Icon, type IconName } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { MenuItem } from '../ui/Menu';
-import { useRequest } from '../ui/request';
 import { ScanCode } from '../ui/ScanCode';
 import { ShareLink, useShareLink } from '../ui/ShareLink';
 import { TapShield } from '../ui/TapShield';
 import { ClubSettings } from './ClubSettings';
 import { Dailies } from './Dailies';
+import { Evenings } from './Evenings';
 import { useSeatCall } from './Follower';
+import type { Club } from './frames';
 import { PairRound, SeatTwo } from './MatchForms';
 import { ConfirmLeave, MemberDialog } from './MemberDialog';
-import { memberName, withDistinctNames } from './members';
+import { memberName } from './members';
+import { ProjectorLink } from './ProjectorLink';
 import { Standings } from './Standings';
 import { Tables } from './Tables';
 
-const DIALOGS = { pair: PairRound, seat: SeatTwo, settings: ClubSettings, leave: ConfirmLeave };
+const DIALOGS = {
+  pair: PairRound,
+  seatTwo: SeatTwo,
+  evenings: Evenings,
+  projector: ProjectorLink,
+  settings: ClubSettings,
+  leave: ConfirmLeave,
+};
 
 function ChallengeRow({ club, challenge }: { club: Club; challenge: ClubChallenge }): VNode {
-  const request = useRequest<typeof endChallenge>();
-  const title = text().challenge.challengesYou(memberName(club, challenge.from));
-  const answer = (label: string, look: string, send: typeof endChallenge): VNode => (
-    <button
-      type="button"
-      class={look}
-      onClick={() => request.run(send, () => send(challenge.room))}
-    >
-      {label}
-    </button>
-  );
+  const name = memberName(club, challenge.from);
+  const mark = rulesMark(challenge);
   return (
-    <fieldset class="club-challenge" aria-label={title}>
+    <div class="club-challenge">
       <Link to={roomPath(challenge.room)} class="row">
         <span class="row-text">
-          <b>{title}</b> <small>{entryOf(challenge.game).summary.title}</small>
+          <b>{text().challenge.challengesYou(name)}</b>{' '}
+          <small>{[entryOf(challenge.game).summary.title, mark].filter(Boolean).join(' · ')}</small>
         </span>
       </Link>
-      {answer(text().room.accept, 'button primary', acceptChallenge)}
-      {answer(text().room.decline, 'button', endChallenge)}
-    </fieldset>
+      <ChallengeAnswers code={challenge.room} name={name} hasOwnRules={mark !== ''} />
+    </div>
   );
 }
 
@@ -75,14 +75,13 @@ function Invite({ club }: { club: Club }): VNode {
   );
 }
 
-export function ClubPage(props: { club: Club; notice: VNode }): VNode {
-  const club = withDistinctNames(props.club);
+export function ClubPage({ club, notice }: { club: Club; notice: VNode }): VNode {
   const { you, members } = club;
   /** A dialog's name, or a member's id. */
   const [shown, show] = useState<keyof typeof DIALOGS | number | null>(null);
   const close = (): void => show(null);
   const words = text().club;
-  useSeatCall(props.club);
+  useSeatCall(club);
   useFocusRescue();
   useEffect(() => {
     followedClub.value = club.club;
@@ -90,6 +89,15 @@ export function ClubPage(props: { club: Club; notice: VNode }): VNode {
   const member = members.find(({ id }) => id === shown);
   const Shown = typeof shown === 'string' && DIALOGS[shown];
   const isAlone = members.length < 2;
+  const tool = (
+    dialog: 'seatTwo' | 'evenings' | 'projector' | 'settings',
+    icon: IconName,
+  ): VNode => (
+    <button type="button" class="quiet" onClick={() => show(dialog)}>
+      <Icon name={icon} />
+      {words[dialog]}
+    </button>
+  );
   const menu = (
     <MenuItem icon="flag" onClick={() => show('leave')}>
       {words.leave}
@@ -97,7 +105,7 @@ export function ClubPage(props: { club: Club; notice: VNode }): VNode {
   );
   return (
     <Page title={club.name} menu={menu}>
-      {props.notice}
+      {notice}
       <div class="club">
         <header>
           <h1 dir="auto">{club.name}</h1>
@@ -125,29 +133,14 @@ export function ClubPage(props: { club: Club; notice: VNode }): VNode {
                 {words.pair}
               </button>
             )}
-            <div class="club-tools">
-              {you.organiser && !isAlone && (
-                <button type="button" class="quiet" onClick={() => show('seat')}>
-                  <Icon name="people" />
-                  {words.seatTwo}
-                </button>
-              )}
-              <a
-                class="quiet"
-                href={pageUrl(`${clubPath(club.club)}/projector`)}
-                target="_blank"
-                rel="noopener"
-              >
-                <Icon name="eye" />
-                {words.projector}
-              </a>
-              {you.organiser && (
-                <button type="button" class="quiet" onClick={() => show('settings')}>
-                  <Icon name="sliders" />
-                  {words.settings}
-                </button>
-              )}
-            </div>
+            {you.organiser && (
+              <div class="club-tools">
+                {!isAlone && tool('seatTwo', 'people')}
+                {club.evening > 0 && tool('evenings', 'list')}
+                {tool('projector', 'eye')}
+                {tool('settings', 'sliders')}
+              </div>
+            )}
           </section>
           <Tables club={club} />
           {isAlone && <Invite club={club} />}

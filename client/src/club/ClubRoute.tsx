@@ -1,4 +1,4 @@
-// A club's address: connects, then shows the way to join, the club's page or its projector.
+// A club's address: connects, then shows the way to join or the club's page.
 import '../styles/leaders.css';
 import './club.css';
 import type { VNode } from 'preact';
@@ -11,14 +11,13 @@ import { text } from '../text';
 import { Form } from '../ui/Form';
 import { Loading } from '../ui/Loading';
 import { Logo } from '../ui/Logo';
-import { myTypedName, NameField } from '../ui/NameField';
+import { NameField } from '../ui/NameField';
 import { ClubPage } from './ClubPage';
-import { Projector } from './Projector';
 import { useClubStore } from './store';
 
-export function ClubRoute({ page, code }: { page: 'club' | 'projector'; code: string }): VNode {
+export function ClubRoute({ code }: { code: string }): VNode {
   const [joins, setJoins] = useState(0);
-  const store = useClubStore(code, page, joins);
+  const store = useClubStore(code, 'club', joins);
   const club = store.club.value;
   const problem = store.status.value === 'refused' ? store.problem.value : null;
   // Kept while joining makes a player and the club is read again, so that a refusal stays in view.
@@ -35,7 +34,7 @@ export function ClubRoute({ page, code }: { page: 'club' | 'projector'; code: st
       {store.status.value === 'reconnecting' && <p>{text().club.reconnecting}</p>}
     </div>
   );
-  if (!club) {
+  if (!club?.you) {
     return (
       <Page>
         {notice}
@@ -43,14 +42,24 @@ export function ClubRoute({ page, code }: { page: 'club' | 'projector'; code: st
       </Page>
     );
   }
-  const Screen = page === 'club' ? ClubPage : Projector;
-  return <Screen club={club} notice={notice} />;
+  return <ClubPage club={{ ...club, you: club.you }} notice={notice} />;
 }
 
 function Join({ code, name, onJoined }: { code: string; name: string; onJoined(): void }): VNode {
   const words = text().club;
+  const [typed, setTyped] = useState<string | null>(null);
+  const field = {
+    get value(): string {
+      return typed ?? me.typedName;
+    },
+    set value(value: string) {
+      setTyped(value);
+    },
+  };
   const join = async (): Promise<void> => {
-    await me.act((token) => joinClub(token, code));
+    // Someone who has a name already keeps it outside this club.
+    if (!me.name || me.nameIsMadeUp) me.typedName = field.value;
+    await me.act((token) => joinClub(token, code, { name: field.value.trim() || undefined }));
     onJoined();
   };
   return (
@@ -60,7 +69,7 @@ function Join({ code, name, onJoined }: { code: string; name: string; onJoined()
         <h1 dir="auto">{name}</h1>
         <p>{words.invited}</p>
         <Form class="card" onSubmit={join}>
-          <NameField name={myTypedName} />
+          <NameField name={field} />
           <button type="submit" class="button primary">
             {words.join}
           </button>

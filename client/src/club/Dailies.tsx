@@ -2,7 +2,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAILY_GAMES, type DailyGame, playDailyPath } from '../daily/daily-games';
-import type { Club } from '../generated/protocol';
 import { formatNumber, longDate } from '../i18n/format';
 import { clubLeaderboard } from '../net/club-api';
 import { me } from '../player/me';
@@ -11,6 +10,7 @@ import { Choice } from '../ui/Choice';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { useListing } from '../ui/listing';
+import type { Club } from './frames';
 import { memberName } from './members';
 
 const REFRESH_MS = 20_000;

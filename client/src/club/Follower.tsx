@@ -1,24 +1,27 @@
-// Takes a member to their seat when the club gives them one, from whatever page they are on.
+// Takes a member to their seat when the club gives them one, or to the club for a bye, from whatever page they are on.
 import { useEffect } from 'preact/hooks';
-import type { Club } from '../generated/protocol';
+import type { ClubFrame } from '../generated/protocol';
 import { clubWithoutChat, followedClub, isPlayingSomeone } from '../room/club';
-import { navigate, roomPath, route } from '../routing/route';
+import { clubPath, navigate, roomPath, route } from '../routing/route';
 import { useClubStore } from './store';
 
-/** For each member that this tab has been, the tables that it has known them to have. */
-const knownTables = new Map<string, Set<string | null>>();
+/** For each member that this tab has been, the pages that it has known them to be called to. */
+const knownCalls = new Map<string, Set<string>>();
 
 /** A table that was already in play when the club was opened is only offered, by the club's page. */
-export function useSeatCall(club: Club | null): void {
+export function useSeatCall(club: ClubFrame | null): void {
   useEffect(() => {
-    if (!club) return;
+    if (!club?.you) return;
     const { id, table } = club.you;
+    const call = table ?? (club.bye === id ? `bye ${club.evening} ${club.round}` : '');
     const member = `${club.club} ${id}`;
-    const known = knownTables.get(member) ?? new Set([table]);
-    const isNew = !known.has(table);
-    knownTables.set(member, known.add(table));
-    const isThere = route.value.page === 'room' && route.value.code === table;
-    if (table && isNew && !isThere && !isPlayingSomeone.value) navigate(roomPath(table));
+    const known = knownCalls.get(member) ?? new Set([call]);
+    const isNew = !known.has(call);
+    knownCalls.set(member, known.add(call));
+    const here = route.value;
+    const isThere = table ? here.page === 'room' && here.code === table : here.page === 'club';
+    if (call && isNew && !isThere && !isPlayingSomeone.value)
+      navigate(table ? roomPath(table) : clubPath(club.club));
   }, [club]);
 }
 

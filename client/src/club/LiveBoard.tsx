@@ -1,19 +1,24 @@
-// One of the projector's boards. Its socket asks for a spectator's view, whoever's device this is.
+// One of the projector's boards. Its socket has the projector's key, which can only watch.
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { entryOf } from '../games/registry';
-import type { Club, ClubTable } from '../generated/protocol';
-import { me } from '../player/me';
-import { type RoomPlayer, RoomStore } from '../room/store';
+import type { ClubFrame, ClubTable } from '../generated/protocol';
+import { RoomStore } from '../room/store';
 import { useLoaded } from '../ui/Loaded';
 import { sitterName } from './members';
 import { describeResult } from './Tables';
 
 const ignore = (): void => {};
-const WATCHER: RoomPlayer = { token: async () => me.token, learnName: ignore, onlyWatches: true };
 
-export function LiveBoard({ club, table }: { club: Club; table: ClubTable }): VNode {
-  const store = useMemo(() => new RoomStore(table.room, WATCHER, {}), [table.room]);
+interface Props {
+  club: ClubFrame;
+  table: ClubTable;
+  projectorKey: string;
+}
+
+export function LiveBoard({ club, table, projectorKey }: Props): VNode {
+  const watcher = { token: async () => projectorKey, learnName: ignore, onlyWatches: true };
+  const store = useMemo(() => new RoomStore(table.room, watcher, {}), [table.room]);
   useEffect(() => () => store.close(), [store]);
   const entry = entryOf(table.game);
   const loaded = useLoaded(entry.load);

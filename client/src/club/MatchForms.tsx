@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../game-kit/levels';
 import { entryOf, twoPlayerGames } from '../games/registry';
-import type { Club, ClubMember, GameKind, Level } from '../generated/protocol';
+import type { ClubMember, GameKind, Level } from '../generated/protocol';
 import { challengeMember, pairRound, seatTwo } from '../net/club-api';
 import { enterAndSit } from '../new-room/create';
 import { type Match, useMatchFields } from '../new-room/MatchFields';
@@ -12,6 +12,7 @@ import { playerName, text } from '../text';
 import { Check } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
+import type { Club } from './frames';
 import { isPlaying } from './members';
 
 /** The next form starts from the last one's choices. */
@@ -58,18 +59,23 @@ function MatchDialog({ title, submit, send, onClose, children }: DialogProps): V
   );
 }
 
+function isFree(club: Club, { id, plays, present }: ClubMember): boolean {
+  return plays && present && !isPlaying(club, id);
+}
+
 export function PairRound({ club, onClose }: Props): VNode {
   const words = text().club;
   // Fixed on opening, so that a round which another organiser pairs meanwhile is not followed by a second.
   const [round] = useState(club.evening_is_over ? 1 : club.round + 1);
   const [ticks, setTicks] = useState<Record<number, boolean>>({});
   const [bot, setBot] = useState(lastBot);
-  const isIn = ({ id, present }: ClubMember): boolean =>
-    ticks[id] ?? (present && !isPlaying(club, id));
+  const isIn = (member: ClubMember): boolean => ticks[member.id] ?? isFree(club, member);
   const members = club.members.filter(isIn).map(({ id }) => id);
   const busy = club.members.filter((member) => !isIn(member) && isPlaying(club, member.id));
-  const status = ({ id, present }: ClubMember): string =>
-    isPlaying(club, id) ? words.stillPlaying : text().room[present ? 'present' : 'away'];
+  const status = ({ id, present, plays }: ClubMember): string => {
+    if (isPlaying(club, id)) return words.stillPlaying;
+    return plays ? text().room[present ? 'present' : 'away'] : words.notPlaying;
+  };
   const send = (token: string, match: Match): Promise<unknown> => {
     lastBot = bot;
     const level = entryOf(match.game).hasBot ? bot : undefined;
@@ -82,7 +88,7 @@ export function PairRound({ club, onClose }: Props): VNode {
       send={send}
       onClose={onClose}
     >
-      <details class="club-entrants">
+      <details class="club-fold">
         <summary>{words.whoPlays(members.length, club.members.length)}</summary>
         {club.members.map((member) => (
           <Check
@@ -117,10 +123,11 @@ export function PairRound({ club, onClose }: Props): VNode {
 
 export function SeatTwo({ club, onClose }: Props): VNode {
   const words = text().club;
-  const isFree = ({ id, present }: ClubMember): number => Number(present && !isPlaying(club, id));
+  const readiness = (member: ClubMember): number =>
+    Number(isFree(club, member)) + Number(!isPlaying(club, member.id));
   const [members, setMembers] = useState(() =>
     [...club.members]
-      .sort((a, b) => isFree(b) - isFree(a))
+      .sort((a, b) => readiness(b) - readiness(a))
       .slice(0, 2)
       .map(({ id }) => id),
   );
@@ -145,8 +152,8 @@ export function SeatTwo({ club, onClose }: Props): VNode {
             onChange={(event) => choose(place, Number(event.currentTarget.value))}
           >
             {club.members.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
+              <option key={id} value={id} disabled={isPlaying(club, id)}>
+                {isPlaying(club, id) ? words.busy(name) : name}
               </option>
             ))}
           </select>

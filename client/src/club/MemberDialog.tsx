@@ -1,7 +1,7 @@
 // What can be done about one member: challenge them or, as an organiser, rename, promote or remove.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Club, ClubMember } from '../generated/protocol';
+import type { ClubMember, MemberChange } from '../generated/protocol';
 import { changeMember, removeMember } from '../net/club-api';
 import { me } from '../player/me';
 import { followedClub } from '../room/club';
@@ -12,6 +12,7 @@ import { Confirm } from '../ui/Confirm';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { TextField } from '../ui/TextField';
+import type { Club } from './frames';
 import { Challenge } from './MatchForms';
 
 interface Props {
@@ -38,20 +39,29 @@ export function ConfirmLeave({ club, onClose }: Omit<Props, 'member'>): VNode {
 
 function MemberForm({ club, member, onClose }: Props): VNode {
   // Only what is changed here is sent, since another organiser may change the rest meanwhile.
-  const [name, setName] = useState<string>();
-  const [organiser, setOrganiser] = useState<boolean>();
+  const [change, setChange] = useState<MemberChange>({});
+  const shown = { ...member, ...change };
   const words = text().club;
   const save = async (): Promise<void> => {
-    await me.authorised((token) => changeMember(token, club.club, member.id, { name, organiser }));
+    await me.authorised((token) => changeMember(token, club.club, member.id, change));
     onClose();
   };
   return (
     <Form onSubmit={save}>
-      <TextField label={words.shownName} value={name ?? member.name} onChange={setName} />
+      <TextField
+        label={words.shownName}
+        value={shown.name}
+        onChange={(name) => setChange({ ...change, name })}
+      />
+      <Check
+        {...words.plays}
+        checked={shown.plays}
+        onChange={(plays) => setChange({ ...change, plays })}
+      />
       <Check
         {...words.isOrganiser}
-        checked={organiser ?? member.organiser}
-        onChange={setOrganiser}
+        checked={shown.organiser}
+        onChange={(organiser) => setChange({ ...change, organiser })}
       />
       <button type="submit" class="button">
         {text().save}

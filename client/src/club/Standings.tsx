@@ -1,14 +1,15 @@
 // The standings, which also show who is here.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Club, ClubMember } from '../generated/protocol';
+import type { ClubMember } from '../generated/protocol';
 import { formatNumber } from '../i18n/format';
 import { text } from '../text';
 import { Choice } from '../ui/Choice';
-import { standingsCsv } from './csv';
-import { type Period, type Standing, standings } from './members';
+import { csvName, standingsCsv } from './csv';
+import type { Club } from './frames';
+import { type Standing, standings } from './members';
 
-const COUNTS = ['wins', 'draws', 'losses'] as const;
+const COUNTS = ['wins', 'draws', 'losses', 'byes'] as const;
 
 interface TableProps {
   rows: Standing[];
@@ -17,9 +18,12 @@ interface TableProps {
   onChoose?(member: ClubMember): void;
 }
 
-export function StandingsTable({ rows, you, onChoose }: TableProps): VNode {
-  const { columns, initials, organiser } = text().club;
-  const who = (member: ClubMember): VNode => (
+/** With a dot that says whether they are here. */
+export function MemberName({
+  member,
+  onChoose,
+}: { member: ClubMember } & Pick<TableProps, 'onChoose'>): VNode {
+  const name = (
     <>
       <span
         class="club-dot"
@@ -29,9 +33,24 @@ export function StandingsTable({ rows, you, onChoose }: TableProps): VNode {
       />
       <span>
         <bdi>{member.name}</bdi>
-        {onChoose && member.organiser && <small> {organiser}</small>}
+        {onChoose && member.organiser && <small> {text().club.organiser}</small>}
       </span>
     </>
+  );
+  if (!onChoose) return <span class="club-member">{name}</span>;
+  return (
+    <button type="button" class="club-member" onClick={() => onChoose(member)}>
+      {name}
+    </button>
+  );
+}
+
+export function StandingsTable({ rows, you, onChoose }: TableProps): VNode {
+  const { columns, initials } = text().club;
+  const heading = (column: keyof typeof columns): VNode => (
+    <th key={column} scope="col" data-column={column}>
+      <abbr title={columns[column]}>{initials[column]}</abbr>
+    </th>
   );
   return (
     <table class="leaders standings">
@@ -39,33 +58,25 @@ export function StandingsTable({ rows, you, onChoose }: TableProps): VNode {
         <tr>
           <th scope="col">{text().daily.rank}</th>
           <th scope="col">{text().daily.player}</th>
-          {COUNTS.map((count) => (
-            <th key={count} scope="col">
-              <abbr title={columns[count]}>{initials[count]}</abbr>
-            </th>
-          ))}
-          <th scope="col">
-            <abbr title={columns.points}>{initials.points}</abbr>
-          </th>
+          {COUNTS.map(heading)}
+          {heading('points')}
+          {rows[0]?.tieBreak !== undefined && heading('tieBreak')}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ rank, member, tally }) => (
+        {rows.map(({ rank, member, tally, tieBreak }) => (
           <tr key={member.id} aria-current={member.id === you}>
             <td>{tally.points > 0 ? <b data-rank={rank}>{rank}</b> : <b data-rank="">–</b>}</td>
             <td>
-              {onChoose ? (
-                <button type="button" class="club-member" onClick={() => onChoose(member)}>
-                  {who(member)}
-                </button>
-              ) : (
-                <span class="club-member">{who(member)}</span>
-              )}
+              <MemberName member={member} onChoose={onChoose} />
             </td>
             {COUNTS.map((count) => (
-              <td key={count}>{tally[count]}</td>
+              <td key={count} data-column={count}>
+                {tally[count]}
+              </td>
             ))}
-            <td>{formatNumber(tally.points)}</td>
+            <td data-column="points">{formatNumber(tally.points)}</td>
+            {tieBreak !== undefined && <td data-column="tieBreak">{formatNumber(tieBreak)}</td>}
           </tr>
         ))}
       </tbody>
@@ -73,15 +84,38 @@ export function StandingsTable({ rows, you, onChoose }: TableProps): VNode {
   );
 }
 
+/** How the standings are worked out, and the way to take them to a spreadsheet. */
+export function StandingsFooter({ rows, file }: { rows: Standing[]; file: string }): VNode {
+  const words = text().club;
+  return (
+    <>
+      <p class="hint">
+        {words.scoring} {rows[0]?.tieBreak !== undefined && words.tieBreak}
+      </p>
+      <a
+        class="quiet underlined"
+        download={file}
+        href={`data:text/csv;charset=utf-8,${encodeURIComponent(standingsCsv(rows))}`}
+      >
+        {words.download}
+      </a>
+    </>
+  );
+}
+
 export function Standings({
   club,
   onChoose,
 }: { club: Club } & Pick<TableProps, 'onChoose'>): VNode {
-  const [period, setPeriod] = useState<Period>('evening');
+  const [period, setPeriod] = useState<'evening' | 'allTime'>('evening');
   const words = text().club;
   const rows = standings(club, period);
-  const label = (each: Period): string =>
-    each === 'evening' && club.evening_is_over && club.round > 0 ? words.lastEvening : words[each];
+  const others = club.members.filter(({ id }) => !rows.some(({ member }) => member.id === id));
+  const wasEarlier = club.evening_is_over && club.evening > 0;
+  const file =
+    period === 'evening'
+      ? csvName(club.name, club.evening_began_at ?? Date.now())
+      : csvName(club.name, Date.now(), words.allTime);
   return (
     <section class="card stack" aria-label={words.standings}>
       <h2>{words.standings}</h2>
@@ -90,18 +124,20 @@ export function Standings({
         hideLegend
         choices={['evening', 'allTime'] as const}
         value={period}
-        label={label}
+        label={(each) => (each === 'evening' && wasEarlier ? words.lastEvening : words[each])}
         onChange={setPeriod}
       />
-      <StandingsTable rows={rows} you={club.you.id} onChoose={onChoose} />
-      <p class="hint">{words.scoring}</p>
-      <a
-        class="quiet underlined"
-        download={`${club.name} - ${label(period)}.csv`}
-        href={`data:text/csv;charset=utf-8,${encodeURIComponent(standingsCsv(rows))}`}
-      >
-        {words.download}
-      </a>
+      {rows.length > 0 && <StandingsTable rows={rows} you={club.you.id} onChoose={onChoose} />}
+      {others.length > 0 && (
+        <ul class="club-others" aria-label={words.notPlaying}>
+          {others.map((member) => (
+            <li key={member.id}>
+              <MemberName member={member} onChoose={onChoose} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {rows.length > 0 && <StandingsFooter rows={rows} file={file} />}
     </section>
   );
 }

@@ -1,18 +1,20 @@
 // A club, kept up to date by its socket.
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Club } from '../generated/protocol';
+import type { ClubFrame } from '../generated/protocol';
 import { socketUrl } from '../net/api';
-import { readClub } from '../net/club-api';
+import { findProjector, readClub } from '../net/club-api';
 import { Connection, type ConnectionStatus, type SocketCredentials } from '../net/connection';
 import { type Problem, Refused } from '../notices/problem';
 import { me } from '../player/me';
 
-/** A follower is sent no lists. A projector does not make its player present. */
+import { withFrame } from './frames';
+
+/** A follower is sent no lists. A projector has its own key in place of the club's code. */
 export type Reader = 'club' | 'follower' | 'projector';
 
 export class ClubStore {
-  readonly club = signal<Club | null>(null);
+  readonly club = signal<ClubFrame | null>(null);
   /** Known to outsiders too. */
   readonly name = signal('');
   readonly status = signal<ConnectionStatus>('connecting');
@@ -30,8 +32,8 @@ export class ClubStore {
         this.status.value = status;
         this.isBlocked.value = this.connection.isBlocked;
       },
-      onClub: (club) => {
-        this.club.value = club;
+      onClub: (frame) => {
+        this.club.value = withFrame(this.club.value, frame);
       },
       onRefusal: (problem) => {
         this.problem.value = problem;
@@ -40,13 +42,16 @@ export class ClubStore {
   }
 
   private async credentials(): Promise<SocketCredentials> {
+    if (this.reader === 'projector') {
+      const { club } = await findProjector(this.code);
+      return { url: socketUrl(`clubs/${club}/ws`), token: this.code, spectator: true };
+    }
     const found = await me.read((token) => readClub(token, this.code));
     this.name.value = found.name;
     if (!('you' in found)) throw new Refused({ code: 'not_in_club', message: '' });
     return {
       url: socketUrl(`clubs/${found.club}/ws?brief=${this.reader === 'follower'}`),
       token: me.token,
-      spectator: this.reader === 'projector',
     };
   }
 }

@@ -33,3 +33,12 @@ export function describeOutsideEnding(
   if (loser.deleted && reason === 'resigned') return text().room.leftForGood;
   return describeRoomEnding(reason, loser.name);
 }
+
+export function hasResult(reason: Ending): boolean {
+  return reason !== 'abandoned' && reason !== 'voided';
+}
+
+/** The heading of a game that nobody won. `draw` is the game's own word for one. */
+export function noWinner(reason: Ending, draw: string): string {
+  return hasResult(reason) ? draw : text().room.noResult;
+}

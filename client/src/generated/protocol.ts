@@ -396,41 +396,16 @@ export type CloseCall = { mouse: Mouse, cell: Cell, round: number,
  */
 steps: number, };
 
-/**
- * A club as a member sees it: the answer to `GET /api/clubs/CODE`, and the `club` frame.
- */
-export type Club = { club: string, name: string, locked: boolean, 
-/**
- * Whether people may chat at its tables.
- */
-chat: boolean, 
-/**
- * The last round of the evening, or 0 before its first.
- */
-round: number, 
-/**
- * The next table will begin a new evening.
- */
-evening_is_over: boolean, 
-/**
- * Who had the bye in that round.
- */
-bye: number | null, 
-/**
- * In order of joining.
- */
-members: Array<ClubMember>, 
-/**
- * Those in play, and those opened since that round began.
- */
-tables: Array<ClubTable>, you: ClubYou, };
-
-export type ClubChallenge = { room: string, game: GameKind, from: number, };
+export type ClubChallenge = { room: string, game: GameKind, options: Record<string, unknown>, from: number, };
 
 /**
  * `PATCH /api/clubs/CODE`. What is left out stays as it is.
  */
-export type ClubChange = { name?: string, locked?: boolean, chat?: boolean, };
+export type ClubChange = { name?: string, locked?: boolean, chat?: boolean, 
+/**
+ * It holds for the games that start afterwards.
+ */
+challenges_count?: boolean, };
 
 /**
  * All that an outsider learns of a club.
@@ -440,6 +415,59 @@ export type ClubFound = {
  * The code in its canonical form.
  */
 club: string, name: string, };
+
+/**
+ * The answer to `GET /api/clubs/CODE` for a member, and the `club` frame.
+ */
+export type ClubFrame = { 
+/**
+ * If it is there, the lists hold only the rows that are new or have changed.
+ */
+gone?: GoneRows, 
+/**
+ * A projector is nobody.
+ */
+you?: ClubYou, club: string, name: string, locked: boolean, 
+/**
+ * Whether people may chat at its tables.
+ */
+chat: boolean, 
+/**
+ * Whether the games that members start by a challenge count in the standings.
+ */
+challenges_count: boolean, 
+/**
+ * The number of the latest evening, or 0 before the first.
+ */
+evening: number, 
+/**
+ * When its first game started.
+ */
+evening_began_at: number | null, 
+/**
+ * The next table will begin a new evening.
+ */
+evening_is_over: boolean, 
+/**
+ * The last round of the evening, or 0 before its first.
+ */
+round: number, 
+/**
+ * Who had the bye in that round.
+ */
+bye: number | null, 
+/**
+ * In order of joining.
+ */
+members: Array<ClubMember>, 
+/**
+ * Those in play, and those that count and were opened since the last round began.
+ */
+tables: Array<ClubTable>, 
+/**
+ * One for each member. They are a list apart, since one result changes dozens.
+ */
+tie_breaks: Array<TieBreak>, };
 
 export type ClubLeader = { id: number, name: string, days: number, 
 /**
@@ -469,7 +497,15 @@ export type ClubMember = {
 /**
  * It means nothing outside this club.
  */
-id: number, name: string, organiser: boolean, 
+id: number, 
+/**
+ * No other member has it.
+ */
+name: string, organiser: boolean, 
+/**
+ * Rounds pair them when they are present.
+ */
+plays: boolean, 
 /**
  * They have had the club open in the last half minute.
  */
@@ -481,9 +517,13 @@ points: number, };
 
 export type ClubTable = { room: string, game: GameKind, 
 /**
- * Members' ids. Null for the bot, and for someone who has left the club.
+ * Members' ids. Null for the bot, and for someone who is not among the members sent with it.
  */
-seats: { [key in Seat]?: number | null }, bot: Level | null, outcome: Outcome | null, };
+seats: { [key in Seat]?: number | null }, bot: Level | null, 
+/**
+ * Whether its result goes into the standings.
+ */
+counts: boolean, outcome: Outcome | null, };
 
 export type ClubYou = { id: number, organiser: boolean, 
 /**
@@ -591,12 +631,36 @@ export type Edge = string;
  */
 export type EndedSubscription = { endpoint: string, };
 
-export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned" | "mice_eaten" | "cheese_eaten" | "nothing_eaten" | "thread_closed" | "solved" | "track_full" | "finished" | "last_action";
+export type Ending = "resigned" | "agreed" | "out_of_time" | "left" | "abandoned" | "awarded" | "voided" | "mice_eaten" | "cheese_eaten" | "nothing_eaten" | "thread_closed" | "solved" | "track_full" | "finished" | "last_action";
 
 /**
  * Why a request or a message was refused. Codes are added, never changed.
  */
-export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed" | "no_push" | "unknown_push_service" | "bad_push_keys" | "too_many_subscriptions" | "unknown_opponent" | "challenge_blocked" | "too_many_challenges" | "seat_kept" | "unknown_club" | "not_in_club" | "removed_from_club" | "club_locked" | "club_full" | "bad_club_name" | "organiser_only" | "last_organiser" | "too_many_clubs" | "too_few_members" | "too_many_tables" | "chat_is_off" | "run_by_club" | "unknown_link" | "link_used" | "link_lapsed" | "link_revoked" | "closed_tile";
+export type ErrorCode = "malformed" | "unknown_type" | "too_large" | "too_fast" | "not_found" | "method_not_allowed" | "bad_token" | "bad_name" | "hello_first" | "unknown_room" | "unknown_game" | "unknown_rules" | "unknown_option" | "bad_option" | "unknown_seat" | "seat_taken" | "not_seated" | "not_started" | "already_started" | "not_finished" | "game_over" | "not_your_turn" | "illegal_action" | "stale" | "missing_piece" | "repeated_piece" | "unknown_piece" | "already_solved" | "future_day" | "daily_is_private" | "host_only" | "no_bots" | "not_a_replay" | "newer_replay" | "damaged_replay" | "room_locked" | "removed" | "no_spectators" | "room_full" | "room_worn_out" | "unknown_member" | "not_a_spectator" | "no_draw" | "nothing_to_claim" | "bad_chat" | "chat_full" | "too_many_links" | "too_many_sockets" | "too_many_rooms" | "bad_key" | "bad_origin" | "store_failed" | "unavailable" | "computer_failed" | "opponent_deleted" | "unknown_pairing" | "not_your_seat" | "too_many_players" | "private_server" | "name_removed" | "no_push" | "unknown_push_service" | "bad_push_keys" | "too_many_subscriptions" | "unknown_opponent" | "challenge_blocked" | "too_many_challenges" | "seat_kept" | "unknown_club" | "not_in_club" | "removed_from_club" | "club_locked" | "club_full" | "bad_club_name" | "organiser_only" | "last_organiser" | "too_many_clubs" | "too_few_members" | "too_many_tables" | "still_playing" | "unknown_projector" | "chat_is_off" | "run_by_club" | "unknown_link" | "link_used" | "link_lapsed" | "link_revoked" | "closed_tile";
+
+/**
+ * The answer to `GET /api/clubs/CODE/evenings/NUMBER`.
+ */
+export type Evening = { 
+/**
+ * Those who took part, even if they have left the club since.
+ */
+members: Array<ClubMember>, tie_breaks: Array<TieBreak>, 
+/**
+ * Round 0 holds the games that started before the first.
+ */
+rounds: Array<Round>, };
+
+export type EveningFound = { evening: number, began_at: number, };
+
+/**
+ * The answer to `GET /api/clubs/CODE/evenings`.
+ */
+export type EveningList = { 
+/**
+ * The latest first.
+ */
+evenings: Array<EveningFound>, };
 
 export type Footprint = { cell: Cell, round: number, };
 
@@ -607,6 +671,12 @@ export type Ghost = { piece: number, turns: number, segments: [[Port, Port], [Po
  * It would join the two ends, which is legal only when nothing else is.
  */
 closes: boolean, };
+
+export type GoneRows = { 
+/**
+ * Their tie-breaks go too.
+ */
+members: Array<number>, tables: Array<string>, };
 
 /**
  * The option `handicap`, in a game that has one.
@@ -829,7 +899,7 @@ export type MemberChange = {
 /**
  * The name that they show in this club. A blank gives them their own again.
  */
-name?: string, organiser?: boolean, };
+name?: string, organiser?: boolean, plays?: boolean, };
 
 /**
  * The first four start on the nw, ne, sw and se tiles. The fifth is the one in the box.
@@ -855,6 +925,15 @@ export type NewClub = { name: string,
  * The key that this server asks of those who create rooms, if it asks for one.
  */
 key?: string, };
+
+/**
+ * `POST /api/clubs/CODE/members`
+ */
+export type NewMember = { 
+/**
+ * For this club alone. It does not replace one that an organiser gave.
+ */
+name?: string, };
 
 /**
  * `POST /api/players`
@@ -1078,6 +1157,11 @@ export type PrivateLink = {
  * As in the list of devices.
  */
 id: string, code: string, expires_in_ms: number, };
+
+/**
+ * The answer to `POST /api/clubs/CODE/projector`.
+ */
+export type ProjectorKey = { key: string, };
 
 export type Reach = { mouse?: Mouse, to: Cell, cost: number, 
 /**
@@ -1305,6 +1389,15 @@ path: Array<Cell>, mouse?: Mouse, to: Cell, cost: number,
 meal: boolean, };
 
 /**
+ * `PATCH /api/clubs/CODE/tables/ROOM`
+ */
+export type Ruling = { 
+/**
+ * The winner's seat, `draw` or `void`.
+ */
+result: Seat | "draw" | "void", };
+
+/**
  * How far one end runs on after a placement. An end that stays put has no run.
  */
 export type Run = { seat: Seat, 
@@ -1416,7 +1509,7 @@ push_key: string | null, };
  */
 export type ServerKey = { key: string, };
 
-export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "chat" } & ChatFrame | { "type": "error" } & Refusal | { "type": "pong" } | { "type": "club" } & Club;
+export type ServerMessage = { "type": "room" } & RoomFrame | { "type": "state" } & StateFrame | { "type": "chat" } & ChatFrame | { "type": "error" } & Refusal | { "type": "pong" } | { "type": "club" } & ClubFrame;
 
 /**
  * Index 0 is the wagon coupled to the locomotive.
@@ -1521,6 +1614,12 @@ medals: [number, number, number],
  * Its score after each action. Null until your ranked game or the day is over.
  */
 pace: Array<number> | null, };
+
+export type TieBreak = { id: number, 
+/**
+ * The sum of the evening's points of everyone whom they played in it.
+ */
+points: number, };
 
 export type Tile = "nw" | "n" | "ne" | "w" | "centre" | "e" | "sw" | "s" | "se";
 

@@ -1,7 +1,6 @@
-// Accept, Decline and Block, beside a challenge on the home page.
+// Accept, Decline and Block, beside a challenge on the home page or a club's.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CardChallenge } from '../generated/protocol';
 import { acceptChallenge, endChallenge } from '../new-room/challenge';
 import { roomPath } from '../routing/route';
 import { text } from '../text';
@@ -11,25 +10,24 @@ import { ConfirmBlock } from './ConfirmBlock';
 
 interface Props {
   code: string;
-  challenge: CardChallenge;
+  name: string;
   /** It is under other rules than the usual, which its room shows before anyone sits down. */
   hasOwnRules: boolean;
-  /** False in a club, whose organiser deals with a nuisance. */
-  mayBlock: boolean;
+  /** Who can be blocked. Nobody in a club, whose organiser deals with a nuisance. */
+  opponent?: string;
   /** Fetches the lists again. */
-  onChange(): Promise<unknown>;
+  onChange?(): Promise<unknown>;
 }
 
 export function ChallengeAnswers({
   code,
-  challenge,
+  name,
   hasOwnRules,
-  mayBlock,
-  onChange,
+  opponent,
+  onChange = async () => {},
 }: Props): VNode {
   const [blocking, setBlocking] = useState(false);
   const request = useRequest<string>();
-  const { opponent, name } = challenge;
   const answer = (label: string, look: string, send: typeof endChallenge): VNode => (
     <button
       type="button"
@@ -50,12 +48,12 @@ export function ChallengeAnswers({
         answer(text().room.accept, 'button primary', acceptChallenge)
       )}
       {answer(text().room.decline, 'button', endChallenge)}
-      {mayBlock && (
+      {opponent && (
         <button type="button" class="quiet underlined" onClick={() => setBlocking(true)}>
           {text().opponents.block}
         </button>
       )}
-      {blocking && (
+      {blocking && opponent && (
         <ConfirmBlock
           id={opponent}
           name={name}

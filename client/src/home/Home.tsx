@@ -45,9 +45,9 @@ export function Home(): VNode {
         {challenge && (
           <ChallengeAnswers
             code={card.room}
-            challenge={challenge}
+            name={challenge.name}
             hasOwnRules={rulesMark(card) !== ''}
-            mayBlock={!card.in_club}
+            opponent={card.in_club ? undefined : challenge.opponent}
             onChange={refresh}
           />
         )}

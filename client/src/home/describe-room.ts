@@ -37,6 +37,7 @@ export function roomStatus(card: RoomCard): string {
   if (duel && card.your_turn) return text().room.yourTurn;
   if (!outcome) return words[duel ? 'theirTurn' : 'underWay'];
   if (duel && own.wants_rematch) return words.rematchAsked;
+  if (outcome.reason === 'voided') return text().club.voided;
   if (!duel || outcome.reason === 'abandoned') return words.over;
   if (!outcome.winner) return words.drawn;
   return words[outcome.winner === own.seat ? 'won' : 'lost'];

@@ -37,15 +37,20 @@ export function withSubject(sentence: string): (subject?: string) => string {
   return (subject) => (subject ? `${sentence} (${subject})` : sentence);
 }
 
-/** A puzzle's day is a UTC date, wherever it is read. */
+/** The page's language, in the browser's region if it has one for it. */
+function locale(): string {
+  const isRegional = (tag: string): boolean =>
+    /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language.value);
+  return navigator.languages.find(isRegional) ?? language.value;
+}
+
+/** A puzzle's day is the same date wherever it is read. */
 export function longDate(day: string): string {
-  const locale = navigator.languages.find(
-    (tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language.value),
-  );
-  return new Date(day).toLocaleDateString(locale ?? language.value, {
-    dateStyle: 'long',
-    timeZone: 'UTC',
-  });
+  return new Date(day).toLocaleDateString(locale(), { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+export function dateAndTime(at: number): string {
+  return new Date(at).toLocaleString(locale(), { dateStyle: 'long', timeStyle: 'short' });
 }
 
 const UNITS = [

@@ -1,16 +1,21 @@
 // The server's routes for clubs. Each takes the token first.
 import type {
-  Club,
   ClubChange,
   ClubFound,
+  ClubFrame,
   ClubLeaderboard,
   ClubList,
+  Evening,
+  EveningList,
   GameKind,
   MemberChange,
   NewClub,
+  NewMember,
   NewTables,
+  ProjectorKey,
   RoomFound,
   Round,
+  Ruling,
 } from '../generated/protocol';
 import { request } from './api';
 
@@ -25,7 +30,7 @@ export function ownClubs(token: string): Promise<ClubList> {
 }
 
 /** An outsider is given its name alone. */
-export function readClub(token: string | undefined, code: string): Promise<Club | ClubFound> {
+export function readClub(token: string | undefined, code: string): Promise<ClubFrame | ClubFound> {
   return request('GET', at(code), undefined, token);
 }
 
@@ -37,8 +42,8 @@ export function deleteClub(token: string, code: string): Promise<unknown> {
   return request('DELETE', at(code), undefined, token);
 }
 
-export function joinClub(token: string, code: string): Promise<unknown> {
-  return request('POST', at(code, '/members'), {}, token);
+export function joinClub(token: string, code: string, member: NewMember): Promise<unknown> {
+  return request('POST', at(code, '/members'), member, token);
 }
 
 export function changeMember(
@@ -70,12 +75,37 @@ export function challengeMember(
   return request('POST', at(code, '/challenges'), tables, token);
 }
 
-export function endTable(token: string, code: string, room: string): Promise<unknown> {
-  return request('DELETE', at(code, `/tables/${room}`), undefined, token);
+export function giveResult(
+  token: string,
+  code: string,
+  room: string,
+  ruling: Ruling,
+): Promise<unknown> {
+  return request('PATCH', at(code, `/tables/${room}`), ruling, token);
 }
 
-export function endEvening(token: string, code: string): Promise<unknown> {
-  return request('DELETE', at(code, '/evening'), undefined, token);
+export function endEvening(token: string, code: string, voidGames: boolean): Promise<unknown> {
+  return request('DELETE', at(code, `/evening?void=${voidGames}`), undefined, token);
+}
+
+export function listEvenings(token: string, code: string): Promise<EveningList> {
+  return request('GET', at(code, '/evenings'), undefined, token);
+}
+
+export function readEvening(token: string, code: string, number: number): Promise<Evening> {
+  return request('GET', at(code, `/evenings/${number}`), undefined, token);
+}
+
+export function projectorKey(token: string, code: string): Promise<ProjectorKey> {
+  return request('POST', at(code, '/projector'), {}, token);
+}
+
+export function revokeProjector(token: string, code: string): Promise<unknown> {
+  return request('DELETE', at(code, '/projector'), undefined, token);
+}
+
+export function findProjector(key: string): Promise<ClubFound> {
+  return request('GET', `projectors/${encodeURIComponent(key)}`);
 }
 
 export function clubLeaderboard(

@@ -3,7 +3,7 @@ import { looking, untouchedMs } from '../browser/looking';
 import type {
   ChatLine,
   ClientMessage,
-  Club,
+  ClubFrame,
   Refusal,
   RefusedMessage,
   RoomFrame,
@@ -33,6 +33,7 @@ const FINAL: Problem['code'][] = [
   'unknown_rules',
   'bad_token',
   'unknown_club',
+  'unknown_projector',
   'not_in_club',
   'removed_from_club',
 ];
@@ -56,7 +57,7 @@ export interface SocketListener {
   onRoom?(room: RoomFrame): void;
   onState?(state: StateFrame): void;
   onChat?(lines: ChatLine[]): void;
-  onClub?(club: Club): void;
+  onClub?(club: ClubFrame): void;
   /** All that the server sent on joining comes before the first of these. */
   onPong?(): void;
   onRefusal(problem: Problem, refused?: RefusedMessage): void;

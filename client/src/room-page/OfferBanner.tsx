@@ -48,8 +48,8 @@ export function OfferBanner({ store, room, waiting }: Props): VNode | null {
     </div>
   );
 
-  if (forfeit !== null && wait === 0)
-    return banner(words.opponentLeft, button('claim_win', words.claim));
+  const absence = room.club ? words.opponentAbsent : words.opponentLeft;
+  if (forfeit !== null && wait === 0) return banner(absence, button('claim_win', words.claim));
   if (opponent?.offers_draw) {
     return banner(
       words.drawOfferedBy,
@@ -61,7 +61,7 @@ export function OfferBanner({ store, room, waiting }: Props): VNode | null {
     return (
       <div class="offer">
         <p>
-          {words.opponentLeft} <span aria-live="off">{words.claimIn(clockFace(wait))}</span>
+          {absence} <span aria-live="off">{words.claimIn(clockFace(wait))}</span>
         </p>
       </div>
     );

@@ -34,7 +34,8 @@ function claimable(room: RoomFrame): { seat: Seat; name: string }[] {
 export function SeatQuestion({ room }: { room: RoomFrame }): VNode | null {
   const [dismissed, setDismissed] = useState(() => dismissedRooms().includes(room.room));
   const seats = claimable(room);
-  if (dismissed || seats.length === 0 || room.phase === 'waiting') return null;
+  // A club's members watch each other's tables all evening. The menu still has the way in.
+  if (dismissed || seats.length === 0 || room.phase === 'waiting' || room.club) return null;
   const words = text().seatQuestion;
   const dismiss = (): void => {
     me.remember(RECORD, { rooms: [...dismissedRooms(), room.room].slice(-ROOMS_KEPT) });

@@ -207,7 +207,8 @@ export class RoomStore {
       this.seatFreed.value = this.lastCommand?.type !== 'stand';
     this.room.value = { ...room, receivedAt: performance.now() };
     this.commandPending.value = false;
-    this.player.learnName(room.you.name);
+    // At a club's table, it is their name in that club.
+    if (!room.club) this.player.learnName(room.you.name);
     if (this.intent?.seat && !room.you.seat) this.sit(this.intent.seat);
     this.intent = null;
   }

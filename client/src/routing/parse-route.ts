@@ -27,8 +27,8 @@ export function parseRoute(rawPath: string, query: string): Route {
   const [, room, number, reviewed] = /^r\/([^/]+)\/games\/(\d{1,9})(\/review)?$/.exec(path) ?? [];
   const review = reviewed && (queryFields(query).get('seat') ?? '');
   if (room) return { page: 'replay', room: parseCode(room) ?? room, game: Number(number), review };
-  const [, club, projector] = /^c\/([^/]+)(\/projector)?$/.exec(path) ?? [];
-  if (club) return { page: projector ? 'projector' : 'club', code: parseCode(club) ?? club };
+  const [, kind, club] = /^([cp])\/([^/]+)$/.exec(path) ?? [];
+  if (club) return { page: kind === 'p' ? 'projector' : 'club', code: parseCode(club) ?? club };
   const code = /^r\/([^/]+)$/.exec(path)?.[1];
   return code ? { page: 'room', code } : { page: 'missing' };
 }

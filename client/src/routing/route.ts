@@ -29,6 +29,10 @@ export function clubPath(code: string): string {
   return `c/${code}`;
 }
 
+export function projectorPath(key: string): string {
+  return `p/${key}`;
+}
+
 export function replayPath(code: string, game: number): string {
   return `${roomPath(code)}/games/${game}`;
 }

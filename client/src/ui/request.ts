@@ -15,7 +15,8 @@ export function useRequest<Key>(): Request<Key> {
     pending,
     run(key, request) {
       if (pending !== null) return;
-      setPending(key);
+      // Or a key that is a function would be called.
+      setPending(() => key);
       request()
         .catch((error: unknown) => notify(problemOf(error)))
         .finally(() => setPending(null));

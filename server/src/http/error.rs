@@ -36,6 +36,7 @@ impl IntoResponse for ApiError {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
             ErrorCode::NotFound
             | ErrorCode::UnknownClub
+            | ErrorCode::UnknownProjector
             | ErrorCode::UnknownLink
             | ErrorCode::UnknownOpponent
             | ErrorCode::UnknownRoom
@@ -59,6 +60,7 @@ impl IntoResponse for ApiError {
             ErrorCode::AlreadyStarted
             | ErrorCode::LastOrganiser
             | ErrorCode::Stale
+            | ErrorCode::StillPlaying
             | ErrorCode::NotFinished => StatusCode::CONFLICT,
             ErrorCode::LinkUsed | ErrorCode::LinkLapsed | ErrorCode::LinkRevoked => {
                 StatusCode::GONE

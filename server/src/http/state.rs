@@ -7,7 +7,7 @@ use axum::extract::FromRef;
 use tokio::sync::watch;
 
 use crate::alerts::Push;
-use crate::clubs::{Clubs, Feeds};
+use crate::clubs::Clubs;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::limits::Limits;
@@ -25,7 +25,6 @@ pub(crate) struct HttpState {
     pub store: Store,
     pub rooms: Rooms,
     pub clubs: Clubs,
-    pub feeds: Feeds,
     pub sockets: Arc<Sockets>,
     pub cluster: Option<Arc<Cluster>>,
     pub limits: Arc<Limits>,

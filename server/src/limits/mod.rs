@@ -54,7 +54,7 @@ pub const BALANCE_TIME: Duration = Duration::from_secs(5);
 pub const CLUB_MEMBERS: u32 = 300;
 pub const CLUB_NAME_LENGTH: usize = 40;
 pub const CLUBS_PER_PLAYER: usize = 50;
-/// In one club, with its unanswered challenges.
+/// In one club. Challenges that do not count have as many again, so that they cannot block a round.
 pub const UNFINISHED_TABLES: usize = 1000;
 pub const EVENING_TABLES: usize = 3000;
 /// How long a club's member counts as present after a sign of them. A page may be reloading.
@@ -212,11 +212,16 @@ impl Limits {
         self.stored_rooms.store(count, Ordering::Relaxed);
     }
 
-    pub fn count_new_room(&self) -> Result<(), Refusal> {
-        let one_more = |stored| (stored < self.most_rooms).then_some(stored + 1);
-        let counted =
-            self.stored_rooms.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more);
+    pub fn count_new_rooms(&self, count: u64) -> Result<(), Refusal> {
+        let more = |stored: u64| Some(stored + count).filter(|&total| total <= self.most_rooms);
+        let counted = self.stored_rooms.fetch_update(Ordering::Relaxed, Ordering::Relaxed, more);
         counted.map(drop).map_err(|_| ErrorCode::TooManyRooms.into())
+    }
+
+    /// For rooms that were counted and then not saved.
+    pub fn uncount_rooms(&self, count: u64) {
+        let fewer = |stored: u64| stored.checked_sub(count);
+        self.stored_rooms.fetch_update(Ordering::Relaxed, Ordering::Relaxed, fewer).ok();
     }
 
     /// A socket with no address comes from another node, which has counted it already.

@@ -16,6 +16,8 @@ pub struct Code<const LENGTH: usize>(i64);
 pub type RoomCode = Code<12>;
 /// A private link's. It lasts a day.
 pub type LinkCode = Code<12>;
+/// The key in a projector's link.
+pub type ProjectorCode = Code<12>;
 /// Shorter, since it lasts minutes and is of use to one player alone.
 pub type SeatRequestCode = Code<8>;
 

@@ -12,7 +12,8 @@ use super::{HOST, MemberId, Moment, Presence, Room};
 /// Whose eyes a socket has.
 #[derive(Clone, Copy)]
 pub struct Viewer {
-    pub member: MemberId,
+    /// A club's projector is none.
+    pub member: Option<MemberId>,
     /// It is shown what a spectator may know, even if its member has a seat.
     pub only_watches: bool,
 }
@@ -33,11 +34,11 @@ impl SendCursor {
 
 impl Room {
     pub fn seat_shown_to(&self, viewer: Viewer) -> Option<Seat> {
-        self.seat_of(viewer.member).filter(|_| !viewer.only_watches)
+        self.seat_of(viewer.member?).filter(|_| !viewer.only_watches)
     }
 
     pub fn room_frame(&self, viewer: Viewer, presence: &Presence, now: Moment) -> RoomFrame {
-        let is_host = viewer.member == HOST && !viewer.only_watches;
+        let is_host = viewer.member == Some(HOST) && !viewer.only_watches;
         let describe = |id: MemberId| {
             let member = self.member(id);
             let bot = member.who.bot();
@@ -95,8 +96,8 @@ impl Room {
             spectators: watching.map(describe).collect(),
             absent_spectators: absent.map(describe).collect(),
             you: You {
-                id: viewer.member.0,
-                name: self.member(viewer.member).shown_name(),
+                id: viewer.member.map_or(u32::MAX, |member| member.0),
+                name: viewer.member.map(|id| self.member(id).shown_name()).unwrap_or_default(),
                 seat: self.seat_shown_to(viewer),
                 host: is_host,
             },
@@ -119,7 +120,7 @@ impl Room {
             game: self.game.clone()?,
             seat,
             // It counts private actions.
-            seq: seat.map_or(0, |_| self.member(viewer.member).seq),
+            seq: seat.and(viewer.member).map_or(0, |member| self.member(member).seq),
             game_number: self.game_number,
             clocks: self.clocks.clone(),
         })

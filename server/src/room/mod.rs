@@ -54,7 +54,7 @@ mod summaries {
     pub mod summary;
 }
 
-pub use code::{ClubCode, Code, LinkCode, RoomCode, SeatRequestCode};
+pub use code::{ClubCode, Code, LinkCode, ProjectorCode, RoomCode, SeatRequestCode};
 pub use day::{Day, unmasking_today, with_date};
 pub use environment::{Context, Environment};
 pub use frames::{SendCursor, Viewer};
@@ -69,5 +69,5 @@ pub use play::draft::{Draft, FinishedDraft};
 pub use state::{PendingBroadcast, Room};
 pub use summaries::alerts::NewAlert;
 pub use summaries::shelves::Shelf;
-pub use summaries::summary::{Card, ChallengeParties, GameResult, PlayedGame, Summary};
+pub use summaries::summary::{Card, ChallengeParties, ClubGame, GameResult, PlayedGame, Summary};
 pub use time::{Millis, Moment};

@@ -130,10 +130,16 @@ impl Rooms {
             RoomCommand::Erase(player) => store.hosts_and_players(room).await? == [player],
             RoomCommand::Expire(expiry) => expiry.finished,
             RoomCommand::Delete => true,
-            RoomCommand::Wake | RoomCommand::Abandon | RoomCommand::DropChallenge(_) => {
+            RoomCommand::Wake
+            | RoomCommand::End
+            | RoomCommand::Rule(_)
+            | RoomCommand::DropChallenge(_) => {
                 return Err(ErrorCode::Unavailable.into());
             }
-            RoomCommand::Rename(_) | RoomCommand::CheckTokens(_) | RoomCommand::ShutOut(_) => false,
+            RoomCommand::Rename(_)
+            | RoomCommand::CheckTokens(_)
+            | RoomCommand::ShutOut(_)
+            | RoomCommand::DropProjectors => false,
         };
         if must_go {
             store.delete_room(room).await?;

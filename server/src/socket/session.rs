@@ -56,8 +56,13 @@ impl Sockets {
     ) -> Result<Session, End> {
         let stopping = &self.tasks.stopping;
         let hello = await_hello(client, stopping).await?;
+        let player = match self.store.authenticate(&hello.token, "").await {
+            Ok(player) => Some(player),
+            Err(_) if self.store.check_projector_at(code, &hello.token).await.is_ok() => None,
+            Err(refusal) => return Err(End::Refuse(refusal)),
+        };
         let joiner = Joiner {
-            player: self.store.authenticate(&hello.token, "").await.map_err(End::Refuse)?,
+            player,
             token: hello.token,
             is_hidden: hello.is_hidden,
             only_watches: hello.only_watches,

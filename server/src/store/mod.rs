@@ -51,7 +51,8 @@ pub(crate) use tables::alerts::{AlertId, QueuedAlert};
 pub(crate) use tables::cards::ListedRoom;
 pub(crate) use tables::changes::PlayerChange;
 pub(crate) use tables::clubs::{
-    EVENING_BREAK, Membership, NextRound, StoredClub, StoredMember, StoredTable,
+    EVENING_BREAK, Membership, NamedBy, NextRound, StoredChallenge, StoredClub, StoredMember,
+    StoredTable,
 };
 pub(crate) use tables::devices::seat_requests::StoredSeatRequest;
 pub(crate) use tables::nodes::{Claim, LEASE, Node};

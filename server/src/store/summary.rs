@@ -19,8 +19,8 @@ pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<St
                 seated
             )
         }
-        Summary::Removed(player) => {
-            sql!("UPDATE members SET removed = 1 WHERE room = $1 AND player = $2", room, player)
+        Summary::Removed { player, removed } => {
+            sql!("UPDATE members SET removed = $3 WHERE room = $1 AND player = $2", room, player, removed)
         }
         Summary::Card(card) => sql!(
             "INSERT INTO cards (room, card) VALUES ($1, $2) ON CONFLICT (room) DO UPDATE SET card = $2",
@@ -59,11 +59,12 @@ pub fn push_statements(summary: Summary, room: RoomCode, statements: &mut Vec<St
             "UPDATE members SET challenger = NULL, terms = NULL WHERE room = $1 AND challenger IS NOT NULL",
             room
         ),
-        Summary::Played(game) => opponents::add_game(*game),
+        Summary::Played(game) => opponents::add_game(room, *game),
         Summary::ClubTableAdded(club) => return statements.extend(clubs::tables::add(club, room)),
-        Summary::ClubChanged(club) => clubs::note_change(club),
-        Summary::ClubGameStarted { club, at } => return statements.extend(clubs::tables::start_game(club, room, at)),
-        Summary::ClubGameEnded { club, results } => return statements.extend(clubs::tables::end_game(club, room, results)),
+        Summary::ClubChallenged(club) => return statements.extend(clubs::tables::challenge(club, room)),
+        Summary::ClubChallengeDeclined(club) => return statements.extend(clubs::tables::decline(club, room)),
+        Summary::ClubGameStarted { club, card, at } => return statements.extend(clubs::tables::start_game(club, room, &card, at)),
+        Summary::ClubGameEnded { club, first, outcome } => return statements.extend(clubs::tables::end_game(club, room, first, outcome)),
         Summary::Alert(alert) => alerts::queue(room, alert),
         Summary::Said(player, line) => return statements.extend(chat::add(room, player, &line)),
         Summary::DailyBegun { game, day, player, game_number, at } => sql!(

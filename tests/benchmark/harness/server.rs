@@ -96,6 +96,12 @@ impl Server {
         let resident = rollup.lines().find_map(|line| line.strip_prefix("Rss:"));
         Ok(resident.ok_or("/proc gives no Rss")?.trim_end_matches("kB").trim().parse()?)
     }
+
+    pub fn peak_kib(&self) -> Fallible<f64> {
+        let status = proc_file(self.process.id(), "status")?;
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        Ok(peak.ok_or("/proc gives no VmHWM")?.trim_end_matches("kB").trim().parse()?)
+    }
 }
 
 /// User and system time, over all of a process's threads and the children that have ended.

@@ -501,15 +501,17 @@ const clubs: Screen[] = [
   row('club', ['.club h1'], async ({ me, rival }) => {
     await me.fill('main input', NAMES.me);
     await me.click(control('Rejoindre le club'));
-    await (await rival()).click('.standings tr:nth-child(2) button', inDialog(/^Organisateur/));
+    await (await rival()).click('.standings button', inDialog(/^Organisateur/));
     await (await rival()).click(inDialog('Enregistrer'));
     await me.see(control('Réglages du club'));
+    await me.click('.club-others button', inDialog(/^Joue les rondes/), inDialog('Enregistrer'));
+    await me.seeNo('.club-others');
   }),
   row('club-member', DIALOG, ({ me }) => me.click('.standings button')),
   row('club-settings', FORM, ({ me }) => me.click(control('Réglages du club'))),
   row('seat-two', FORM, ({ me }) => me.click(control('Former une table'))),
   row('pair-a-round', FORM, ({ me }) =>
-    me.click(control('Lancer la ronde suivante'), '.club-entrants summary'),
+    me.click(control('Lancer la ronde suivante'), '.club-fold summary'),
   ),
   row('club-in-play', ['.club h1'], async ({ me }) => {
     await me.click(control('Lancer la ronde suivante'), inDialog('Apparier 2 joueurs'));
@@ -517,8 +519,16 @@ const clubs: Screen[] = [
     await menu(me, 'Retour au club');
     await me.see('.club-table');
   }),
+  row('give-a-result', FORM, ({ me }) => me.click(control(/^Donner le résultat/))),
+  row('evenings', DIALOG, ({ me }) => me.click(control('Soirées'), 'dialog .club-fold summary')),
+  row('projector-link', DIALOG, async ({ me }) => {
+    await me.click(control('Projecteur'));
+    await me.see('dialog a');
+  }),
   row('projector', ['.projector h1'], async ({ me }) => {
-    await me.open(`${await me.url()}/projector`);
+    await me.click(control('Projecteur'));
+    await me.see('dialog a');
+    await me.open(String(await me.evaluate(`document.querySelector('dialog a').href`)));
     await me.see('.live-board .qc-board');
   }),
 ];

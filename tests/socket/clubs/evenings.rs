@@ -9,12 +9,12 @@ use tablee_tests::{Api, Client, Club, Postgres, TestServer, eventually};
 
 use crate::games::daily::HOUR;
 
-fn duel() -> Value {
+pub fn duel() -> Value {
     json!({ "game": "boucles_duel" })
 }
 
 /// One field of every member.
-fn column(page: &Value, pointer: &str) -> Value {
+pub fn column(page: &Value, pointer: &str) -> Value {
     page["members"]
         .as_array()
         .unwrap()
@@ -137,20 +137,53 @@ async fn a_round_that_cannot_be_played_changes_nothing() {
 }
 
 #[tokio::test]
-async fn members_challenge_each_other_and_the_game_counts() {
+async fn a_challenge_counts_only_if_the_organiser_says_so() {
     let server = TestServer::start().await;
     let club = Club::of(&server, 3).await;
-    let mut page = server.follow(&club.code, &club.tokens[2]).await.unwrap();
-    let challenge = json!({ "game": "boucles_duel", "members": [club.ids[2]] });
-    let room = server.create(&club.path("/challenges"), &club.tokens[1], challenge, "room").await;
-    let expected = json!([{ "room": room, "game": "boucles_duel", "from": club.ids[1] }]);
-    page.until(|page| page.club["you"]["challenges"] == expected).await;
-    assert_eq!(club.page().await["tables"], json!([]));
-    let mut guest = server.enter(&room, &club.tokens[2]).await;
-    guest.send(json!({ "type": "sit" })).await;
-    page.until(|page| page.club["you"]["table"] == room).await;
-    guest.resign().await;
-    page.until(|page| column(&page.club, "/evening/wins") == json!([0, 1, 0])).await;
+    server.enter(&club.seat([0, 1], duel()).await, &club.tokens[1]).await.resign().await;
+    server.environment.advance(24 * HOUR);
+    let mut page = server.follow_changes(&club.code, &club.tokens[2]).await;
+    for (counts, evening, wins) in [(false, 1, [1, 0, 0]), (true, 2, [0, 1, 0])] {
+        club.send(0, Method::PATCH, "", json!({ "challenges_count": counts })).await;
+        let challenge = json!({ "game": "boucles_duel", "members": [club.ids[2]] });
+        let room =
+            server.create(&club.path("/challenges"), &club.tokens[1], challenge, "room").await;
+        page.until(|page| page.club["you"]["challenges"][0]["room"] == room).await;
+        assert_eq!(page.club["you"]["challenges"][0]["from"], club.ids[1]);
+        let mut guest = server.enter(&room, &club.tokens[2]).await;
+        guest.send(json!({ "type": "sit" })).await;
+        page.until(|page| page.club["you"]["table"] == room).await;
+        guest.resign().await;
+        page.until(|page| page.club["you"]["table"].is_null()).await;
+        assert_eq!(
+            (&page.club["evening"], column(&page.club, "/evening/wins")),
+            (&json!(evening), json!(wins))
+        );
+        assert_eq!(page.club["members"][1]["wins"], u32::from(counts));
+        assert_eq!(page.club["tables"], club.page().await["tables"]);
+    }
+}
+
+#[tokio::test]
+async fn nobody_is_seated_twice_and_a_refused_round_uses_up_no_rooms() {
+    let server = TestServer::with(&["--no-rate-limits", "--max-rooms", "2"]).await;
+    let club = Club::of(&server, 6).await;
+    assert_eq!(club.send(0, Method::POST, "/rounds", duel()).await.1["code"], "too_many_rooms");
+    let seat = async |other: usize| {
+        let table = json!({ "game": "boucles_duel", "members": [club.ids[other], club.ids[0]] });
+        club.send(0, Method::POST, "/tables", table).await
+    };
+    let (one, other) = tokio::join!(seat(1), seat(2));
+    let mut statuses = [one.0, other.0];
+    statuses.sort();
+    assert_eq!((statuses, &seat(3).await.1["code"]), ([201, 409], &json!("still_playing")));
+    club.seat([4, 5], duel()).await;
+
+    club.send(0, Method::DELETE, "/evening?void=true", Value::Null).await;
+    let page = club.page().await;
+    let reasons =
+        page["tables"].as_array().unwrap().iter().map(|it| it["outcome"]["reason"].clone());
+    assert_eq!(Value::from_iter(reasons), json!(["voided", "voided"]));
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -266,15 +299,23 @@ async fn a_school_on_one_address_plays_an_afternoon_within_the_default_limits() 
 }
 
 #[tokio::test]
-async fn totals_outlive_the_rooms_and_an_unused_club_is_deleted() {
+async fn results_outlive_the_rooms_and_an_unused_club_is_deleted() {
     let server = TestServer::start().await;
     let club = Club::of(&server, 2).await;
-    server.enter(&club.seat([0, 1], duel()).await, &club.tokens[1]).await.resign().await;
+    let room = club.seat([0, 1], duel()).await;
+    server.enter(&room, &club.tokens[1]).await.resign().await;
     server.environment.advance(200 * 24 * HOUR);
     club.send(0, Method::POST, "/members", json!({})).await;
     server.environment.advance(200 * 24 * HOUR);
-    eventually(async || server.count("SELECT COUNT(*) FROM club_tables").await == 0).await;
+    eventually(async || server.count("SELECT COUNT(*) FROM rooms").await == 0).await;
     assert_eq!(column(&club.page().await, "/wins"), json!([1, 0]));
+    club.rule(&room, "second").await;
+    let evening = server.get(&club.path("/evenings/1"), &club.tokens[0]).await.1;
+    assert_eq!(
+        [column(&evening, "/wins"), column(&evening, "/evening/wins")],
+        [json!([0, 1]), json!([0, 1])]
+    );
     server.environment.advance(200 * 24 * HOUR);
     eventually(async || server.count("SELECT COUNT(*) FROM clubs").await == 0).await;
+    assert_eq!(server.count("SELECT COUNT(*) FROM club_tables").await, 0);
 }

@@ -50,20 +50,27 @@ async fn organisers_commands_are_refused_from_anyone_else() {
     let before = club.page().await;
     let body =
         json!({ "game": "quantum_cat", "members": club.ids[..2], "name": "X", "organiser": true });
-    let open_to_members =
-        ["GET", "POST /api/clubs/{code}/members", "POST /api/clubs/{code}/challenges"];
+    let open_to_members = [
+        "GET /api/clubs/{code}",
+        "GET /api/clubs/{code}/ws",
+        "GET /api/clubs/{code}/leaderboard/{game}",
+        "POST /api/clubs/{code}/members",
+        "POST /api/clubs/{code}/challenges",
+    ];
     let mut routes = tablee::route_list();
-    routes.retain(|route| {
-        route.contains("/api/clubs/") && !open_to_members.iter().any(|open| route.starts_with(open))
-    });
-    assert_eq!(routes.len(), 8);
+    routes.retain(|route| route.contains("/api/clubs/") && !open_to_members.contains(&&**route));
+    assert_eq!(routes.len(), 13);
+    club.tokens.push(club.projector_key().await);
     for route in routes {
         let (method, rest) = route.split_once(" /api/clubs/{code}").unwrap();
         let rest = rest.replace("{id}", &club.ids[2].to_string()).replace("{room}", &room);
-        for (sender, code) in [(1, "organiser_only"), (3, "not_in_club")] {
+        let rest = rest.replace("{number}", "1");
+        for (sender, expected, code) in
+            [(1, 403, "organiser_only"), (3, 403, "not_in_club"), (4, 401, "bad_token")]
+        {
             let (status, refusal) =
                 club.send(sender, method.parse().unwrap(), &rest, body.clone()).await;
-            assert_eq!((status, &refusal["code"]), (403, &json!(code)), "{route}");
+            assert_eq!((status, &refusal["code"]), (expected, &json!(code)), "{route}");
         }
     }
     assert_eq!(club.page().await, before);
@@ -79,7 +86,7 @@ async fn a_removed_member_loses_their_game_and_reads_nothing_more() {
         (server.enter(&room, &club.tokens[1]).await, server.enter(&room, token).await);
     let mut page = server.follow(&club.code, token).await.unwrap();
     club.send(0, Method::DELETE, &format!("/members/{}", club.ids[2]), Value::Null).await;
-    assert_eq!(seated.next("error").await["code"], "not_in_club");
+    assert_eq!(seated.next("error").await["code"], "removed_from_club");
     assert_eq!(page.next("error").await["code"], "removed_from_club");
     assert_eq!((seated.closed().await, page.closed().await), (Some(4000), Some(4000)));
     opponent.until(Client::is_over).await;
@@ -88,7 +95,7 @@ async fn a_removed_member_loses_their_game_and_reads_nothing_more() {
 
     assert_eq!(
         ways_in(&club, &room, token).await,
-        json!([403, 403, "removed_from_club", "not_in_club", []])
+        json!([403, 403, "removed_from_club", "removed_from_club", []])
     );
     for (method, rest) in [(Method::GET, ""), (Method::POST, "/members")] {
         assert_eq!(club.send(2, method, rest, json!({})).await.1["code"], "removed_from_club");
@@ -144,18 +151,20 @@ async fn a_club_keeps_an_organiser_while_people_leave() {
     let server = TestServer::start().await;
     let mut club = Club::of(&server, 3).await;
     let path = |member: usize| format!("/members/{}", club.ids[member]);
-    server.enter(&club.seat([1, 2], hunt()).await, &club.tokens[2]).await.resign().await;
+    let room = club.seat([1, 2], hunt()).await;
+    server.enter(&room, &club.tokens[2]).await.resign().await;
     assert_eq!(
         club.send(0, Method::DELETE, &path(0), Value::Null).await.1["code"],
         "last_organiser"
     );
     assert_eq!(club.send(1, Method::DELETE, &path(1), Value::Null).await.0, 204);
     club.join(club.tokens[1].clone()).await;
-    let back = club.page().await["members"][2].take();
-    assert_eq!(json!([back["name"], back["wins"], back["evening"]["wins"]]), json!(["M1", 0, 0]));
+    server.enter(&room, &club.tokens[1]).await;
+    let back = club.page().await["members"][1].take();
+    assert_eq!(json!([back["name"], back["wins"], back["evening"]["wins"]]), json!(["M1", 1, 1]));
 
     server.send(Method::DELETE, "/api/me", &club.tokens[0], Value::Null).await;
-    let page = club.send(2, Method::GET, "", Value::Null).await.1;
+    let page = club.send(1, Method::GET, "", Value::Null).await.1;
     assert_eq!(
         (page["members"].as_array().unwrap().len(), &page["you"]["organiser"]),
         (2, &json!(true))
@@ -199,4 +208,61 @@ async fn on_a_private_server_a_club_needs_the_key_and_its_members_do_not() {
         .await;
     server.post(&format!("/api/clubs/{club}/members"), &pupil, json!({})).await;
     server.room(&pupil, "shunt", json!({ "daily": true })).await;
+}
+
+#[tokio::test]
+async fn a_member_has_one_name_in_a_club_and_it_stays_there() {
+    let server = TestServer::start().await;
+    let mut club = Club::taught(&server, 1).await;
+    for name in ["Alice", "alice", "Alice (2)"] {
+        club.join(server.player(name).await).await;
+    }
+    let names = async || super::evenings::column(&club.page().await, "/name");
+    assert_eq!(names().await, json!(["M0", "Alice", "alice (2)", "Alice (3)"]));
+    let room = club.seat([1, 2], hunt()).await;
+    let mut table = server.enter(&room, &club.tokens[2]).await;
+    assert_eq!(table.room["you"]["name"], "alice (2)");
+
+    club.send(2, Method::POST, "/members", json!({ "name": " Mme  Roy " })).await;
+    table.until(|table| table.room["you"]["name"] == "Mme Roy").await;
+    assert_eq!(server.get("/api/me", &club.tokens[2]).await.1["name"], "alice");
+    for token in &club.tokens[2..] {
+        server.send(Method::PATCH, "/api/me", token, json!({ "name": "Zoé" })).await;
+    }
+    assert_eq!(names().await, json!(["M0", "Alice", "Mme Roy", "Zoé"]));
+}
+
+#[tokio::test]
+async fn the_projector_watches_as_nobody_until_it_is_revoked() {
+    let server = TestServer::start().await;
+    let club = Club::taught(&server, 3).await;
+    let room = club.seat([1, 2], hunt()).await;
+    let mut cat = server.enter(&room, &club.tokens[1]).await;
+    let (key, players) = (club.projector_key().await, "SELECT COUNT(*) FROM players");
+    assert_eq!(club.projector_key().await, key);
+    let typed = format!("/api/projectors/{}-{}", key[..4].to_lowercase(), &key[4..]);
+    assert_eq!(server.get(&typed, "").await.1["club"], club.code);
+
+    let mut screen = server.follow(&club.code, &key).await.unwrap();
+    let mut board = server.enter(&room, &key).await;
+    assert_eq!(
+        (&screen.club["you"], &screen.club["tables"][0]["room"]),
+        (&Value::Null, &json!(room))
+    );
+    assert_eq!(board.refused(json!({ "type": "chat", "text": "Boo" })).await, "not_seated");
+    cat.send(json!({ "type": "chat", "text": "Between us" })).await;
+    cat.next("chat").await;
+    assert_eq!((server.count(players).await, &cat.room["spectators"]), (3, &json!([])));
+    let elsewhere = server.room(&club.tokens[1], "quantum_cat", json!({})).await;
+    assert_eq!(server.dial(&elsewhere).await.hello(&key).await.unwrap_err()["code"], "bad_token");
+
+    assert_eq!(club.send(0, Method::DELETE, "/projector", Value::Null).await.0, 204);
+    for socket in [&mut screen, &mut board] {
+        assert_eq!(socket.next("error").await["code"], "unknown_projector");
+        assert_eq!(socket.closed().await, Some(4000));
+        assert!(!socket.transcript.concat().contains("Between us"));
+    }
+    assert_eq!(server.get(&typed, "").await.1["code"], "unknown_projector");
+    assert!(server.dial(&room).await.hello(&key).await.is_err());
+    assert_ne!(club.projector_key().await, key);
 }

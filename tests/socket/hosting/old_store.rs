@@ -61,6 +61,17 @@ pub async fn check_and_play_on(fixture: &Path, api: &Api) {
             &api.get(&text(&answer["path"]), &text(&answer["token"])).await.1,
             &answer["body"],
         );
+        if answer["body"]["members"].is_array() {
+            // The evening opens, and its result can be changed and changed back.
+            let (path, token) = (text(&answer["path"]), text(&answer["token"]));
+            let table = format!("{path}/tables/{}", text(&answer["body"]["tables"][0]["room"]));
+            for result in ["void", "first"] {
+                let ruling = json!({ "result": result });
+                assert_eq!(api.send(reqwest::Method::PATCH, &table, &token, ruling).await.0, 204);
+            }
+            let evening = api.get(&format!("{path}/evenings/1"), &token).await.1;
+            assert_holds(&evening["members"], &answer["body"]["members"]);
+        }
         if answer["body"]["format"].is_string() {
             assert_eq!(
                 crate::games::replays::open(api, answer["body"].to_string(), 0).await.0,

@@ -114,6 +114,16 @@ impl Api {
         self.follow_at(&format!("/api/clubs/{club}/ws?brief=true"), token).await
     }
 
+    /// The same as a page does, which is sent only the rows that change.
+    pub async fn follow_changes(&self, club: &str, token: &str) -> Client {
+        let path = format!("/api/clubs/{club}/ws");
+        let mut client =
+            Client::dial_path(self.address, &path, self.headers.clone()).await.unwrap();
+        client.send(json!({ "type": "hello", "token": token, "changes": true })).await;
+        client.next("club").await;
+        client
+    }
+
     async fn follow_at(&self, path: &str, token: &str) -> Result<Client, Value> {
         let mut client = Client::dial_path(self.address, path, self.headers.clone()).await.unwrap();
         client.hello(token).await.map(|()| client)

@@ -118,7 +118,7 @@ impl Client {
         if frame["type"] == "room" {
             self.room = frame.clone();
         } else if frame["type"] == "club" {
-            self.club = frame.clone();
+            self.club = crate::club::with_frame(&self.club, frame.clone());
         } else if frame["type"] == "state" {
             let from = frame["events_from"].as_u64().unwrap() as usize;
             assert!(self.state.is_null() || from <= self.events.len(), "a frame was lost");

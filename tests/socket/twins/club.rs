@@ -18,6 +18,9 @@ async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
         (server.enter(&room, organiser).await, server.enter(&room, &club.tokens[1]).await);
     let only_watch = json!({ "spectator": true, "seat": "cat" });
     let mut projector = server.enter_with(&room, organiser, only_watch.clone()).await;
+    let key = club.projector_key().await;
+    let as_the_cat = json!({ "seat": "cat" });
+    let mut keyed = server.enter_with(&room, &key, as_the_cat.clone()).await;
     let mut heard = Vec::new();
     for (number, step) in twins.steps.iter().enumerate() {
         let (last, draft) = step.actions[which].split_last().unwrap();
@@ -29,10 +32,17 @@ async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
             heard.extend(server.enter_with(&room, organiser, only_watch.clone()).await.transcript);
             heard.extend(every_club_route(&server, &club.code, &room, &club.tokens[2]).await);
             heard.extend(server.follow(&club.code, &club.tokens[2]).await.unwrap().transcript);
+            heard.extend(server.enter_with(&room, &key, as_the_cat.clone()).await.transcript);
+            heard.extend(server.follow_changes(&club.code, &key).await.transcript);
+            heard.push(server.get(&format!("/api/projectors/{key}"), "").await.1.to_string());
+            for path in ["/evenings", "/evenings/1"] {
+                heard.push(server.get(&club.path(path), organiser).await.1.to_string());
+            }
         }
         play_draft(&server, &mut cat, late).await;
         if step.seat == Seat::Cat { &mut cat } else { &mut mice }.act(&json!(last)).await;
         projector.next("state").await;
+        keyed.next("state").await;
         if step.seat == Seat::Mice {
             cat.next("state").await;
         }
@@ -40,7 +50,7 @@ async fn overheard(twins: &Twins, which: usize) -> Vec<String> {
     assert!(
         heard.iter().any(|frame| frame.starts_with(r#"{"type":"club""#) && frame.contains(&room))
     );
-    [heard, projector.transcript].concat()
+    [heard, projector.transcript, keyed.transcript].concat()
 }
 
 #[tokio::test(flavor = "multi_thread")]

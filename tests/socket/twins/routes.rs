@@ -67,7 +67,15 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
         }
         "POST /api/clubs/{code}/rounds" => plain(&["/api/clubs/CLUB/rounds"]),
         "POST /api/clubs/{code}/tables" => plain(&["/api/clubs/CLUB/tables"]),
-        "DELETE /api/clubs/{code}/tables/{room}" => plain(&["/api/clubs/CLUB/tables/CODE"]),
+        "DELETE /api/clubs/{code}/tables/{room}" | "PATCH /api/clubs/{code}/tables/{room}" => {
+            plain(&["/api/clubs/CLUB/tables/CODE"])
+        }
+        "GET /api/clubs/{code}/evenings" => plain(&["/api/clubs/CLUB/evenings"]),
+        "GET /api/clubs/{code}/evenings/{number}" => plain(&["/api/clubs/CLUB/evenings/1"]),
+        "POST /api/clubs/{code}/projector" | "DELETE /api/clubs/{code}/projector" => {
+            plain(&["/api/clubs/CLUB/projector"])
+        }
+        "GET /api/projectors/{key}" => plain(&["/api/projectors/CODE"]),
         "POST /api/clubs/{code}/challenges" => {
             vec![("/api/clubs/CLUB/challenges", json!({ "game": "boucles_duel", "members": [1] }))]
         }

@@ -53,7 +53,7 @@ pub async fn create(
             room.put_in_club(club, context.now)?;
         }
         room.challenge(guest, hosts_seat, context)?;
-        limits.count_new_room()
+        limits.count_new_rooms(1)
     };
     match rooms.create(setup, clock, false, host, prepare).await {
         // Of two that come to two nodes at the same moment, the store takes one.

@@ -17,7 +17,7 @@ use crate::http::extract::{Caller, Client, KnownRoom, Path, Query};
 use crate::http::state::HttpState;
 use crate::http::transport::body::read_body;
 use crate::limits::{Limits, REPLAY_BYTES, Rate};
-use crate::room::names::{NO_NAME, tidy_name};
+use crate::room::names::{NO_NAME, tidy_shown_name};
 use crate::room::{Room, RoomCode, StoredRoom};
 
 #[derive(Deserialize)]
@@ -49,7 +49,7 @@ impl FromRequestParts<HttpState> for FinishedGame {
         let Path(GameNumber { number }) = parts.extract_with_state(state).await?;
         state.limits.spend(Rate::Replays, address)?;
         let reader = caller.map(|Caller(player)| player.id);
-        state.store.check_club_table(room, reader).await?;
+        state.store.membership_at(room, reader).await?.check()?;
         let now = state.clock.now();
         let _slot = state.limits.replay_slot().await?;
         let replay = async {
@@ -86,7 +86,7 @@ pub async fn open(
     off_the_async_threads(move || {
         let mut page = replay::page(replay::read(&bytes)?, from)?;
         for player in &mut page.players {
-            player.name = tidy_name(&player.name).unwrap_or_else(|_| NO_NAME.into());
+            player.name = tidy_shown_name(&player.name).unwrap_or_else(|_| NO_NAME.into());
         }
         Ok(Json(page).into_response())
     })

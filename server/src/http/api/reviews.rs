@@ -47,7 +47,7 @@ pub async fn retry(
     let setup = opening.setup.clone();
     let prepare = |room: &mut Room, context: &Context| {
         room.take_up(opening, new.level.unwrap_or(Level::Hard), context)?;
-        limits.count_new_room()
+        limits.count_new_rooms(1)
     };
     let code = rooms.create(setup, TimeControl::None, false, &host, prepare).await?;
     Ok((StatusCode::CREATED, Json(RoomFound { room: code.to_string() })))

@@ -46,7 +46,7 @@ pub async fn create(
             } else if let Some(level) = new.bot {
                 room.seat_with_bot(new.seat, level, context)?;
             }
-            limits.count_new_room()
+            limits.count_new_rooms(1)
         };
         rooms.create(setup?, clock, listed, &host, prepare).await?
     };

@@ -48,6 +48,7 @@ impl Room {
                 // Or they would come back under another name. A club has a lock of its own.
                 self.access.locked |= self.club.is_none();
             }
+            Entry::Readmitted { member } => self.member_mut(member)?.removed = false,
             Entry::InClub { club } => self.club = Some(club),
             Entry::Challenged { member } => {
                 self.member_mut(member)?;
@@ -93,6 +94,16 @@ impl Room {
                 self.broadcast.state = true;
             }
             Entry::LowTime => self.clocks.has_warned = true,
+            Entry::Stopped { outcome }
+                if outcome.reason.is_a_ruling() && self.phase() == Phase::Finished =>
+            {
+                self.game_mut()?.stop(outcome);
+                // A club's table has one game.
+                self.members.iter_mut().for_each(|member| member.wins = 0);
+                self.drawn_games = 0;
+                self.count_outcome();
+                self.broadcast.state = true;
+            }
             Entry::Stopped { outcome } => {
                 self.game_in_play()?.stop(outcome);
                 self.broadcast.state = true;
@@ -199,14 +210,17 @@ impl Room {
             self.draw_offer = None;
             self.broadcast.room = true;
         }
-        if let Some(outcome) = self.game.as_deref().and_then(Game::outcome) {
-            self.broadcast.room = true;
-            let winner = outcome.winner.and_then(|seat| self.occupant(seat));
-            self.note_winner(winner);
-            match winner {
-                Some(winner) => self.members[winner.0 as usize].wins += 1,
-                None => self.drawn_games += 1,
-            }
+        self.count_outcome();
+    }
+
+    fn count_outcome(&mut self) {
+        let Some(outcome) = self.outcome() else { return };
+        self.broadcast.room = true;
+        let winner = outcome.winner.and_then(|seat| self.occupant(seat));
+        self.note_winner(winner);
+        match winner {
+            Some(winner) => self.members[winner.0 as usize].wins += 1,
+            None => self.drawn_games += u32::from(outcome.has_result()),
         }
     }
 }

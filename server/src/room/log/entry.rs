@@ -27,6 +27,10 @@ pub enum Entry {
     Removed {
         member: MemberId,
     },
+    /// Someone who had left the room's club is back in it.
+    Readmitted {
+        member: MemberId,
+    },
     /// The room is one of this club's tables.
     InClub {
         club: ClubCode,
@@ -77,6 +81,7 @@ pub enum Entry {
     /// The player to move has been warned that their time is running low.
     LowTime,
     /// An ending from outside the rules: a resignation, an agreed draw, a time-out.
+    /// An organiser's ruling may follow any other ending.
     Stopped {
         outcome: Outcome,
     },

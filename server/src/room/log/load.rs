@@ -75,7 +75,7 @@ impl Room {
         let mut count = |room: &Self| {
             if room.phase() == Phase::Finished && room.game_number > counted {
                 counted = room.game_number;
-                summaries.extend(room.played_summaries(room.saved_at));
+                summaries.extend(room.played_summaries(room.saved_at, None));
             }
         };
         let room = Self::load_inspecting(code, stored, |room, _| count(room))?;

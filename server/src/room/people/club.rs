@@ -2,7 +2,7 @@
 //!
 //! The runtime asks the store who is a member.
 
-use tablee_protocol::{ErrorCode, Level, Refusal, Seat};
+use tablee_protocol::{ErrorCode, Level, Outcome, Phase, Refusal, Seat};
 
 use crate::room::log::entry::Entry;
 use crate::room::{ClubCode, Context, HOST, Moment, Player, PlayerId, Presence, Room, Summary};
@@ -50,28 +50,48 @@ impl Room {
         self.record(Entry::Removed { member }, now)
     }
 
+    /// Call it when the store says that this player is in the club.
+    pub fn readmit(&mut self, player: PlayerId, now: Moment) -> Result<(), Refusal> {
+        match self.member_of(player).filter(|&member| self.member(member).removed) {
+            Some(member) => self.record(Entry::Readmitted { member }, now),
+            None => Ok(()),
+        }
+    }
+
+    /// Gives the game an organiser's result, whether it has ended or not.
+    pub fn rule(&mut self, outcome: Outcome, now: Moment) -> Result<(), Refusal> {
+        let Some(before) = self.outcome() else {
+            self.require(Phase::Playing)?;
+            return self.record(Entry::Stopped { outcome }, now);
+        };
+        if before.has_same_result(outcome) {
+            return Ok(());
+        }
+        self.record(Entry::Stopped { outcome }, now)?;
+        self.unsaved_summaries.extend(self.played_summaries(now.wall, Some(before)));
+        Ok(())
+    }
+
     /// What a new entry changes for the club.
-    pub(in crate::room) fn club_summaries(
+    pub(in crate::room) fn club_summary(
         &self,
         entry: &Entry,
         game_ended: bool,
         at: Moment,
-    ) -> Vec<Summary> {
-        let Some(club) = self.club else { return Vec::new() };
-        match entry {
-            Entry::InClub { .. } => vec![Summary::ClubTableAdded(club)],
-            Entry::ChallengeDeclined => vec![Summary::ClubChanged(club)],
-            Entry::Started { .. } => vec![Summary::ClubGameStarted { club, at: at.wall }],
-            _ if game_ended => {
-                let card = self.card(at);
-                let results = self
-                    .setup
-                    .seats()
-                    .iter()
-                    .filter_map(|&seat| Some((card.player_at(seat)?, card.result_for(seat)?)));
-                vec![Summary::ClubGameEnded { club, results: results.collect() }]
+    ) -> Option<Summary> {
+        let club = self.club?;
+        Some(match entry {
+            Entry::InClub { .. } => Summary::ClubTableAdded(club),
+            Entry::Challenged { .. } => Summary::ClubChallenged(club),
+            Entry::ChallengeDeclined => Summary::ClubChallengeDeclined(club),
+            Entry::Started { .. } => {
+                Summary::ClubGameStarted { club, card: Box::new(self.card(at)), at: at.wall }
             }
-            _ => Vec::new(),
-        }
+            _ if game_ended || matches!(entry, Entry::Stopped { .. }) => {
+                let first = self.slots.first()?.seat;
+                Summary::ClubGameEnded { club, first, outcome: self.outcome()? }
+            }
+            _ => return None,
+        })
     }
 }

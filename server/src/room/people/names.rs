@@ -25,6 +25,12 @@ pub fn tidy_name(typed: &str) -> Result<String, Refusal> {
     tidy(typed, NAME_LENGTH).ok_or_else(|| ErrorCode::BadName.into())
 }
 
+/// For a name that was shown, and so may have a namesake's number.
+pub fn tidy_shown_name(shown: &str) -> Result<String, Refusal> {
+    let name = without_number(shown.trim());
+    Ok(tidy_name(name)? + &shown.trim()[name.len()..])
+}
+
 /// A name without its case, accents, spaces and punctuation, for comparing. One that has no letter
 /// or digit stays as it is.
 pub fn folded(name: &str) -> String {
@@ -38,6 +44,12 @@ pub fn folded(name: &str) -> String {
 pub fn resembles(name: &str, other: &str) -> bool {
     let name = folded(name);
     name == other || other.chars().count() >= 5 && name.contains(other)
+}
+
+/// Without the number that tells a club's namesakes apart, as in "Alice (2)".
+pub fn without_number(name: &str) -> &str {
+    let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+    parts.filter(|(_, number)| number.parse::<u16>().is_ok()).map_or(name, |(name, _)| name)
 }
 
 /// A name for someone who gave none. It reads the same in every language.

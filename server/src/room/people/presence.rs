@@ -50,6 +50,10 @@ impl Presence {
         self.left.push((member, now.uptime));
     }
 
+    pub fn loaded_for(&self, now: Moment) -> Millis {
+        now.uptime - self.loaded_at
+    }
+
     /// `None` if they are here.
     pub fn away_for(&self, member: MemberId, now: Moment) -> Option<Millis> {
         let left = self.left.iter().find(|&&(left, _)| left == member);

@@ -10,6 +10,10 @@ use crate::room::{Millis, Moment, PlayerId, Presence, Room};
 const ABSENCE_THAT_LOSES: Millis = 60 * SECOND;
 
 impl Room {
+    pub(in crate::room) fn outcome(&self) -> Option<Outcome> {
+        self.game.as_ref()?.outcome()
+    }
+
     fn stop(&mut self, winner: Option<Seat>, reason: Ending, now: Moment) -> Result<(), Refusal> {
         self.record(Entry::Stopped { outcome: Outcome { winner, reason } }, now)
     }
@@ -58,10 +62,16 @@ impl Room {
         self.record(Entry::DrawDeclined, now)
     }
 
-    /// Whether leaving can lose the game. In a game by days, leaving is normal.
+    /// Whether leaving can lose the game. It is normal in a game by days, and in one between
+    /// friends with no clock. At a club's table, a round is waiting.
     pub fn counts_absence(&self) -> bool {
-        let is_timed = matches!(self.clocks.control, TimeControl::Increment { .. });
-        is_timed && self.has_two_people() && self.phase() == Phase::Playing && !self.awaits_anyone()
+        let counts = match self.clocks.control {
+            TimeControl::Days { .. } => false,
+            _ if self.club.is_some() => true,
+            TimeControl::Increment { .. } => !self.awaits_anyone(),
+            TimeControl::None => false,
+        };
+        counts && self.has_two_people() && self.phase() == Phase::Playing
     }
 
     /// How long until this seat's absence loses, if it can.
@@ -74,7 +84,11 @@ impl Room {
         if !self.counts_absence() {
             return None;
         }
-        let away_for = presence.away_for(self.occupant(seat)?, now)?;
+        // A tab that was taken to the table out of sight holds the clocks, and so counts as away.
+        let away_for = match self.is_awaited(seat) {
+            true => presence.loaded_for(now),
+            false => presence.away_for(self.occupant(seat)?, now)?,
+        };
         Some((ABSENCE_THAT_LOSES - away_for).max(0))
     }
 
@@ -91,7 +105,7 @@ impl Room {
         }
     }
 
-    /// Ends a game that nobody has touched for a long time, or that a club's organiser has ended.
+    /// Ends a game that nobody has touched for a long time.
     pub fn abandon(&mut self, now: Moment) -> Result<(), Refusal> {
         self.stop(None, Ending::Abandoned, now)
     }

@@ -2,7 +2,6 @@
 //!
 //! An alert follows only from what is public, so none tells of a private action.
 
-use tablee_games::Game;
 use tablee_protocol::{AlertKind, Outcome, Seat, TimeControl};
 
 use crate::room::log::entry::Entry;
@@ -64,7 +63,8 @@ impl Room {
             }
             Entry::LowTime => self.alert_seat(self.turn(), AlertKind::LowTime),
             _ if self.turn() == turn_before => {}
-            _ => match self.game.as_deref().and_then(Game::outcome) {
+            _ => match self.outcome() {
+                Some(Outcome::VOID) => {}
                 Some(outcome) => {
                     for &seat in seats {
                         self.alert_seat(Some(seat), ending_for(seat, outcome));

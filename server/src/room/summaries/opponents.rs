@@ -1,14 +1,18 @@
 //! What a finished game adds to the record between two people.
 
-use tablee_games::Game;
-use tablee_protocol::LastGame;
+use tablee_protocol::{LastGame, Outcome};
 
 use crate::room::{GameResult, Millis, PlayedGame, Room, Summary};
 
 impl Room {
     /// One summary for each player. None unless two people have just finished a game.
-    pub(in crate::room) fn played_summaries(&self, at: Millis) -> Vec<Summary> {
-        let Some(outcome) = self.game.as_deref().and_then(Game::outcome) else { return Vec::new() };
+    /// A ruling `replaces` the outcome that was counted before.
+    pub(in crate::room) fn played_summaries(
+        &self,
+        at: Millis,
+        replaces: Option<Outcome>,
+    ) -> Vec<Summary> {
+        let Some(outcome) = self.outcome() else { return Vec::new() };
         // A rematch on the same board is for once, so the next challenge takes the host's options.
         let chosen = self.hosts_setup.as_deref().filter(|chosen| chosen.game == self.setup.game);
         let setup = chosen.unwrap_or(&self.setup).with_handicap(self.setup.handicap());
@@ -17,6 +21,7 @@ impl Room {
                 player: self.player_at(seat)?,
                 opponent: self.player_at(self.opponent(seat)?)?,
                 result: GameResult::of(outcome, seat),
+                replaces: replaces.and_then(|before| GameResult::of(before, seat)),
                 settings: LastGame {
                     game: setup.game,
                     options: setup.options.clone(),

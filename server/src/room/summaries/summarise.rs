@@ -31,9 +31,9 @@ impl Room {
         let turn_passed = self.turn() != turn_before;
         let game_ended = turn_passed && self.turn().is_none();
         if game_ended {
-            self.unsaved_summaries.extend(self.played_summaries(at.wall));
+            self.unsaved_summaries.extend(self.played_summaries(at.wall, None));
         }
-        self.unsaved_summaries.extend(self.club_summaries(entry, game_ended, at));
+        self.unsaved_summaries.extend(self.club_summary(entry, game_ended, at));
         let is_public_play = entry.is_play() && self.broadcast.state;
         let state = &mut self.summary_state;
         state.card_is_stale |= entry.changes_the_room_frame() || game_ended;
@@ -45,7 +45,12 @@ impl Room {
         let player_of = |member| self.member(member).who.player();
         Some(match *entry {
             Entry::Entered { player } => Summary::Entered { player, host: self.members.len() == 1 },
-            Entry::Removed { member } => Summary::Removed(player_of(member)?),
+            Entry::Removed { member } => {
+                Summary::Removed { player: player_of(member)?, removed: true }
+            }
+            Entry::Readmitted { member } => {
+                Summary::Removed { player: player_of(member)?, removed: false }
+            }
             Entry::Sat { member, .. } => {
                 Summary::Seated { player: player_of(member)?, seated: true }
             }
@@ -141,7 +146,7 @@ impl Room {
             phase: self.phase(),
             game_number: self.game_number,
             seats: self.slots.iter().map(|slot| (slot.seat, occupant(slot))).collect(),
-            outcome: self.game.as_deref().and_then(Game::outcome),
+            outcome: self.outcome(),
             is_open_to_strangers: self.club.is_none() && self.check_access(None, at).is_ok(),
             is_in_club: self.club.is_some(),
             challenge: self.challenge_parties(),

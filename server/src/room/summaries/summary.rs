@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tablee_games::Setup;
-use tablee_protocol::{ChatLine, Ending, GameKind, LastGame, Outcome, Phase, Seat, TimeControl};
+use tablee_protocol::{ChatLine, GameKind, LastGame, Level, Outcome, Phase, Seat, TimeControl};
 
 use super::alerts::NewAlert;
 use super::shelves::Shelf;
@@ -37,6 +37,14 @@ pub struct ChallengeParties {
     pub declined: bool,
 }
 
+/// What a club keeps of a table's card. It is stored as JSON.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct ClubGame {
+    pub game: GameKind,
+    pub seats: [Seat; 2],
+    pub bot: Option<Level>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum GameResult {
     Won,
@@ -50,12 +58,12 @@ impl GameResult {
         [Self::Won, Self::Lost, Self::Drew].map(|kind| u32::from(result == Some(kind)))
     }
 
-    /// An abandoned game has none.
-    pub(in crate::room) fn of(outcome: Outcome, seat: Seat) -> Option<Self> {
+    /// An abandoned or void game has none.
+    pub fn of(outcome: Outcome, seat: Seat) -> Option<Self> {
         match outcome.winner {
             Some(winner) if winner == seat => Some(Self::Won),
             Some(_) => Some(Self::Lost),
-            None => (outcome.reason != Ending::Abandoned).then_some(Self::Drew),
+            None => outcome.has_result().then_some(Self::Drew),
         }
     }
 }
@@ -65,6 +73,7 @@ pub struct PlayedGame {
     pub player: PlayerId,
     pub opponent: PlayerId,
     pub result: Option<GameResult>,
+    pub replaces: Option<GameResult>,
     pub settings: LastGame,
     pub at: Millis,
 }
@@ -74,8 +83,10 @@ impl Card {
         self.seats.iter().find(|(other, _)| *other == seat)?.1?.player()
     }
 
-    pub fn result_for(&self, seat: Seat) -> Option<GameResult> {
-        GameResult::of(self.outcome?, seat)
+    pub fn club_game(&self) -> Option<ClubGame> {
+        let [(first, _), (second, _)] = self.seats[..] else { return None };
+        let bot = self.seats.iter().find_map(|(_, occupant)| (*occupant)?.bot());
+        Some(ClubGame { game: self.setup.game, seats: [first, second], bot })
     }
 }
 
@@ -89,7 +100,10 @@ pub enum Summary {
         player: PlayerId,
         seated: bool,
     },
-    Removed(PlayerId),
+    Removed {
+        player: PlayerId,
+        removed: bool,
+    },
     Card(Box<Card>),
     Listing {
         is_open: bool,
@@ -113,14 +127,18 @@ pub enum Summary {
     ChallengeAnswered,
     Played(Box<PlayedGame>),
     ClubTableAdded(ClubCode),
-    ClubChanged(ClubCode),
+    ClubChallenged(ClubCode),
+    ClubChallengeDeclined(ClubCode),
     ClubGameStarted {
         club: ClubCode,
+        card: Box<Card>,
         at: Millis,
     },
+    /// It replaces any earlier outcome.
     ClubGameEnded {
         club: ClubCode,
-        results: Vec<(PlayerId, GameResult)>,
+        first: Seat,
+        outcome: Outcome,
     },
     /// It replaces any of this room's that the player has yet to be sent.
     Alert(NewAlert),

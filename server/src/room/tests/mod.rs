@@ -101,7 +101,7 @@ impl Fixture {
     }
 
     fn draft(&self) -> Draft {
-        let cat = Viewer { member: HOST, only_watches: false };
+        let cat = Viewer { member: Some(HOST), only_watches: false };
         self.room.draft_for(cat, &mut SendCursor::default()).unwrap()
     }
 
@@ -119,7 +119,7 @@ impl Fixture {
 
     fn state(&self, member: MemberId) -> Value {
         json!(self.room.state_frame(
-            Viewer { member, only_watches: false },
+            Viewer { member: Some(member), only_watches: false },
             &mut SendCursor::default(),
             self.now
         ))
@@ -127,7 +127,7 @@ impl Fixture {
 
     fn frame(&self, member: MemberId) -> Value {
         json!(self.room.room_frame(
-            Viewer { member, only_watches: false },
+            Viewer { member: Some(member), only_watches: false },
             &self.presence,
             self.now
         ))

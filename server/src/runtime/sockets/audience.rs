@@ -36,7 +36,8 @@ impl Audience {
 
     /// Whether one more socket of this member's, or of a newcomer's, is within the limits.
     pub fn check_capacity(&self, room: &Room, member: Option<MemberId>) -> Result<(), Refusal> {
-        let own = self.sockets.iter().filter(|joined| Some(joined.viewer.member) == member);
+        let own =
+            self.sockets.iter().filter(|joined| member.is_some() && joined.viewer.member == member);
         if own.count() >= SOCKETS_PER_MEMBER {
             return Err(ErrorCode::TooManySockets.into());
         }
@@ -59,7 +60,7 @@ impl Audience {
         now: Moment,
     ) {
         let member = joined.viewer.member;
-        if !joined.viewer.only_watches {
+        if let Some(member) = member.filter(|_| !joined.viewer.only_watches) {
             broadcast.room |= !self.presence.has(member);
             self.presence.arrive(member);
         }
@@ -75,7 +76,9 @@ impl Audience {
             joined.send_frame(&ServerMessage::Chat(&chat));
         }
         self.sockets.push(joined);
-        self.update_hidden(member);
+        if let Some(member) = member {
+            self.update_hidden(member);
+        }
     }
 
     /// Sends each viewer their own picture of what has changed.
@@ -86,7 +89,7 @@ impl Audience {
         for joined in &mut self.sockets {
             if broadcast.room {
                 // First, so that whoever has just lost the right to look is told nothing more.
-                if let Err(refusal) = room.check_member(Some(joined.viewer.member), now) {
+                if let Err(refusal) = room.check_member(joined.viewer.member, now) {
                     joined.expel(&refusal);
                 }
                 let frame = room.room_frame(joined.viewer, &self.presence, now);
@@ -107,7 +110,7 @@ impl Audience {
                     joined.send(Update::State(state));
                 }
             }
-            if let Some(chat) = &chat {
+            if let Some(chat) = chat.as_ref().filter(|_| joined.viewer.member.is_some()) {
                 joined.send_frame(&ServerMessage::Chat(chat));
             }
         }
@@ -127,16 +130,24 @@ impl Audience {
 
     /// Those that make a member present.
     fn sockets_of(&self, member: MemberId) -> impl Iterator<Item = &Subscriber> {
-        self.sockets.iter().filter(move |it| it.viewer.member == member && !it.viewer.only_watches)
+        self.sockets
+            .iter()
+            .filter(move |it| it.viewer.member == Some(member) && !it.viewer.only_watches)
     }
 
     /// Closes this player's sockets, except those that were opened with a token in `valid`.
     pub fn disconnect_player(&mut self, player: PlayerId, valid: &[TokenHash]) {
         for joined in &mut self.sockets {
-            if joined.player == player && !valid.contains(&joined.token) {
+            if joined.player == Some(player) && !valid.contains(&joined.token) {
                 joined.close(CloseCode::TryAgain);
             }
         }
+    }
+
+    /// Closes this player's sockets for good, or with `None` the projectors'.
+    pub fn expel(&mut self, player: Option<PlayerId>, refusal: &Refusal) {
+        let theirs = self.sockets.iter_mut().filter(|joined| joined.player == player);
+        theirs.for_each(|joined| joined.expel(refusal));
     }
 
     pub fn close_all(&mut self, code: CloseCode) {
@@ -150,7 +161,7 @@ impl Audience {
     /// Drops the sockets that have closed, and tells the others who is now away.
     pub fn remove_closed(&mut self, room: &Room, clock: &Clock) {
         while let Some(closed) = self.sockets.iter().position(|joined| !joined.is_open()) {
-            let member = self.sockets.remove(closed).viewer.member;
+            let Some(member) = self.sockets.remove(closed).viewer.member else { continue };
             self.update_hidden(member);
             if self.presence.has(member) && self.sockets_of(member).next().is_none() {
                 let now = clock.now();

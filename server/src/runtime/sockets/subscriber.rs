@@ -27,7 +27,7 @@ pub struct SocketId(pub u32);
 pub struct Subscriber {
     pub socket: SocketId,
     pub viewer: Viewer,
-    pub player: PlayerId,
+    pub player: Option<PlayerId>,
     pub token: TokenHash,
     pub is_hidden: bool,
     pub cursor: SendCursor,

@@ -1,9 +1,10 @@
 //! What a room does for each [`RoomCommand`].
 
-use tablee_protocol::{ErrorCode, Phase, Refusal};
+use tablee_protocol::{ErrorCode, Outcome, Phase, Refusal};
 
 use super::driver::Driver;
 use super::inbox::RoomCommand;
+use crate::room::PlayerId;
 use crate::store::Expiry;
 
 impl Driver {
@@ -34,16 +35,29 @@ impl Driver {
             },
             RoomCommand::ShutOut(player) => match self.room.challenge_parties() {
                 Some(parties) if parties.host == player => return self.delete().await,
-                _ => self.room.shut_out(player, self.services.clock.now())?,
+                _ => self.shut_out(player).await?,
             },
-            RoomCommand::Abandon if self.room.phase() == Phase::Playing => {
-                self.room.abandon(self.services.clock.now())?;
+            RoomCommand::End => match self.room.phase() {
+                Phase::Waiting => return self.delete().await,
+                Phase::Playing => self.room.rule(Outcome::VOID, self.services.clock.now())?,
+                Phase::Finished => {}
+            },
+            RoomCommand::Rule(outcome) => self.room.rule(outcome, self.services.clock.now())?,
+            RoomCommand::DropProjectors => {
+                self.audience.expel(None, &ErrorCode::UnknownProjector.into());
             }
-            RoomCommand::Abandon => {}
             RoomCommand::Delete => return self.delete().await,
             RoomCommand::Expire(expiry) => return self.expire(expiry).await,
         }
         self.commit_and_publish().await
+    }
+
+    /// The store says why they may not stay. They may also have come back by now.
+    async fn shut_out(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let membership = self.services.store.membership_at(self.room.code(), Some(player)).await?;
+        let Err(refusal) = membership.check() else { return Ok(()) };
+        self.audience.expel(Some(player), &refusal);
+        self.room.shut_out(player, self.services.clock.now())
     }
 
     /// Checks again, since someone may have come back after the sweep made its list.

@@ -3,7 +3,7 @@
 use futures_channel::{mpsc, oneshot};
 use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
-use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Refusal, Seat};
+use tablee_protocol::{ClientMessage, CloseCode, ErrorCode, Outcome, Refusal, Seat};
 
 use crate::room::{FinishedDraft, Player, PlayerId};
 use crate::runtime::sockets::subscriber::{SocketId, Update};
@@ -30,7 +30,8 @@ pub enum FromSocket {
 /// A socket that has said hello with a valid token.
 #[derive(Clone)]
 pub struct Joiner {
-    pub player: Player,
+    /// `None` for a club's projector.
+    pub player: Option<Player>,
     pub token: TokenHash,
     /// Its page is out of sight.
     pub is_hidden: bool,
@@ -55,8 +56,12 @@ pub enum RoomCommand {
     DropChallenge(PlayerId),
     /// This player is no longer in the room's club.
     ShutOut(PlayerId),
-    /// A club's organiser ends the game, with no result.
-    Abandon,
+    /// A club's organiser voids the game unless it has ended. An unanswered challenge is deleted.
+    End,
+    /// A club's organiser gives the game this result.
+    Rule(Outcome),
+    /// The club's projector link has been revoked.
+    DropProjectors,
     Delete,
     /// If the room has still expired: abandon a game in progress, or else delete the room.
     Expire(Expiry),

@@ -2,34 +2,28 @@
 
 use futures_channel::mpsc;
 use tablee_protocol::{
-    ChatFrame, ClientMessage, ErrorCode, Refusal, RefusedMessage, ServerMessage,
+    ChatFrame, ChatLine, ClientMessage, ErrorCode, Refusal, RefusedMessage, ServerMessage,
 };
 
 use super::driver::Driver;
 use super::inbox::{FromSocket, Joiner, RoomHandle};
 use crate::limits::FRAMES_BEHIND;
-use crate::room::{MemberId, Millis, SendCursor, Viewer};
+use crate::room::{MemberId, Millis, Player, SendCursor, Viewer};
 use crate::runtime::sockets::subscriber::{SocketId, Subscriber, Update};
 
 impl Driver {
-    pub async fn join(&mut self, mut joiner: Joiner) -> Result<RoomHandle, Refusal> {
-        let (store, code) = (&self.services.store, self.room.code());
-        // First, so that somebody who may not enter learns nothing, not even that the room is full.
-        if self.room.club().is_some() {
-            store.check_club_table(code, Some(joiner.player.id)).await?;
-            joiner.player =
-                store.player_in(code, joiner.player.id).await?.ok_or(ErrorCode::BadToken)?;
-        }
-        let now = self.services.clock.now();
-        self.room.check_access(Some(joiner.player.id), now)?;
-        self.audience.check_capacity(&self.room, self.room.member_of(joiner.player.id))?;
-        let lines = if self.room.has_chat() { store.chat(code).await? } else { Vec::new() };
-        let member = self.room.admit(&joiner.player, now)?;
-        let member = self.room.acting_member(member, joiner.seat);
-        if !joiner.is_hidden && !joiner.only_watches {
-            self.room.mark_seen(member, now)?;
-        }
+    pub async fn join(&mut self, joiner: Joiner) -> Result<RoomHandle, Refusal> {
+        let player = joiner.player.as_ref().map(|player| player.id);
+        let (member, lines) = match joiner.player.clone() {
+            Some(player) => self.admit(player, &joiner).await?,
+            None => {
+                self.services.store.check_projector_at(self.room.code(), &joiner.token).await?;
+                self.audience.check_capacity(&self.room, None)?;
+                (None, Vec::new())
+            }
+        };
         let broadcast = self.commit().await?;
+        let now = self.services.clock.now();
         self.last_used_at = Some(now.uptime);
 
         let (socket, (sender, updates)) =
@@ -38,16 +32,43 @@ impl Driver {
         cursor.set_aids(joiner.wants_aids);
         let subscriber = Subscriber {
             socket,
-            viewer: Viewer { member, only_watches: joiner.only_watches },
-            player: joiner.player.id,
+            viewer: Viewer { member, only_watches: joiner.only_watches || member.is_none() },
+            player,
             token: joiner.token,
             is_hidden: joiner.is_hidden,
             cursor,
             updates: sender,
         };
         self.audience.add(&self.room, subscriber, ChatFrame { lines }, broadcast, now);
-        self.drop_alerts_if_looking(member).await;
+        if let Some(member) = member {
+            self.drop_alerts_if_looking(member).await;
+        }
         Ok(RoomHandle { inbox: self.inbox.clone(), socket, updates })
+    }
+
+    /// Gives the member that the player acts as, and the chat so far.
+    async fn admit(
+        &mut self,
+        mut player: Player,
+        joiner: &Joiner,
+    ) -> Result<(Option<MemberId>, Vec<ChatLine>), Refusal> {
+        let (store, code) = (&self.services.store, self.room.code());
+        let now = self.services.clock.now();
+        // First, so that somebody who may not enter learns nothing, not even that the room is full.
+        if self.room.club().is_some() {
+            store.membership_at(code, Some(player.id)).await?.check()?;
+            player = store.player_in(code, player.id).await?.ok_or(ErrorCode::BadToken)?;
+            self.room.readmit(player.id, now)?;
+        }
+        self.room.check_access(Some(player.id), now)?;
+        self.audience.check_capacity(&self.room, self.room.member_of(player.id))?;
+        let lines = if self.room.has_chat() { store.chat(code).await? } else { Vec::new() };
+        let member = self.room.admit(&player, now)?;
+        let member = self.room.acting_member(member, joiner.seat);
+        if !joiner.is_hidden && !joiner.only_watches {
+            self.room.mark_seen(member, now)?;
+        }
+        Ok((Some(member), lines))
     }
 
     pub async fn answer(&mut self, socket: SocketId, message: FromSocket) {
@@ -74,15 +95,16 @@ impl Driver {
 
     async fn carry_out(&mut self, socket: SocketId, message: FromSocket) -> Result<(), Refusal> {
         let Some(joined) = self.audience.get(socket) else { return Ok(()) };
-        let Viewer { member, only_watches } = joined.viewer;
         let context = self.services.context();
+        if let FromSocket::Message(ClientMessage::Aids { on }) = message {
+            joined.cursor.set_aids(on);
+            joined.send_state(&self.room, context.now);
+            return Ok(());
+        }
+        let Viewer { member: Some(member), only_watches: false } = joined.viewer else {
+            return Err(ErrorCode::NotSeated.into());
+        };
         match message {
-            FromSocket::Message(ClientMessage::Aids { on }) => {
-                joined.cursor.set_aids(on);
-                joined.send_state(&self.room, context.now);
-                return Ok(());
-            }
-            _ if only_watches => return Err(ErrorCode::NotSeated.into()),
             FromSocket::Message(ClientMessage::Visibility { hidden, untouched_ms }) => {
                 joined.is_hidden = hidden;
                 return self.note_visibility(member, untouched_ms.unwrap_or_default().into()).await;

@@ -23,6 +23,7 @@ const MIGRATIONS: &[Migration] = &[
         postgres_only: include_str!("migrations/5.postgres.sql"),
     },
     Migration { shared: include_str!("migrations/6.sql"), postgres_only: "" },
+    Migration { shared: include_str!("migrations/7.sql"), postgres_only: "" },
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;

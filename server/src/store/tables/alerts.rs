@@ -93,13 +93,15 @@ impl Store {
         until: Millis,
     ) -> Result<Option<QueuedAlert>, StoreError> {
         let AlertId { room, ref subscription, position } = *id;
-        let query =
+        let query = concat!(
             "SELECT alerts.room, kind, queued_at, send_at, attempts,
-                       CASE WHEN sender IS NULL THEN $5 ELSE COALESCE(name, $6) END,
-                       card, endpoint, p256dh, auth, language, contact
-                     FROM alerts JOIN subscriptions ON subscriptions.id = subscription
-                     JOIN cards ON cards.room = alerts.room LEFT JOIN players ON players.id = sender
-                     WHERE alerts.room = $1 AND subscription = $2 AND position = $3 AND send_at <= $4";
+               CASE WHEN sender IS NULL THEN $5 ELSE COALESCE(",
+            name_in_room!(),
+            ", $6) END, card, endpoint, p256dh, auth, language, contact
+             FROM alerts JOIN subscriptions ON subscriptions.id = subscription
+             JOIN cards ON cards.room = alerts.room LEFT JOIN players ON players.id = sender
+             WHERE alerts.room = $1 AND subscription = $2 AND position = $3 AND send_at <= $4"
+        );
         let query = sql!(query, room, &**subscription, position, uptime, BOT_NAME, NO_NAME);
         let Some(row) = self.read_one(query).await? else { return Ok(None) };
         let alert = QueuedAlert::from_row(row)?;

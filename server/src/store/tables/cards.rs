@@ -58,7 +58,9 @@ macro_rules! with_names {
         concat!(
             "SELECT code, urgency, picked.age, card, mover, touched_at, picked.unread,
                (SELECT MAX(game_number) FROM results WHERE results.room = code AND results.player = $1),
-               players.id, COALESCE(players.name, '')
+               players.id, COALESCE(",
+            club_name!("rooms.code", "players.id"),
+            ", players.name, '')
              FROM (",
             $picked,
             " ORDER BY urgency, age, room LIMIT 51) AS picked
@@ -104,7 +106,8 @@ impl Store {
             for party in
                 room.card.challenge.iter().flat_map(|parties| [parties.host, parties.guest])
             {
-                room.names.extend(self.player(party).await?.map(|party| (party.id, party.name)));
+                let party = self.player_in(room.code, party).await?;
+                room.names.extend(party.map(|party| (party.id, party.name)));
             }
         }
         Ok((rooms, next))

@@ -13,16 +13,21 @@ pub fn opponent_id(player: PlayerId, opponent: PlayerId) -> String {
 }
 
 /// Adds nothing if either has deleted their data. Games may be added in any order.
-pub fn add_game(game: PlayedGame) -> Statement {
-    let [won, lost, drew] = GameResult::counts(game.result);
+pub fn add_game(room: RoomCode, game: PlayedGame) -> Statement {
+    let [added, taken] = [game.result, game.replaces].map(GameResult::counts);
+    let [won, lost, drew] = [0, 1, 2].map(|kind| i64::from(added[kind]) - i64::from(taken[kind]));
     sql!(
-        "INSERT INTO opponents (player, opponent, id, wins, losses, draws, settings, played_at)
-         SELECT $1, $2, $3, $4, $5, $6, $7, $8
-         WHERE (SELECT COUNT(*) FROM players WHERE id IN ($1, $2)) = 2
-         ON CONFLICT (player, opponent) DO UPDATE SET
-           wins = opponents.wins + $4, losses = opponents.losses + $5, draws = opponents.draws + $6,
-           settings = CASE WHEN opponents.played_at > $8 THEN opponents.settings ELSE $7 END,
-           played_at = CASE WHEN opponents.played_at > $8 THEN opponents.played_at ELSE $8 END",
+        concat!(
+            "INSERT INTO opponents (player, opponent, id, wins, losses, draws, settings, played_at, club_name)
+             SELECT $1, $2, $3, $4, $5, $6, $7, $8, ",
+            club_name!("$9", "$2"),
+            " WHERE (SELECT COUNT(*) FROM players WHERE id IN ($1, $2)) = 2
+             ON CONFLICT (player, opponent) DO UPDATE SET
+               wins = opponents.wins + $4, losses = opponents.losses + $5, draws = opponents.draws + $6,
+               settings = CASE WHEN opponents.played_at > $8 THEN opponents.settings ELSE $7 END,
+               played_at = CASE WHEN opponents.played_at > $8 THEN opponents.played_at ELSE $8 END,
+               club_name = excluded.club_name"
+        ),
         game.player,
         game.opponent,
         opponent_id(game.player, game.opponent),
@@ -30,7 +35,8 @@ pub fn add_game(game: PlayedGame) -> Statement {
         lost,
         drew,
         serde_json::json!(game.settings).to_string(),
-        game.at
+        game.at,
+        room
     )
 }
 
@@ -53,7 +59,8 @@ impl Store {
         player: PlayerId,
         now: Millis,
     ) -> Result<Vec<Opponent>, StoreError> {
-        let query = "SELECT opponents.id, name, wins, losses, draws, blocked, settings, played_at
+        let query = "SELECT opponents.id, COALESCE(club_name, name), wins, losses, draws, blocked,
+                       settings, played_at
                      FROM opponents JOIN players ON players.id = opponent
                      WHERE player = $1 ORDER BY played_at DESC LIMIT 250";
         let rows = self.database.read(sql!(query, player)).await?;

@@ -5,9 +5,7 @@ use tablee_protocol::{ErrorCode, Refusal};
 use super::subscriptions;
 use crate::room::names::{folded, resembles};
 use crate::room::{Millis, Player, PlayerId};
-use crate::store::{Datum, PlayerChange, Row, Store, StoreError, TokenHash};
-
-const RENAME: &str = "UPDATE players SET name = $2 WHERE id = $1";
+use crate::store::{Datum, NamedBy, PlayerChange, Row, Statement, Store, StoreError, TokenHash};
 
 impl From<PlayerId> for Datum {
     fn from(player: PlayerId) -> Self {
@@ -143,12 +141,10 @@ impl Store {
     /// Renames a player, and keeps them from taking their present name again.
     pub async fn remove_name(&self, player: &Player, new_name: &str) -> Result<(), StoreError> {
         let ban = "INSERT INTO removed_names (player, name) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-        self.write(vec![
-            sql!(ban, player.id, folded(&player.name)),
-            sql!(RENAME, player.id, new_name),
-            PlayerChange::Renamed.queue(player.id),
-        ])
-        .await
+        let renamed = Player { id: player.id, name: new_name.into() };
+        let mut statements = self.renaming(&renamed, NamedBy::Member).await?;
+        statements.push(sql!(ban, player.id, folded(&player.name)));
+        self.write(statements).await
     }
 
     /// Whether the operator has taken this name, or one much like it, from this player.
@@ -163,7 +159,20 @@ impl Store {
     }
 
     pub async fn rename(&self, player: &Player) -> Result<(), StoreError> {
-        let rename = sql!(RENAME, player.id, &*player.name);
-        self.write(vec![rename, PlayerChange::Renamed.queue(player.id)]).await
+        self.write(self.renaming(player, NamedBy::Player).await?).await
+    }
+
+    /// The name also replaces those in their clubs that were chosen by `up_to` or by less.
+    async fn renaming(
+        &self,
+        player: &Player,
+        up_to: NamedBy,
+    ) -> Result<Vec<Statement>, StoreError> {
+        let mut statements = self.follow_own_name(player, up_to).await?;
+        statements.extend([
+            sql!("UPDATE players SET name = $2 WHERE id = $1", player.id, &*player.name),
+            PlayerChange::Renamed.queue(player.id),
+        ]);
+        Ok(statements)
     }
 }

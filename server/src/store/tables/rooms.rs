@@ -90,7 +90,7 @@ impl Store {
         self.read_one(sql!(query, room)).await?.map(|mut row| row.text()).transpose()
     }
 
-    /// Its results stay, on the leaderboards, between opponents and in its club's totals.
+    /// Its results stay, on the leaderboards, between opponents and in its club.
     pub async fn delete_room(&self, room: RoomCode) -> Result<(), StoreError> {
         let deletions = [
             concat!(
@@ -105,7 +105,7 @@ impl Store {
             "DELETE FROM alerts WHERE room = $1",
             "DELETE FROM reviews WHERE room = $1",
             "UPDATE clubs SET version = version + 1 WHERE code = (SELECT club FROM club_tables WHERE room = $1)",
-            "DELETE FROM club_tables WHERE room = $1",
+            "DELETE FROM club_tables WHERE room = $1 AND (counts = 0 OR unfinished = 1)",
         ];
         self.write(deletions.map(|deletion| sql!(deletion, room)).into()).await
     }

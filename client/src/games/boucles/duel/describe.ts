@@ -1,6 +1,6 @@
 // Sentences for the duel's cells, moves, prompts and results.
 import type { TableProps } from '../../../game-kit/contract';
-import { describeOutsideEnding } from '../../../game-kit/Result';
+import { describeOutsideEnding, noWinner } from '../../../game-kit/Result';
 import type { DuelCell, Ghost, Outcome, Seat, Square, Unlaid } from '../../../generated/protocol';
 import { describePiece, joined, portName } from '../board/describe';
 import type { Line } from '../board/Prompt';
@@ -78,7 +78,7 @@ export function describeEnding(table: DuelTable, { winner, reason }: Outcome): L
     reason,
     table.players[lost.seat] ?? describeSeat(lost.seat),
   );
-  if (outside) return { lead: winner ? lead : duel.draw, detail: outside };
+  if (outside) return { lead: winner ? lead : noWinner(reason, duel.draw), detail: outside };
   return {
     lead,
     detail: joined([

@@ -1,6 +1,6 @@
 // The end of the game: who won, how, and the closest call.
 import type { VNode } from 'preact';
-import { describeOutsideEnding, ResultHeading } from '../../../game-kit/Result';
+import { describeOutsideEnding, hasResult, noWinner, ResultHeading } from '../../../game-kit/Result';
 import type { Outcome } from '../../../generated/protocol';
 import { Portrait } from '../art/Portrait';
 import { Sprite } from '../art/Props';
@@ -24,7 +24,10 @@ export function resultOf(
   };
   const loser = winner === 'cat' ? 'mice' : 'cat';
   const outside = describeOutsideEnding(outcome.reason, players[loser] ?? sides[loser]);
-  return { heading: won ?? ending.draw, reason: outside ?? reasons[outcome.reason] };
+  return {
+    heading: won ?? noWinner(outcome.reason, ending.draw),
+    reason: outside ?? reasons[outcome.reason],
+  };
 }
 
 export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outcome }): VNode {
@@ -35,10 +38,10 @@ export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outc
   return (
     <section class="qc-ending">
       <div class="qc-laurels" role="alert">
-        <div class="qc-medal">
+        {hasResult(outcome.reason) && <div class="qc-medal">
           {outcome.winner !== 'mice' && <Portrait seat="cat" />}
           {outcome.winner !== 'cat' && <Portrait seat="mice" />}
-        </div>
+        </div>}
         <div>
           <ResultHeading>{heading}</ResultHeading>
           <p>

@@ -3,32 +3,45 @@
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
-use tablee_protocol::{ErrorCode, MemberChange};
+use tablee_protocol::{ErrorCode, MemberChange, NewMember};
 
 use super::check_club_count;
 use super::extract::{KnownClub, Member, Organiser};
-use crate::clubs::{Clubs, Snapshot};
+use crate::clubs::{Clubs, Picture};
 use crate::http::error::ApiResult;
 use crate::http::extract::{Body, Caller, Path};
 use crate::limits::CLUB_MEMBERS;
-use crate::room::names::tidy_name;
-use crate::store::{Membership, PlayerChange};
+use crate::room::names::{tidy_name, tidy_shown_name};
+use crate::room::{Player, PlayerId};
+use crate::store::{Membership, NamedBy, PlayerChange};
 
 #[derive(Deserialize)]
 pub struct WithId {
     id: i64,
 }
 
-/// Joining again changes nothing, but makes the caller present.
+/// Joining again makes the caller present, and changes nothing else unless it gives a name.
 pub async fn join(
     State(clubs): State<Clubs>,
     Caller(player): Caller,
     KnownClub { code, .. }: KnownClub,
+    Body(NewMember { name }): Body<NewMember>,
 ) -> ApiResult<StatusCode> {
     let store = &clubs.store;
-    if store.membership(code, player.id).await? == Membership::Outsider {
+    let name = name.as_deref().map(tidy_name).transpose()?;
+    let is_new = store.membership(code, player.id).await? == Membership::Outsider;
+    if is_new {
         check_club_count(store, player.id).await?;
-        store.join_club(code, player.id, CLUB_MEMBERS).await?;
+    }
+    if is_new || name.is_some() {
+        let name = name.filter(|name| *name != player.name);
+        let named_by = if name.is_some() { NamedBy::Member } else { NamedBy::Player };
+        let member = Player { id: player.id, name: name.unwrap_or(player.name) };
+        if store.was_name_removed(&member).await? {
+            return Err(ErrorCode::NameRemoved.into());
+        }
+        store.join_club(code, &member, named_by, CLUB_MEMBERS).await?;
+        announce_name(&clubs, member.id).await;
     }
     match store.membership(code, player.id).await? {
         Membership::Outsider if clubs.read(code).await?.stored.locked => {
@@ -41,8 +54,14 @@ pub async fn join(
     Ok(StatusCode::NO_CONTENT)
 }
 
-fn check_another_organises(club: &Snapshot, id: i64) -> ApiResult<()> {
-    let mut others = club.stored.members.iter().filter(|member| member.id != id);
+async fn announce_name(clubs: &Clubs, player: PlayerId) {
+    if let Err(refusal) = clubs.rooms.announce(player, PlayerChange::Renamed).await {
+        tracing::warn!(code = ?refusal.code, "a new name is saved, and some tables will show it late");
+    }
+}
+
+fn check_another_organises(club: &Picture, id: i64) -> ApiResult<()> {
+    let mut others = club.members.iter().filter(|member| member.id != id);
     if others.any(|member| member.organiser) {
         Ok(())
     } else {
@@ -63,13 +82,13 @@ pub async fn change(
     }
     let name = match change.name.as_deref().map(str::trim) {
         Some("") => Some(String::new()),
-        typed => typed.map(tidy_name).transpose()?,
+        typed => typed.map(tidy_shown_name).transpose()?,
     };
-    clubs.store.change_member(code, player, name.as_deref(), change.organiser).await?;
-    if name.is_some()
-        && let Err(refusal) = clubs.rooms.announce(player, PlayerChange::Renamed).await
-    {
-        tracing::warn!(code = ?refusal.code, "a new name is saved, and some tables will show it late");
+    let is_renamed = name.is_some();
+    let own = clubs.store.player(player).await?.ok_or(ErrorCode::UnknownMember)?;
+    clubs.store.change_member(code, own, MemberChange { name, ..change }).await?;
+    if is_renamed {
+        announce_name(&clubs, player).await;
     }
     Ok(StatusCode::NO_CONTENT)
 }

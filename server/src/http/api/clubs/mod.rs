@@ -3,6 +3,8 @@
 mod extract;
 pub mod leaderboard;
 pub mod members;
+pub mod projector;
+pub mod results;
 pub mod tables;
 
 use axum::Json;
@@ -10,7 +12,7 @@ use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
-use tablee_protocol::{ClubChange, ClubFound, ClubList, ErrorCode, NewClub, Refusal};
+use tablee_protocol::{ClubChange, ClubFound, ClubFrame, ClubList, ErrorCode, NewClub, Refusal};
 
 use self::extract::{KnownClub, Organiser};
 use super::private::check_key;
@@ -48,7 +50,7 @@ pub async fn create(
     let name = tidy_club_name(&new.name)?;
     check_club_count(store, player.id).await?;
     let club = ClubCode(Code::from_bits(environment.random_number()));
-    store.create_club(club, &name, player.id, clock.now().uptime).await?;
+    store.create_club(club, &name, &player, clock.now().uptime).await?;
     Ok((StatusCode::CREATED, Json(ClubFound { club: club.0.to_string(), name })))
 }
 
@@ -68,8 +70,10 @@ pub async fn show(
         let membership = clubs.store.membership(code, player.id).await?;
         if membership != Membership::Outsider {
             membership.check()?;
-            let view = clubs.read(code).await?.view(player.id);
-            return Ok(Json(view.ok_or(ErrorCode::NotInClub)?).into_response());
+            let club = clubs.read(code).await?;
+            let you = Some(club.you(player.id).ok_or(ErrorCode::NotInClub)?.clone());
+            let (facts, lists) = (club.facts.clone(), club.lists.clone());
+            return Ok(Json(ClubFrame { facts, lists, gone: None, you }).into_response());
         }
     }
     Ok(Json(ClubFound { club: code.0.to_string(), name }).into_response())
@@ -81,13 +85,13 @@ pub struct Detail {
 }
 
 pub async fn socket(
-    State(HttpState { limits, feeds, sockets, .. }): State<HttpState>,
+    State(HttpState { limits, clubs, sockets, .. }): State<HttpState>,
     Client(address): Client,
     KnownClub { code, .. }: KnownClub,
     Query(detail): Query<Detail>,
     request: Request,
 ) -> ApiResult<Response> {
-    let socket = ClubSocket { feeds, club: code, is_brief: detail.brief == Some(true) };
+    let socket = ClubSocket { clubs, club: code, is_brief: detail.brief == Some(true) };
     let (permit, tasks) = (limits.open_socket(Some(address))?, sockets.tasks.clone());
     let serve = move |client| socket.run(client, sockets.tasks.stopping.clone());
     upgrade(request, permit, limits.message_rate(), &tasks, serve)
@@ -99,7 +103,7 @@ pub async fn change(
     Body(change): Body<ClubChange>,
 ) -> ApiResult<StatusCode> {
     let name = change.name.as_deref().map(tidy_club_name).transpose()?;
-    store.change_club(club, name, change.locked, change.chat).await?;
+    store.change_club(club, ClubChange { name, ..change }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,19 +1,17 @@
-//! A club's rounds, single tables and challenges, and the end of a table or of the evening.
+//! A club's rounds, single tables and challenges.
 
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use serde::Deserialize;
 use tablee_protocol::{ErrorCode, NewTables, RoomFound, Round};
 
 use super::extract::{Member, Organiser};
 use crate::clubs::{Clubs, Match};
 use crate::http::api::challenges::{self, NewChallenge};
 use crate::http::error::ApiResult;
-use crate::http::extract::{Body, Client, Path};
+use crate::http::extract::{Body, Client};
 use crate::http::state::HttpState;
 use crate::limits::Rate;
-use crate::runtime::RoomCommand;
 
 pub async fn pair_round(
     State(clubs): State<Clubs>,
@@ -22,7 +20,7 @@ pub async fn pair_round(
     Body(new): Body<NewTables>,
 ) -> ApiResult<(StatusCode, Json<Round>)> {
     clubs.limits.spend(Rate::NewRooms, address)?;
-    let round = clubs.pair_round(&clubs.read(code).await?, &new).await?;
+    let round = clubs.pair_round(&*clubs.read(code).await?, &new).await?;
     Ok((StatusCode::CREATED, Json(round)))
 }
 
@@ -37,7 +35,7 @@ pub async fn seat_two(
         Some(&[first, second]) if first != second => [first, second],
         _ => return Err(ErrorCode::TooFewMembers.into()),
     };
-    let room = clubs.seat_two(&clubs.read(code).await?, &Match::of(&new)?, ids).await?;
+    let room = clubs.seat_two(&*clubs.read(code).await?, &Match::of(&new)?, ids).await?;
     Ok((StatusCode::CREATED, Json(RoomFound { room })))
 }
 
@@ -49,41 +47,14 @@ pub async fn challenge(
 ) -> ApiResult<(StatusCode, Json<RoomFound>)> {
     state.limits.spend(Rate::NewRooms, address)?;
     let club = state.clubs.read(caller.club).await?;
-    let host = club.member_who_is(caller.player).ok_or(ErrorCode::NotInClub)?;
+    let host = club.member(club.you(caller.player).ok_or(ErrorCode::NotInClub)?.id)?;
     let guest = match new.members.as_deref() {
         Some(&[id]) if id != host.id => club.member(id)?,
         _ => return Err(ErrorCode::TooFewMembers.into()),
     };
-    club.check_room_for(1)?;
+    club.check_room_for_challenge()?;
     let Match { setup, clock } = Match::of(&new)?;
     let challenge = NewChallenge { setup, clock, hosts_seat: None, club: Some(caller.club) };
     let room = challenges::create(&state, &host.player, &guest.player, challenge).await?;
     Ok((StatusCode::CREATED, Json(RoomFound { room: room.to_string() })))
-}
-
-#[derive(Deserialize)]
-pub struct WithRoom {
-    room: String,
-}
-
-/// The game counts for nobody. One that has just ended keeps its result.
-pub async fn end_table(
-    State(clubs): State<Clubs>,
-    Organiser(code): Organiser,
-    Path(WithRoom { room }): Path<WithRoom>,
-) -> ApiResult<StatusCode> {
-    let room = room.parse()?;
-    if !clubs.store.is_club_table(code, room).await? {
-        return Err(ErrorCode::UnknownRoom.into());
-    }
-    clubs.rooms.send(room, RoomCommand::Abandon).await?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-pub async fn end_evening(
-    State(clubs): State<Clubs>,
-    Organiser(code): Organiser,
-) -> ApiResult<StatusCode> {
-    clubs.store.end_evening(code).await?;
-    Ok(StatusCode::NO_CONTENT)
 }

@@ -1,23 +1,40 @@
 //! Clubs. Every write begins with the club's own row, so that writers to one club take turns.
 
+/// A player's name in the club whose table a room is, or null.
+macro_rules! club_name {
+    ($room:literal, $player:literal) => {
+        concat!(
+            "(SELECT club_members.name FROM club_tables JOIN club_members ON club_members.club = club_tables.club
+              WHERE club_tables.room = ",
+            $room,
+            " AND club_members.player = ",
+            $player,
+            ")"
+        )
+    };
+}
+
 /// The name that the row of `players` shows in room `$1`.
 macro_rules! name_in_room {
     () => {
-        "COALESCE((SELECT club_members.name FROM club_tables
-                   JOIN club_members ON club_members.club = club_tables.club
-                   WHERE club_tables.room = $1 AND club_members.player = players.id), players.name)"
+        concat!("COALESCE(", club_name!("$1", "players.id"), ", players.name)")
     };
 }
 
 pub mod members;
+mod names;
+mod projector;
 mod read;
 pub mod tables;
+mod upgrade;
 
 pub use members::Membership;
-pub use read::{StoredClub, StoredMember, StoredTable};
+pub use names::NamedBy;
+pub use read::{StoredChallenge, StoredClub, StoredMember, StoredTable};
+use tablee_protocol::ClubChange;
 pub use tables::{EVENING_BREAK, NextRound};
 
-use crate::room::{ClubCode, Millis, PlayerId};
+use crate::room::{ClubCode, Millis, Player, PlayerId};
 use crate::store::{Datum, Row, Statement, Store, StoreError};
 
 impl From<ClubCode> for Datum {
@@ -41,10 +58,10 @@ impl Store {
         &self,
         club: ClubCode,
         name: &str,
-        organiser: PlayerId,
+        organiser: &Player,
         uptime: Millis,
     ) -> Result<(), StoreError> {
-        self.write(vec![
+        let mut statements = vec![
             sql!(
                 "INSERT INTO clubs (code, name, version, used_at) VALUES ($1, $2, 1, $3)",
                 club,
@@ -52,12 +69,13 @@ impl Store {
                 uptime
             ),
             sql!(
-                "INSERT INTO club_members (club, player, id, organiser) VALUES ($1, $2, 1, 1)",
+                "INSERT INTO club_members (club, player, id, organiser, plays) VALUES ($1, $2, 1, 1, 0)",
                 club,
-                organiser
+                organiser.id
             ),
-        ])
-        .await
+        ];
+        statements.extend(names::set(club, organiser, NamedBy::Player, NamedBy::Player));
+        self.write(statements).await
     }
 
     /// `None` if there is no such club.
@@ -84,18 +102,15 @@ impl Store {
     }
 
     /// What is `None` stays as it is.
-    pub async fn change_club(
-        &self,
-        club: ClubCode,
-        name: Option<String>,
-        locked: Option<bool>,
-        chat: Option<bool>,
-    ) -> Result<(), StoreError> {
+    pub async fn change_club(&self, club: ClubCode, change: ClubChange) -> Result<(), StoreError> {
+        let ClubChange { name, locked, chat, challenges_count } = change;
         let change =
             "UPDATE clubs SET version = version + 1, name = COALESCE(NULLIF($2, ''), name),
-                        locked = COALESCE($3, locked), chat = COALESCE($4, chat)
-                      WHERE code = $1 AND deleted = 0";
-        self.write(vec![sql!(change, club, name.unwrap_or_default(), locked, chat)]).await
+               locked = COALESCE($3, locked), chat = COALESCE($4, chat),
+               challenges_count = COALESCE($5, challenges_count)
+             WHERE code = $1 AND deleted = 0";
+        let name = name.unwrap_or_default();
+        self.write(vec![sql!(change, club, name, locked, chat, challenges_count)]).await
     }
 
     /// From here on nobody can reach it or its tables, which are deleted afterwards.
@@ -125,6 +140,7 @@ impl Store {
         let deletions = [
             "DELETE FROM clubs WHERE code = $1",
             "DELETE FROM club_members WHERE club = $1",
+            "DELETE FROM club_tables WHERE club = $1",
             "DELETE FROM club_byes WHERE club = $1",
         ];
         self.write(deletions.map(|deletion| sql!(deletion, club)).into()).await
