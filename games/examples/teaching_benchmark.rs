@@ -92,7 +92,9 @@ fn ladder() {
 fn target() {
     let setup = Setup::named("shunt", &Default::default()).expect("a setup");
     let mut paces = Vec::new();
-    let times = timed(200, |day| time(|| paces.extend(setup.target_pace(Seed::public(day)))));
+    let times = timed(200, |day| {
+        time(|| paces.extend(setup.robot_game(Seed::public(day), "Bot").map(|game| game.pace)))
+    });
     let mut scores = Vec::from_iter(paces.iter().filter_map(|pace| pace.last().copied()));
     scores.sort_unstable();
     let lasted = paces.iter().filter(|pace| pace.len() == 100).count();

@@ -25,12 +25,13 @@ pub struct Version {
     pub has_bots: bool,
     pub has_handicaps: bool,
     pub ranking: Option<Order>,
+    pub rungs: &'static [&'static str],
     pub check: fn(&Options) -> Result<Options, Refusal>,
     /// Checks too.
     pub settle: fn(&Options) -> Result<Options, Refusal>,
     pub daily: fn(&Options) -> Option<Daily>,
-    pub with_daily: fn(&Options, Daily) -> Option<Options>,
-    pub target_pace: fn(&mut Chance) -> Option<Vec<u64>>,
+    pub with_daily: fn(&Options, Daily, Option<usize>) -> Option<Options>,
+    pub written_board: fn(&Options) -> Option<String>,
     pub start: Start,
 }
 
@@ -46,15 +47,17 @@ impl Version {
             has_bots: R::BOT.is_some(),
             has_handicaps: R::HANDICAPS,
             ranking: R::RANKING,
+            rungs: R::RUNGS,
             check: |given| Ok(options::write(&R::check(options::read(given)?)?)),
             settle: |given| Ok(options::write(&R::settle(R::check(options::read(given)?)?))),
             daily: |options| R::daily(&mut options::read(options).ok()?).cloned(),
-            with_daily: |options, daily| {
+            with_daily: |options, daily, weekday| {
                 let mut options = options::read(options).ok()?;
                 *R::daily(&mut options)? = daily;
+                R::set_weekday(&mut options, weekday);
                 Some(options::write(&options))
             },
-            target_pace: R::target_pace,
+            written_board: |options| R::written_board(&options::read(options).ok()?),
             start: |options, chance| {
                 Ok(Box::new(State(R::start(&options::read(options)?, chance)?)))
             },
@@ -78,6 +81,7 @@ pub trait AnyState: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn stop(&mut self, outcome: Outcome);
     fn board_option(&self) -> Option<(&'static str, Value)>;
+    fn target_action(&self) -> Option<Value>;
     fn round(&self) -> u32;
     fn standing(&self) -> Standing;
     fn has_had_help(&self) -> bool;
@@ -140,6 +144,10 @@ where
 
     fn board_option(&self) -> Option<(&'static str, Value)> {
         self.0.board_option()
+    }
+
+    fn target_action(&self) -> Option<Value> {
+        serde_json::to_value(self.0.target_action()?).ok()
     }
 
     fn round(&self) -> u32 {

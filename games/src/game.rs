@@ -65,10 +65,8 @@ impl Game {
         Setup::new(setup.game, &options).unwrap_or_else(|_| setup.clone())
     }
 
-    /// Whether `setup` writes out this very board.
-    pub fn is_written_in(&self, setup: &Setup) -> bool {
-        let board = self.state.board_option();
-        board.is_some_and(|(name, value)| setup.options.get(name) == Some(&value))
+    pub(crate) fn target_action(&self) -> Option<Value> {
+        self.state.target_action()
     }
 
     pub fn rules_version(&self) -> u16 {

@@ -20,6 +20,7 @@ mod rules;
 mod setup;
 pub mod shunt;
 mod standing;
+mod target;
 #[cfg(test)]
 mod version_tests;
 

@@ -53,6 +53,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
     const BOT: Option<Bot<Self>> = None;
     /// Whether its options have a `handicap`, which a rematch then keeps with its person.
     const HANDICAPS: bool = false;
+    /// The names of its ladder's rungs, on which the server keeps each player's results.
+    const RUNGS: &'static [&'static str] = &[];
 
     type Options: Default + Serialize + DeserializeOwned;
     type Action: Serialize + DeserializeOwned + Send;
@@ -72,6 +74,15 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// For a game with a daily puzzle: the option that asks for it. The server puts the date in
     /// it, and gives every game of that date the same seed.
     fn daily(_options: &mut Self::Options) -> Option<&mut Daily> {
+        None
+    }
+
+    /// Makes a daily as hard as its weekday is, from 0 for Monday. A day that a store has from
+    /// before weekdays differed has `None`, and keeps its puzzle.
+    fn set_weekday(_options: &mut Self::Options, _weekday: Option<usize>) {}
+
+    /// If the options write a board out: one text for all the ways of writing that board.
+    fn written_board(_options: &Self::Options) -> Option<String> {
         None
     }
 
@@ -120,8 +131,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
         false
     }
 
-    /// For a daily with a target: a bot's score after each ranked action of a new game.
-    fn target_pace(_chance: &mut Chance) -> Option<Vec<u64>> {
+    /// For a solo game with a target: what the bot that sets it plays here, until the game ends.
+    fn target_action(&self) -> Option<Self::Action> {
         None
     }
 

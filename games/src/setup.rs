@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use tablee_protocol::{Daily, ErrorCode, GameKind, Handicap, Refusal, Seat};
 
 use crate::registry::newest;
-use crate::{Chance, Options, Order, Seed};
+use crate::{Options, Order};
 
 /// A game and its options, checked and with defaults filled in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,14 +74,18 @@ impl Setup {
         (newest(self.game).daily)(&self.options).filter(Daily::is_wanted)
     }
 
-    /// For a daily with a target: a bot's score after each ranked action, on this seed.
-    pub fn target_pace(&self, seed: Seed) -> Option<Vec<u64>> {
-        (newest(self.game).target_pace)(&mut Chance::new(seed))
+    pub fn rungs(&self) -> &'static [&'static str] {
+        newest(self.game).rungs
+    }
+
+    /// If the options write a board out: one text for all the ways of writing that board.
+    pub fn written_board(&self) -> Option<String> {
+        (newest(self.game).written_board)(&self.options)
     }
 
     /// The same setup as the daily puzzle of `date`. Unchanged for a game that has no daily.
-    pub fn on_date(self, date: String) -> Self {
-        let dated = (newest(self.game).with_daily)(&self.options, Daily::On(date));
+    pub fn on_date(self, date: String, weekday: Option<usize>) -> Self {
+        let dated = (newest(self.game).with_daily)(&self.options, Daily::On(date), weekday);
         Self { game: self.game, options: dated.unwrap_or(self.options) }
     }
 }

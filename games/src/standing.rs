@@ -25,6 +25,8 @@ impl Order {
 pub struct Standing {
     /// What the day's leaderboard shows, if the game counts as it stands.
     pub ranked: Option<u64>,
+    /// The game goes on, but nothing more can change `ranked`.
+    pub is_final: bool,
     /// What stands for a personal best, in games where one board compares with another.
     pub overall: Option<u64>,
 }

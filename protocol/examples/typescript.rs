@@ -36,6 +36,7 @@ fn main() {
     all.visit::<(Alert, NewSubscription, EndedSubscription, OpponentList, Block, ChatRead)>();
     all.visit::<(NewClub, ClubList, ClubChange, MemberChange, NewTables, Round, ClubLeaderboard)>();
     all.visit::<(NewMember, Ruling, EveningList, Evening, ProjectorKey)>();
+    all.visit::<(RobotGame, Ladder)>();
     all.visit::<(DeviceList, PrivateLink, LinkOpening, OpenedLink)>();
     all.visit::<(Leaderboard, ReviewState, NewRetry, OptionsToCheck, BalanceTest, Balance)>();
     println!("// Generated from the `protocol` crate by `client/generate-types`. Do not edit.");

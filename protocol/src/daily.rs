@@ -1,9 +1,11 @@
-//! Daily puzzles: one for each UTC date, the same for everyone.
+//! Daily puzzles: one for each of the server's dates, the same for everyone. Also a player's ladders.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::GameKind;
+use crate::{GameKind, ReplayFile};
 
 /// The `daily` option: true for today's puzzle, or a past date such as `"2027-03-01"`.
 /// A room always shows the date.
@@ -85,4 +87,27 @@ pub struct PersonalRecord {
     pub best_daily: Option<u64>,
     /// Over whole games, daily or not. Always null in Boucles.
     pub best: Option<u64>,
+}
+
+/// The game of the bot that sets the target.
+#[derive(Debug, Serialize, Deserialize, TS)]
+pub struct RobotGame {
+    /// Its score after each action that a daily ranks.
+    pub pace: Vec<u64>,
+    pub replay: ReplayFile,
+}
+
+/// `POST /api/me/ladders/GAME`, and its answer: the best result on each rung.
+#[derive(Debug, Serialize, Deserialize, TS)]
+pub struct Ladder {
+    #[serde(default)]
+    pub rungs: BTreeMap<String, RungResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum RungResult {
+    Solved = 1,
+    /// At par, with no hint.
+    Star = 2,
 }

@@ -38,7 +38,9 @@ pub use clubs::{
     GoneRows, MemberChange, NewClub, NewMember, NewTables, ProjectorKey, Round, Ruling, Tally,
     TieBreak,
 };
-pub use daily::{Daily, Leader, Leaderboard, OwnGame, PersonalRecord, Target};
+pub use daily::{
+    Daily, Ladder, Leader, Leaderboard, OwnGame, PersonalRecord, RobotGame, RungResult, Target,
+};
 pub use devices::{
     Device, DeviceChange, DeviceList, LinkOpening, ListedDevice, NewSeatRequest, OpenedLink,
     PrivateLink, SeatRequest, SeatRequestApproval, SeatRequestState, UnusedLink,

@@ -38,6 +38,8 @@ pub struct RoomCard {
     /// It is a club's table.
     pub in_club: bool,
     pub one_device: bool,
+    /// It takes up another game from one of its turns.
+    pub retry: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -47,6 +49,8 @@ pub struct CardSeat {
     pub name: Option<String>,
     pub bot: Option<Level>,
     pub you: bool,
+    /// They have deleted their data.
+    pub deleted: bool,
     pub wants_rematch: bool,
 }
 

@@ -102,7 +102,7 @@ pub struct ShuntView {
     /// The score that a leaderboard takes: it stops when `ranked_actions_left` reaches 0.
     pub ranked_score: u64,
     pub ranked_actions_left: u32,
-    /// Once a daily is over: the score after each of its ranked actions.
+    /// In a daily, at its last ranked action and once it is over: the score after each of its ranked actions.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub pace: Option<Vec<u64>>,

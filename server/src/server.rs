@@ -22,6 +22,7 @@ use crate::ops::heartbeat::{Heartbeat, keep_ticking};
 use crate::ops::metrics::Metrics;
 use crate::ops::retention::Retention;
 use crate::ops::status::network_warning;
+use crate::ops::time_zone::open_calendar;
 use crate::ops::upkeep::Upkeep;
 use crate::room::{Day, Environment};
 use crate::runtime::{
@@ -61,7 +62,7 @@ impl Server {
             Some(url) => Arc::new(Postgres::open(url).await?),
             None => {
                 let backups = Backups::new(&config.data_dir, &config);
-                backups.before_upgrade(Day::at(System.now())).map_err(OpenError)?;
+                backups.before_upgrade(Day::in_utc(System.now())).map_err(OpenError)?;
                 Arc::new(Sqlite::open(&config.data_dir)?)
             }
         };
@@ -80,6 +81,8 @@ impl Server {
         let is_shared = database.is_shared();
         let store = Store::new(database);
         let daily_key = store.secret("daily_key", new_token(&*environment)).await?;
+        let (calendar, other_zone) =
+            open_calendar(&store, is_shared, config.time_zone.clone(), daily_key, environment.now()).await?;
         let push = prepare_push(&store, &config, &*environment).await?;
         store.count_old_rooms().await?;
         store.complete_old_clubs().await?;
@@ -96,7 +99,7 @@ impl Server {
             tracing::warn!("{warning}");
         }
         clear_leftovers(&store, backups.as_ref()).await;
-        let clock = Arc::new(Clock::new(environment.clone(), saved_uptime));
+        let clock = Arc::new(Clock::new(environment.clone(), calendar, saved_uptime));
         let limits = Arc::new(Limits::new(&config));
         let tasks = Tasks::default();
         let commits = CommitMetrics::default();
@@ -110,7 +113,6 @@ impl Server {
             reviews: Default::default(),
             metrics: commits.clone(),
             alert_queued: alert_queued.clone(),
-            daily_key,
             bot_pace: config.bot_pace,
             limits_chat_rate: !config.no_rate_limits,
         };
@@ -132,6 +134,7 @@ impl Server {
         let upkeep = Upkeep::new(store.clone(), rooms.clone(), clubs.clone(), clock.clone());
         tasks.spawn_until_stop(upkeep.run(Erasure::new(store.clone(), limits.clone())));
         let warnings = Arc::new(Warnings::start(store.clone(), clock.clone(), &tasks));
+        other_zone.into_iter().for_each(|warning| warnings.raise(warning));
         let daily = DailyBackup {
             store: store.clone(),
             clock: clock.clone(),

@@ -36,6 +36,7 @@ export async function followHint(page: Page) {
 export async function hostDuel(page: Page, name: string): Promise<string> {
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Duel').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Create a private room' }).click();
   await page.getByLabel('Gold', { exact: true }).check();
   await button(page, 'Create the room').click();
   await page.waitForURL(/\/r\/\w{12}$/);

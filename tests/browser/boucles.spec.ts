@@ -1,5 +1,6 @@
 // Boucles in a real browser: the solitaire by mouse and keyboard, and a whole duel.
 import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './accessible';
 import {
   ending,
   expectLoops,
@@ -14,7 +15,8 @@ import {
 } from './boucles-play';
 import { PHONE, test } from './fixtures';
 import { button, cell, press, sitDown } from './play';
-import { fromMore } from './seating';
+import { Remote } from './remote';
+import { fromPuzzles } from './seating';
 
 const CLASSIC = 'play/boucles?board=classic';
 const CLASSIC_LOOPS = [93, 33, 13, 2, 1, 1, 1];
@@ -50,7 +52,7 @@ async function tryAnotherPlacement(page: Page) {
 
 test('the published solution solves the classic board, on a phone', async ({ visit }) => {
   const page = await visit('/', PHONE);
-  await fromMore(page, 'Boucles', 'Classic solitaire');
+  await fromPuzzles(page, 'The classic board');
   await expectLoops(page, CLASSIC_LOOPS);
   await expectOnScreen(page, '.bc-tally', '.bc-board', '.bc-tools');
 
@@ -115,8 +117,8 @@ test.describe('a written board', () => {
   test('is refused by name, then played once mended, and shared by link', async ({ visit }) => {
     const page = await visit('/');
     const pieces = Array.from({ length: 36 }, (_, index) => `${35 - index}.1`);
-    await fromMore(page, 'Boucles', 'Written board');
-    const field = page.getByLabel('The 36 pieces');
+    await fromPuzzles(page, 'Your own board');
+    const field = page.getByLabel('the 36 pieces');
     await field.fill(pieces.filter((piece) => piece !== '17.1').join(' '));
     await button(page, 'Play this board').click();
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('(17)');
@@ -131,6 +133,39 @@ test.describe('a written board', () => {
     await expect(cell(friend, 'a6')).toHaveAccessibleName(/^a6, piece 35,/);
     await expect(friend).toHaveURL(/\/r\/\w{12}$/);
     expect(friend.url()).not.toBe(page.url());
+
+    await friend.goto(new URL('/', friend.url()).href);
+    await fromPuzzles(friend, 'Your own board');
+    await friend.getByLabel('the 36 pieces').fill(`Try this: ${await link.inputValue()}`);
+    await expect(cell(friend, 'a6')).toHaveAccessibleName(/^a6, piece 35,/);
+  });
+
+  test('is laid out by tapping, shows its par, and is recognised if it is today’s', async ({
+    visit,
+    server,
+  }) => {
+    const page = await visit('/', PHONE);
+    await fromPuzzles(page, 'Your own board');
+    const verdict = page.locator('.bc-own-par');
+    await expect(verdict).toContainText('Par is 6.');
+    await expectAccessible(page);
+    for (const name of ['b5', 'e1', 'c3', 'c3']) await cell(page, name).click();
+    await expect(page.getByLabel('the 36 pieces')).toHaveValue(
+      / 6\.0 34\.0 .* 20\.1 .* 7\.0 35\.0$/,
+    );
+    await expect(verdict).toContainText(/loops\. /);
+    const [, par] = /(\d+)\.$/.exec(await verdict.innerText());
+    await button(page, 'Play this board').click();
+    await expect(page.locator('[data-figure="par"] dd')).toHaveText(par);
+
+    const other = await (await Remote.named(server, 'Max')).create({
+      game: 'boucles',
+      options: { daily: true },
+    });
+    await other.until(() => other.state);
+    await page.goto(`${server.origin}/play/boucles?board=${other.state.view.start}`);
+    await expect(page.getByText('That board is today’s puzzle.')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Play today’s puzzle' })).toBeVisible();
   });
 });
 

@@ -46,7 +46,9 @@ const computer = (page: Page, title: string) =>
 
 test('the keyboard alone plays the mice, resigns, and plays the cat', async ({ visit }) => {
   const page = await visit('/');
-  await use(page, button(page, 'Learn to play'));
+  await tabTo(page, button(page, 'Learn, and more'));
+  await page.keyboard.press('Enter');
+  await use(page, page.getByRole('button', { name: /^Learn to play A/ }));
   await choose(page, taps(page, 'select').first());
   const stop = await choose(page, page.getByRole('button', { name: /move here, 1 point/ }).first());
   await expect(page.locator('.qc-table > [aria-live]')).toContainText(`to ${stop}.`);
@@ -76,7 +78,7 @@ test('the keyboard alone plays the mice, resigns, and plays the cat', async ({ v
 
 test('the keyboard alone plays a duel to its end', async ({ visit }) => {
   const page = await visit('/');
-  await tabTo(page, box(page, 'Boucles').getByRole('button', { name: 'More' }));
+  await tabTo(page, box(page, 'Boucles').getByRole('button', { name: 'Duel' }));
   await page.keyboard.press('Enter');
   await use(page, computer(page, 'Boucles'));
   await expect(line(page)).toContainText('Your turn');

@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { PHONE, test } from './fixtures';
 import { button, ONE_MOUSES_MOVE, prompt, receipted, sitDown } from './play';
+import { Remote } from './remote';
 import { invitation } from './remote-games';
 import { box, confirm, dialog, fromMore, goHome, host, resign, rows } from './seating';
 
@@ -22,26 +23,23 @@ test('the first page weighs at most 100 KB compressed, and holds no table', asyn
   expect(all.match(/\b(qc|bc|sh)-table\b/g)).toBeNull();
 });
 
-test('a card offers three things at most, and a newcomer’s second tap is on the board', async ({
+test('a card offers three things at most, and a newcomer’s third tap at the latest is on the board', async ({
   visit,
 }) => {
   const firstMoves = [
-    ['Quantum Cat', 'Learn to play', ONE_MOUSES_MOVE],
-    ['Boucles', 'Solitaire, step 1 of 7', '[data-cell="e3"]'],
-    ['Shunt', 'Today’s yard', '.sh-places button:nth-child(3)'],
+    ['Quantum Cat', [/and more$/, /^Learn to play A/], ONE_MOUSES_MOVE],
+    ['Boucles', ['Puzzles', 'Turning lesson'], '[data-cell="f5"]'],
+    ['Shunt', ['Today’s yard'], '.sh-places button:nth-child(3)'],
   ] as const;
-  for (const [title, start, place] of firstMoves) {
+  for (const [title, starts, place] of firstMoves) {
     const page = await visit('/', PHONE);
-    await expect(
-      box(page, title)
-        .locator('button, a')
-        .filter({ hasNotText: /^More$/ }),
-    ).toHaveCount(3);
+    await expect(box(page, title).locator('.primary')).toHaveCount(1);
+    expect(await box(page, title).locator('button, a').count()).toBeLessThanOrEqual(3);
     const sent: string[] = [];
     page.on('websocket', (socket) =>
       socket.on('framesent', ({ payload }) => sent.push(`${payload}`)),
     );
-    await button(page, start).tap();
+    for (const name of starts) await page.getByRole('button', { name }).tap();
     await page.locator(place).first().tap();
     // That picks the piece up, and a tap on it then turns it.
     if (title === 'Boucles') await page.locator(place).tap();
@@ -50,6 +48,58 @@ test('a card offers three things at most, and a newcomer’s second tap is on th
     await expect(page.locator('.toast')).toHaveCount(0);
   }
 });
+
+for (const viewport of [PHONE.viewport, { width: 1280, height: 800 }]) {
+  test(`at ${viewport.width} px the page shows at once, and nothing moves when a slow server answers`, async ({
+    visit,
+    server,
+  }) => {
+    const page = await visit('about:blank', { viewport });
+    await page.addInitScript(() => {
+      const shifts = [];
+      Object.assign(window, { shifts });
+      new PerformanceObserver((list) => {
+        for (const { sources } of list.getEntries())
+          shifts.push(...sources.map(({ node }) => node?.outerHTML?.slice(0, 80)));
+      }).observe({ type: 'layout-shift', buffered: true });
+    });
+    const arrive = async (known: RegExp, fresh: RegExp) => {
+      let answer = () => {};
+      const answered = new Promise<void>((resolve) => {
+        answer = resolve;
+      });
+      await page.route('**/api/**', (route) => answered.then(() => route.continue()));
+      await page.goto(server.origin);
+      await expect(page.locator('main')).toContainText(known);
+      await expect(button(page, 'Puzzles')).toBeVisible();
+      answer();
+      await page.waitForLoadState('networkidle');
+      await expect(page.locator('main')).toContainText(fresh);
+      await page.unrouteAll();
+      expect(await page.evaluate('shifts')).toEqual([]);
+    };
+    const zoe = await invitation(server);
+    zoe.send({ type: 'set_access', listed: true });
+    await zoe.until(() => zoe.room.access.listed);
+    await arrive(/Not played yet/, /Open tables/);
+
+    await zoe.open(page, '/');
+    await expect(page.getByText('Nothing just now.')).toBeVisible();
+    const max = await (
+      await (await Remote.named(server, 'Maximilien de Montmorency'.slice(0, 24))).enter(zoe.url)
+    ).sit();
+    await (await zoe.create({ game: 'shunt', options: { daily: true } })).act({ type: 'finish' });
+    await arrive(/Nothing just now/, /Your turn.*1st of 1/);
+
+    await max.resign();
+    const [{ id }] = (await max.request('GET', 'me/opponents')).opponents;
+    for (const game of ['quantum_cat', 'boucles_duel'])
+      await max.request('POST', 'rooms', { game, opponent: id });
+    await arrive(/Your turn.*1st of 1/, /Show all 2.*challenges you/);
+    await button(page, 'Show all 2').click();
+    await expect(button(page, 'Accept')).toHaveCount(2);
+  });
+}
 
 test('the computer is one tap away, at the level and on the side last chosen', async ({
   visit,

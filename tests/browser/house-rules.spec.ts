@@ -57,7 +57,7 @@ test('after two wins in a row, the rematch proposes a step', async ({ takeOver, 
 
 test('Kitten is played to the end, with no rotations or powers on the table', async ({ visit }) => {
   const page = await visit('/', PHONE);
-  await box(page, 'Quantum Cat').getByRole('button', { name: 'More' }).click();
+  await box(page, 'Quantum Cat').getByRole('button', { name: 'and more' }).click();
   await button(page, /^Kitten/).click();
   await myTurn(page);
   await expect(cheeses(page)).toHaveCount(5);
@@ -80,7 +80,7 @@ test('the workshop refuses by name, keeps what was made, tests it, and shares it
   visit,
 }) => {
   const page = await visit('/', PHONE);
-  await box(page, 'Quantum Cat').getByRole('button', { name: 'More' }).click();
+  await box(page, 'Quantum Cat').getByRole('button', { name: 'and more' }).click();
   await page.getByRole('link', { name: /^The workshop/ }).click();
   const name = '<b>Chez</b> Zoé';
   await page.getByLabel('Name of these rules').fill(name);

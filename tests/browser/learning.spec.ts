@@ -5,9 +5,10 @@ import { expectAccessible } from './accessible';
 import { figure, followHint, line, tap, turn } from './boucles-play';
 import { PHONE, test } from './fixtures';
 import { button, endTurn, myTurn, playComputer, prompt, proposed, receipted, taps } from './play';
+import { Remote } from './remote';
 import { atCatsTurn } from './remote-games';
 import { spareAMouse, walkTowards } from './remote-maze';
-import { confirm, fromMore, goHome } from './seating';
+import { confirm, dialog, fromMenu, fromMore, fromPuzzles, goHome, rows } from './seating';
 
 const tip = (page: Page) => page.locator('.qc-tip');
 
@@ -24,7 +25,7 @@ async function tipsOfThisTurn(page: Page): Promise<string[]> {
 
 test('the coach gives each tip once on a phone, until it is turned off', async ({ visit }) => {
   const page = await visit('/', PHONE);
-  await button(page, 'Learn to play').tap();
+  await fromMore(page, 'Quantum Cat', 'Learn to play A guided');
   await expect(tip(page)).toContainText('You are the mice!');
   await expectAccessible(page);
   const told: string[] = [];
@@ -54,7 +55,7 @@ test('the cat has a guided game, and a second one does not take the coach from i
   await expect(tip(page)).toContainText('You are Milton');
   const first = page.url();
   await goHome(page);
-  await button(page, 'Learn to play').tap();
+  await fromMore(page, 'Quantum Cat', 'Learn to play A guided');
   await expect(tip(page)).toContainText('You are the mice!');
 
   await page.goto(first);
@@ -70,13 +71,16 @@ test('the cat has a guided game, and a second one does not take the coach from i
   expect((await tipsOfThisTurn(page)).join()).toContain('The mice must come to the cheese');
 });
 
-test('the ladder leads from two lessons to boards of a known par, and is remembered', async ({
+test('the ladder leads from two lessons to boards of a known par, and follows its player', async ({
   visit,
+  server,
 }) => {
   const page = await visit('/', PHONE);
-  await button(page, 'Solitaire, step 1 of 7').tap();
+  await fromPuzzles(page, 'Turning lesson');
   await expect(line(page)).toContainText('Tap it twice');
   await expect(figure(page, 'loops')).toHaveText('2');
+  expect(await page.locator('.bc-tile:not([data-look="faded"])').count()).toBeLessThan(7);
+  await expect(button(page, 'Hint')).toBeHidden();
   await expectAccessible(page);
   await turn(page, 'f5');
   await page.getByRole('link', { name: 'Next: Swapping lesson' }).tap();
@@ -85,16 +89,47 @@ test('the ladder leads from two lessons to boards of a known par, and is remembe
   await page.getByRole('link', { name: 'Next: Par 1' }).tap();
   await expect(line(page)).toContainText('Join every loop');
   await expect(figure(page, 'par')).toHaveText('1');
+  // Given up, and then solved at a second try.
+  await fromMenu(page, 'Give up');
+  await confirm(page, 'Give up');
+  await page.getByRole('link', { name: 'This board again' }).tap();
+  await expect(line(page)).toContainText('Join every loop');
+  await expect(figure(page, 'par')).toHaveText('1');
+  const reported = page.waitForResponse('**/api/me/ladders/boucles');
   await followHint(page);
-  await expect(page.getByRole('link', { name: 'Watch the replay' })).toBeVisible();
+  await reported;
+  await page.getByRole('link', { name: 'Next: Par 2' }).tap();
+  await expect(figure(page, 'par')).toHaveText('2');
+  const underWay = page.url();
 
-  await page.goto(new URL('/', page.url()).href);
-  await expect(button(page, 'Solitaire, step 4 of 7')).toBeVisible();
-  await fromMore(page, 'Boucles', 'The ladder');
-  await expect(button(page, 'Par 1 solved')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Par 4').tap();
-  await expect(figure(page, 'par')).toHaveText('4');
+  const { code } = await (await Remote.standingIn(page)).request('POST', 'me/devices', {});
+  const linked = await visit(`/#link=${code}`, PHONE);
+  await dialog(linked).locator('.button.primary').click();
+  await expect(dialog(linked)).toBeHidden();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(server.origin);
+  for (const browser of [linked, page]) {
+    await expect(rows(browser, 'My games').first()).toContainText('Par 2');
+    await button(browser, 'Puzzles').click();
+    await expect(dialog(browser).getByRole('img')).toHaveText(['★', '★', '✓']);
+    await expectAccessible(browser);
+    await button(browser, 'Par 2').tap();
+    await expect(browser).toHaveURL(underWay);
+  }
+});
+
+test('the ladder that a browser kept by itself moves to the server', async ({ visit, server }) => {
+  const zoe = await Remote.named(server, 'Zoé');
+  const page = await zoe.open(await visit('about:blank'), '/settings');
+  await page.evaluate(() => {
+    const { token } = JSON.parse(localStorage['tablee.player']);
+    localStorage[`tablee.of.${token}.boucles-ladder`] =
+      '{"version":1,"turn":"star","par3":"solved"}';
+  });
+  await page.goto(server.origin);
+  await expect
+    .poll(() => zoe.request('POST', 'me/ladders/boucles', {}))
+    .toEqual({ rungs: { turn: 'star', par3: 'solved' } });
 });
 
 test('a hint in the ranked game is asked about first, and the badge then says so', async ({
@@ -172,8 +207,8 @@ test('the review opens on the turn that cost most, and the board, the text and a
 const PANELS: [string, string, (page: Page) => Promise<unknown>][] = [
   ['Quantum Cat', 'citroncocojeu.com', (page) => playComputer(page, 'Quantum Cat')],
   ['the duel', 'Bernard Girette', (page) => playComputer(page, 'Boucles')],
-  ['the solitaire', 'Bernard Girette', (page) => button(page, 'Solitaire, step 1 of 7').click()],
-  ['Shunt', 'its author’s', (page) => button(page, 'Today’s yard').click()],
+  ['the solitaire', 'Bernard Girette', (page) => fromPuzzles(page, 'Turning lesson')],
+  ['Shunt', 'its author’s', (page) => page.getByRole('button', { name: 'Today’s yard' }).click()],
 ];
 
 test('each game’s rules open over the table, pictured and credited', async ({ visit }) => {

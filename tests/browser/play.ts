@@ -105,7 +105,7 @@ export async function hunt(cat: Page) {
 /** From the home page, against the computer, on a side that chance picks. */
 export async function playComputer(page: Page, box: string) {
   const card = page.getByRole('article', { name: box });
-  if (box === 'Boucles') await card.getByRole('button', { name: 'More' }).click();
+  if (box === 'Boucles') await card.getByRole('button', { name: 'Duel' }).click();
   await card.getByRole('button', { name: 'Play the computer' }).click();
 }
 

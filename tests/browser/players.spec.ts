@@ -15,7 +15,7 @@ import {
 import { PHONE, test } from './fixtures';
 import { button } from './play';
 import { invitation, opponent } from './remote-games';
-import { box, confirm, dialog, fromMenu, goHome, host } from './seating';
+import { box, confirm, dialog, fromMenu, fromPuzzles, goHome, host } from './seating';
 
 test.use({ provoked: /status of 40[01]/ });
 
@@ -56,12 +56,14 @@ test('a deletion names its player, and leaves another’s lessons', async ({ vis
   const tablet = await visit('/', PHONE);
   const name = `<b>${'M'.repeat(21)}`;
   await nameField(tablet).fill('Marie');
-  await button(tablet, 'Solitaire, step 1 of 7').click();
+  await fromPuzzles(tablet, 'Turning lesson');
   await turn(tablet, 'f5');
   await expect(ending(tablet)).toBeVisible();
   await goHome(tablet);
   await addPlayer(tablet, name);
-  await expect(button(tablet, 'Solitaire, step 1 of 7')).toBeVisible();
+  await button(tablet, 'Puzzles').click();
+  await expect(button(tablet, 'Turning lesson')).toBeVisible();
+  await confirm(tablet, 'Close');
 
   await fromMenu(tablet, 'Settings');
   await button(tablet, 'Delete my data').click();
@@ -72,7 +74,8 @@ test('a deletion names its player, and leaves another’s lessons', async ({ vis
   await goHome(tablet);
   await fromMenu(tablet, 'Switch player');
   await button(tablet, 'Marie').click();
-  await expect(button(tablet, 'Solitaire, step 2 of 7')).toBeVisible();
+  await button(tablet, 'Puzzles').click();
+  await expect(button(tablet, 'Turning lesson solved at par')).toBeVisible();
 });
 
 test('a typed name is kept through every page, and creates nobody until a game', async ({

@@ -15,7 +15,14 @@ export async function fromMenu(page: Page, name: string) {
 }
 
 export async function fromMore(page: Page, title: string, name: string) {
-  await box(page, title).getByRole('button', { name: 'More' }).click();
+  await box(page, title)
+    .getByRole('button', { name: /and more$|^Duel$/ })
+    .click();
+  await dialog(page).getByRole('button', { name }).click();
+}
+
+export async function fromPuzzles(page: Page, name: string) {
+  await button(page, 'Puzzles').click();
   await dialog(page).getByRole('button', { name }).click();
 }
 

@@ -43,7 +43,7 @@ export class Server {
     const listen = new URL(this.origin).host;
     const flags = ['--listen', listen, '--data-dir', this.dataDir, '--no-rate-limits', ...more];
     const child = spawn(BINARY, flags, {
-      env: { ...process.env, TABLEE_BOT_PACE: '0', ...this.env },
+      env: { ...process.env, TZ: 'UTC', TABLEE_BOT_PACE: '0', ...this.env },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     this.child = child;

@@ -63,3 +63,34 @@ test('a mouse uncouples the wagon that it hovers over', async ({ visit }) => {
   await played(page, () => places(page).nth(2).click());
   await expect(page.getByRole('button', { name: 'Uncouple 2 left' })).toBeVisible();
 });
+
+test('on a stalled link, a second tap is not played on the next train', async ({
+  visit,
+  server,
+}) => {
+  const page = await visit('about:blank');
+  const sent: string[] = [];
+  let held: (() => void)[] | null = null;
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    const far = socket.connectToServer();
+    socket.onMessage((frame) => sent.push(`${frame}`) && far.send(frame));
+    far.onMessage((frame) => (held ? held.push(() => socket.send(frame)) : socket.send(frame)));
+  });
+  await page.goto(`${server.origin}/play/shunt`);
+  await train(page);
+  held = [];
+  await places(page).nth(2).click();
+  await places(page).nth(4).click();
+  await played(page, async () => {
+    const frames = held;
+    held = null;
+    for (const release of frames) release();
+  });
+  await page.getByRole('button', { name: 'Finish' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Finish' }).click();
+  await expect(
+    page.getByText(/On this yard, the robot scores [\d,]+ in 100 actions/),
+  ).toBeVisible();
+  await expect(page.locator('.sh-ticket dd').last()).toHaveText('1');
+  expect(sent.filter((frame) => frame.includes('"shunt"'))).toHaveLength(1);
+});

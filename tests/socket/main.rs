@@ -8,6 +8,7 @@ mod games {
     pub mod arrivals;
     pub mod bots;
     pub mod boucles;
+    mod calendar;
     pub mod clocks;
     pub mod daily;
     pub mod drafts;

@@ -11,6 +11,7 @@ import { ErrorPage } from '../page/ErrorPage';
 import { me } from '../player/me';
 import { followedClub } from '../room/club';
 import { RoomPage } from '../room-page/RoomPage';
+import type { Route } from '../routing/parse-route';
 import { route } from '../routing/route';
 import { explain } from '../text';
 import { Loaded, useLoaded } from '../ui/Loaded';
@@ -28,12 +29,19 @@ function FollowedClub({ code }: { code: string }): VNode | null {
   return typeof loaded === 'object' ? <loaded.Follower key={code + me.token} code={code} /> : null;
 }
 
-function DailyRoute({ name, day }: { name: string; day: string | null }): VNode {
-  const game = findDailyGame(name);
+function DailyRoute(here: Extract<Route, { page: 'daily' | 'robot' }>): VNode {
+  const game = findDailyGame(here.game);
   if (!game) return <ErrorPage problem={{ code: 'not_found' }} />;
+  if (here.page === 'robot') {
+    return (
+      <Loaded load={loadReplay}>
+        {({ Replay }) => <Replay key={here.game + here.day} robot={{ game, day: here.day }} />}
+      </Loaded>
+    );
+  }
   return (
     <Loaded load={loadDailyPage}>
-      {({ DailyPage }) => <DailyPage key={name} game={game} day={day} />}
+      {({ DailyPage }) => <DailyPage key={here.game} {...here} game={game} />}
     </Loaded>
   );
 }
@@ -46,7 +54,7 @@ export function App(): VNode {
       {here.page === 'room' && <RoomPage key={here.code} typedCode={here.code} />}
       {here.page === 'play' && <PlayLink game={here.game} query={here.query} />}
       {here.page === 'workshop' && <WorkshopPage game={here.game} query={here.query} />}
-      {here.page === 'daily' && <DailyRoute name={here.game} day={here.day} />}
+      {(here.page === 'daily' || here.page === 'robot') && <DailyRoute key={here.page} {...here} />}
       {here.page === 'replay' && (
         <Loaded load={loadReplay}>
           {({ Replay }) => <Replay key={`${here.room}/${here.game}`} {...here} />}

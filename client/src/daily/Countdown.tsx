@@ -9,10 +9,12 @@ export function Countdown({ dueAt }: { dueAt: number }): VNode {
     const timer = setInterval(() => redraw({}), 1000);
     return () => clearInterval(timer);
   }, []);
-  const left = new Date(Math.max(0, dueAt - performance.now()));
+  const left = Math.max(0, dueAt - performance.now());
+  // A day may have 25 hours.
+  const hours = String(Math.floor(left / 3_600_000)).padStart(2, '0');
   return (
     <p class="hint countdown">
-      {text().daily.next} <b role="timer">{left.toISOString().slice(11, 19)}</b>
+      {text().daily.next} <b role="timer">{hours + new Date(left).toISOString().slice(13, 19)}</b>
     </p>
   );
 }

@@ -5,7 +5,7 @@ import { UnlinkedNotice } from '../device/Notices';
 import { registry } from '../games/registry';
 import { formatNumber, longDate } from '../i18n/format';
 import { Page } from '../page/Page';
-import { redirect } from '../routing/route';
+import { redirect, robotPath } from '../routing/route';
 import { explain, text } from '../text';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
@@ -24,7 +24,14 @@ interface Props {
   leaderboard: TimedLeaderboard;
 }
 
-export function DailyPage({ game, day }: { game: DailyGame; day: string | null }): VNode {
+interface PageProps {
+  game: DailyGame;
+  day: string | null;
+  /** The player came with a written board, which is today's. */
+  wasWritten?: boolean;
+}
+
+export function DailyPage({ game, day, wasWritten }: PageProps): VNode {
   const { leaderboard, problem } = useLeaderboard(game, day);
   const { title, Cover } = registry[game.kind].summary;
   const words = text().daily;
@@ -45,6 +52,7 @@ export function DailyPage({ game, day }: { game: DailyGame; day: string | null }
             <Cover />
           </div>
           <div class="stack">
+            {wasWritten && <b role="alert">{words.wasWritten}</b>}
             <p class="hint">{game.text().rule}</p>
             {leaderboard?.target && (
               <p>{words.medals(leaderboard.target.medals.map(formatNumber))}</p>
@@ -90,6 +98,7 @@ function Play({ game, leaderboard }: Props): VNode {
           {ranked ? words.playRanked : unranked}
         </Link>
       )}
+      {leaderboard.target?.pace && <Link to={robotPath(game.kind, day)}>{words.watchRobot}</Link>}
       <Countdown dueAt={leaderboard.dueAt} />
     </>
   );

@@ -7,6 +7,7 @@ import { isKnownUnranked } from '../game-kit/ranked';
 import type { StateFrame } from '../generated/protocol';
 import { longDate } from '../i18n/format';
 import { me } from '../player/me';
+import { robotPath } from '../routing/route';
 import { explain, text } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
@@ -79,6 +80,9 @@ export function Placing(room: DailyRoom): VNode {
       </Result>
       <div class="daily-onward">
         <Link to={leaderboardPath(game, day)}>{text().daily.leaderboard}</Link>
+        {leaderboard.target?.pace && (
+          <Link to={robotPath(game.kind, day)}>{text().daily.watchRobot}</Link>
+        )}
         <Countdown dueAt={leaderboard.dueAt} />
       </div>
     </div>

@@ -2,6 +2,7 @@
 import type { Options } from '../game-kit/contract';
 import type { Leaderboard, NewRoom } from '../generated/protocol';
 import { leaderboard } from '../net/api';
+import { checkOptions } from '../net/options-api';
 import { problemOf } from '../notices/problem';
 import { me } from '../player/me';
 import { type DailyGame, findDailyGame, leaderboardPath } from './daily-games';
@@ -16,13 +17,19 @@ export function unfinishedRoom({ day, today, you }: Leaderboard): string | null 
 }
 
 /**
- * The leaderboard's path, if this asks for today's puzzle while a ranked game of it is unfinished.
+ * The leaderboard's path, if this asks for today's puzzle while a ranked game of it is unfinished,
+ * or writes today's board out. Either could use up or end the ranking, so the player chooses there.
  */
 export async function resumePath({ game, options }: NewRoom): Promise<string | null> {
   const daily = findDailyGame(game);
   if (!daily) return null;
-  const wanted = (options as Options | undefined)?.[daily.option];
-  if (!wanted) return null;
+  const asked = (options ?? {}) as Options;
+  const wanted = asked[daily.option];
+  if (!wanted) {
+    const isToday =
+      daily.isWritten?.(asked) && (await checkOptions({ game, options }))[daily.option];
+    return isToday ? `${leaderboardPath(daily)}?written` : null;
+  }
   try {
     const today = await fetchLeaderboard(daily, null);
     return wanted === true || wanted === today.day

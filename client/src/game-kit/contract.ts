@@ -65,6 +65,10 @@ export interface TableProps<Kind extends GameKind> {
   cameFrom?: SceneOf<Kind>;
   /** A storage key for the player's notes, unique to this room, game and player. */
   notesKey?: string;
+  /** Absent in a replay. */
+  game?: { room: string; number: number };
+  /** In a daily: the player's rank, and the way to share it. `afterGame` has it too. */
+  dailyResult?: ComponentChildren;
   replay?: ReplayState;
   /** What can be done next. Given only once the game is over. */
   afterGame?: ComponentChildren;
@@ -136,12 +140,14 @@ export type StartAction =
   /** Asks for that level and side first. */
   | { type: 'computer_form'; game: GameKind }
   | { type: 'leaderboard' | 'workshop'; game: GameKind }
+  /** Lists more buttons. */
+  | { type: 'menu'; starts: StartButton[] }
   /** Opens a dialog of the game's own. */
   | { type: 'form'; load(): Promise<{ StartForm: ComponentType<StartFormProps> }> };
 
 export type StartButton = StartAction & {
   label(): string;
-  /** One line under the label, shown only under "More". */
+  /** One line under the label, shown only in a menu. */
   hint?(): string;
 };
 
@@ -155,8 +161,6 @@ export interface GameSummary {
   Cover: ComponentType;
   /** The buttons on the card: three at most, the most prominent first. */
   starts: [StartButton] | [StartButton, StartButton] | [StartButton, StartButton, StartButton];
-  /** The rest, which the card's "More" button lists. */
-  more?: StartButton[];
 }
 
 /** How a game has a daily puzzle. */
@@ -167,7 +171,11 @@ export interface Daily {
   picture(score: number, target: Target | null): string;
   /** Whether a view shows help that ends the ranking. */
   showsHelp?(view: object): boolean;
+  /** Whether these options write a board out, which may then be today's. */
+  isWritten?(options: Options): boolean;
   text(): {
+    /** Such as "Today's yard". */
+    today: string;
     /** A score with its unit. */
     score(score: number): string;
     /** The heading of the leaderboard's score column. */
@@ -192,6 +200,8 @@ export interface GameEntry<Kind extends GameKind> {
   /** The options that a `/play` link may set. Any other parameter is ignored. */
   linkOptions?: Record<string, true>;
   daily?: Daily;
+  /** It has a ladder, whose results `player/ladder.ts` keeps. */
+  hasLadder?: boolean;
   /** A few words that tell a room from the game's others in a list. A daily's is never asked for. */
   describeRoom?(options: Options): string;
   /** A few words that mark a game under other rules than the usual. Empty if it is not. */

@@ -24,8 +24,8 @@ export const summaries: GameSummary[] = [
 ];
 
 /** The games that a room with two seats can switch between. */
-export const twoPlayerGames: GameKind[] = summaries.flatMap(({ starts, more = [] }) =>
-  [...starts, ...more].flatMap((start) => (start.type === 'invite' ? start.game : [])),
+export const twoPlayerGames: GameKind[] = gameKinds.filter(
+  (kind) => registry[kind].seats.length === 2,
 );
 
 export function isGameKind(name: string): name is GameKind {

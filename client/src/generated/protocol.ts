@@ -75,9 +75,13 @@ export type BouclesOptions = {
  */
 board: string, daily: Daily, 
 /**
- * With a `random` board that is no daily: its proven par, from 1 to 4.
+ * With a `random` board: its proven par, from 1 to 4. A daily's is the server's choice.
  */
-par?: number, };
+par?: number, 
+/**
+ * The rung of the ladder that a written board is a second try at.
+ */
+rung?: string, };
 
 export type BouclesView = { 
 /**
@@ -135,7 +139,11 @@ export type CardSeat = { seat: Seat,
 /**
  * Null for a free seat.
  */
-name: string | null, bot: Level | null, you: boolean, wants_rematch: boolean, };
+name: string | null, bot: Level | null, you: boolean, 
+/**
+ * They have deleted their data.
+ */
+deleted: boolean, wants_rematch: boolean, };
 
 export type CatAction = { "type": "hide", cell: Cell, } | { "type": "place_mouse", cell: Cell, } | { "type": "place_cheese", cell: Cell, } | { "type": "token", paws: Paw, } | { "type": "move", mouse?: Mouse, to: Cell, } | { "type": "rotate", tile: Tile, way: Way, } | { "type": "eat", mouse: Mouse, } | { "type": "dig", wall: Edge, } | { "type": "force", paws: Paw, } | { "type": "reveal" } | { "type": "free", mouse: Mouse, } | { "type": "undo" } | { "type": "end_turn" };
 
@@ -764,6 +772,11 @@ better: object[],
 better_steps: Array<ReplayStep>, };
 
 /**
+ * `POST /api/me/ladders/GAME`, and its answer: the best result on each rung.
+ */
+export type Ladder = { rungs: { [key in string]: RungResult }, };
+
+/**
  * The settings of two opponents' last game. It is stored as JSON, so a new field needs a default.
  */
 export type LastGame = { game: GameKind, options: Record<string, unknown>, clock: TimeControl, 
@@ -1282,6 +1295,15 @@ turns: Array<KeyTurn>, };
  */
 export type ReviewState = { "state": "working", percent: number, } | { "state": "done" } & Review;
 
+/**
+ * The game of the bot that sets the target.
+ */
+export type RobotGame = { 
+/**
+ * Its score after each action that a daily ranks.
+ */
+pace: Array<number>, replay: ReplayFile, };
+
 export type RoomCard = { room: string, game: GameKind, options: Record<string, unknown>, clock: TimeControl, phase: Phase, game_number: number, seats: Array<CardSeat>, your_turn: boolean, outcome: Outcome | null, 
 /**
  * How long ago the turn last passed.
@@ -1298,7 +1320,11 @@ ranked: boolean,
 /**
  * It is a club's table.
  */
-in_club: boolean, one_device: boolean, };
+in_club: boolean, one_device: boolean, 
+/**
+ * It takes up another game from one of its turns.
+ */
+retry: boolean, };
 
 /**
  * The answer to `POST /api/rooms` and `GET /api/rooms/CODE`.
@@ -1409,6 +1435,8 @@ steps: Array<Step>,
  * 0 for the run that closes the thread.
  */
 points: number, };
+
+export type RungResult = "solved" | "star";
 
 /**
  * One viewer's picture of one game.
@@ -1553,7 +1581,7 @@ to_next_line: number, longest_chain: number, actions: number,
  */
 ranked_score: number, ranked_actions_left: number, 
 /**
- * Once a daily is over: the score after each of its ranked actions.
+ * In a daily, at its last ranked action and once it is over: the score after each of its ranked actions.
  */
 pace?: Array<number>, };
 

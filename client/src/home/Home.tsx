@@ -1,28 +1,40 @@
-// The home page: what waits for the player, a card for each game, their lists, and the ways to join.
+// The home page: what waits for the player, today's puzzles, a card for each game, and their lists.
+// It opens with what this browser last knew. Only the lists, which come last, can change their size.
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { UnlinkedNotice } from '../device/Notices';
-import { rulesMark, summaries } from '../games/registry';
+import { gameKinds, registry, summaries } from '../games/registry';
 import type { RoomCard } from '../generated/protocol';
 import { knownServer, serverInfo } from '../net/api';
 import { Page } from '../page/Page';
+import { syncLadder } from '../player/ladder';
+import { me } from '../player/me';
 import { text } from '../text';
 import { useFocusRescue } from '../ui/focus';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
-import { Loading } from '../ui/Loading';
 import { myTypedName, NameField, useTypedName } from '../ui/NameField';
 import { TapShield } from '../ui/TapShield';
-import { ChallengeAnswers } from './ChallengeAnswers';
 import { Clubs } from './Clubs';
 import { awaited } from './describe-room';
 import { GameCard } from './GameCard';
 import { JoinRoom } from './JoinRoom';
 import { ListCard } from './ListCard';
-import { useAwaitingLists, useOpenRooms, useOpponents, useOwnClubs, useOwnRooms } from './lists';
+import { useOpenRooms, useOpponents, useOwnClubs, useOwnRooms } from './lists';
 import { OpponentRow } from './OpponentRow';
 import { PrivateNotice } from './PrivateNotice';
 import { RoomRow } from './RoomRow';
+import { useJustChanged } from './steady';
+import { Today } from './Today';
+import { Waiting } from './Waiting';
+
+function roomRow(card: RoomCard): VNode {
+  return (
+    <li key={card.room}>
+      <RoomRow card={card} />
+    </li>
+  );
+}
 
 export function Home(): VNode {
   useTypedName();
@@ -31,44 +43,37 @@ export function Home(): VNode {
   const open = useOpenRooms();
   const opponents = useOpponents();
   const clubs = useOwnClubs();
-  const awaitingLists = useAwaitingLists([own, open, opponents, clubs]);
   // Prefetched, so that starting a game does not wait for it.
   useEffect(() => void serverInfo(), []);
+  useEffect(() => {
+    for (const kind of gameKinds) if (registry[kind].hasLadder) void syncLadder(kind);
+  }, [me.token]);
   const words = text().home;
   const rooms = own.list?.rooms ?? [];
+  const waiting = rooms.filter(awaited);
+  const others = rooms.filter((card) => !awaited(card));
   const refresh = () => Promise.all([own.refresh(), opponents.refresh()]);
-  const roomRow = (card: RoomCard): VNode => {
-    const challenge = awaited(card) === 'challenge' && card.challenge;
-    return (
-      <li key={card.room} class={challenge ? 'with-actions' : undefined}>
-        <RoomRow card={card} />
-        {challenge && (
-          <ChallengeAnswers
-            code={card.room}
-            name={challenge.name}
-            hasOwnRules={rulesMark(card) !== ''}
-            opponent={card.in_club ? undefined : challenge.opponent}
-            onChange={refresh}
-          />
-        )}
-      </li>
-    );
-  };
+  // A newcomer's first tap makes a player, and the page must not change under that tap.
+  const isReturning = useMemo(() => me.exists, []) || waiting.length > 0;
+  const sizes = [opponents.list?.length, clubs.list?.length, open.list?.length];
+  const isSettling = useJustChanged([others[0]?.room, ...sizes.map((size) => size ?? 0)].join());
+  const menu = (
+    <Link to="replay" class="quiet">
+      <Icon name="replay" />
+      {words.openReplay}
+    </Link>
+  );
   return (
-    <Page yourTurn={rooms.some((card) => awaited(card) === 'turn')}>
+    <Page yourTurn={waiting.some((card) => awaited(card) === 'turn')} menu={menu}>
       <UnlinkedNotice />
       {open.problem?.code === 'private_server' && <PrivateNotice onAdmitted={open.refresh} />}
-      <div class={awaitingLists ? 'home awaiting-lists' : 'home'}>
+      <div class={isReturning ? 'home returning' : 'home'}>
         <div class="welcome">
           <h1>{words.headline}</h1>
-          <p>{words.tagline}</p>
+          {!isReturning && <p>{words.tagline}</p>}
         </div>
-        {awaitingLists && <Loading />}
-        <ListCard
-          title={words.waitingForYou}
-          class="waiting-for-you"
-          rows={rooms.filter(awaited).map(roomRow)}
-        />
+        {isReturning && <Waiting key={me.token} cards={own.list && waiting} onChange={refresh} />}
+        <Today />
         <div class="card place-card">
           <NameField name={myTypedName} />
         </div>
@@ -78,9 +83,13 @@ export function Home(): VNode {
           ))}
         </section>
         <div class="ways-in stack">
+          <JoinRoom />
+          <Clubs list={clubs.list ?? []} />
+        </div>
+        <div class={isSettling ? 'ways-in stack settling' : 'ways-in stack'}>
           <ListCard
             title={words.myGames}
-            rows={rooms.filter((card) => !awaited(card)).map(roomRow)}
+            rows={others.map(roomRow)}
             source={{ listing: { ...own, refresh }, failed: words.listFailed }}
             loadMore={own.list?.next ? own.loadMore : undefined}
           />
@@ -95,13 +104,7 @@ export function Home(): VNode {
             }
           />
           <ListCard title={words.openRooms} rows={(open.list ?? []).map(roomRow)} />
-          <JoinRoom />
-          <Clubs list={clubs.list ?? []} />
         </div>
-        <Link to="replay" class="quiet to-replay">
-          <Icon name="replay" />
-          {words.openReplay}
-        </Link>
       </div>
       {knownServer.value?.untrusted_proxy && (
         <p class="hint setup-note">{text().server.untrustedProxy}</p>

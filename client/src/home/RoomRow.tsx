@@ -17,16 +17,14 @@ export function RoomRow({ card }: { card: RoomCard }): VNode {
         <Cover />
       </span>
       <span class="row-text">
-        <b>{title}</b> {roomSubject(card)} <small>{roomDetail(card)}</small>
+        <b>{title}</b> <span>{roomSubject(card)}</span> <small>{roomDetail(card)}</small>
         {waits !== 'chat' && hasUnreadChat(card) && (
           <small class="also-unread">
             <Icon name="chat" /> {text().home.roomStatus.chat}
           </small>
         )}
       </span>
-      {waits !== 'challenge' && (
-        <span class={waits ? 'tag calling' : 'tag'}>{roomStatus(card)}</span>
-      )}
+      <span class={waits ? 'tag calling' : 'tag'}>{roomStatus(card)}</span>
     </Link>
   );
 }

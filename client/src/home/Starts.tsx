@@ -1,4 +1,4 @@
-// The ways to start a game: a card's buttons, the rest under "More", and the dialogs that they open.
+// The ways to start a game: a card's buttons, and the menus and dialogs that they open.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findDailyGame, leaderboardPath } from '../daily/daily-games';
@@ -9,7 +9,6 @@ import { createAndEnterRoom, playComputer } from '../new-room/create';
 import { workshopPath } from '../routing/play-link';
 import { text } from '../text';
 import { Dialog } from '../ui/Dialog';
-import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
 import { Loaded } from '../ui/Loaded';
 import { useRequest } from '../ui/request';
@@ -23,13 +22,14 @@ const LOOKS = ['button primary', 'button'];
 const FORMS = { invite: CreateRoom, computer_form: ComputerForm, one_device: OneDeviceForm };
 
 type FormButton = Extract<StartButton, { type: keyof typeof FORMS | 'form' }>;
+type MenuButton = Extract<StartButton, { type: 'menu' }>;
 
 const isForm = (start: StartButton): start is FormButton =>
   start.type === 'form' || start.type in FORMS;
 
 export function Starts({ summary }: { summary: GameSummary }): VNode {
-  const { title, starts, more = [] } = summary;
-  const [dialog, setDialog] = useState<FormButton | 'more' | null>(null);
+  const { title, starts } = summary;
+  const [dialog, setDialog] = useState<FormButton | MenuButton | null>(null);
   const request = useRequest<StartButton>();
   const close = (): void => setDialog(null);
 
@@ -41,7 +41,7 @@ export function Starts({ summary }: { summary: GameSummary }): VNode {
       run(() => createAndEnterRoom({ game: start.game, options: start.options }));
     else if (start.type === 'bot') run(() => playComputer(start));
     else if (start.type === 'computer') run(() => playComputer(chosenMatch(start.game)));
-    else if (isForm(start) && !request.pending) setDialog(start);
+    else if ((isForm(start) || start.type === 'menu') && !request.pending) setDialog(start);
   };
   const control = (start: StartButton, look: string, hint?: string): VNode => (
     <Start
@@ -58,26 +58,15 @@ export function Starts({ summary }: { summary: GameSummary }): VNode {
     <>
       <div class="starts">
         {starts.map((start, place) => control(start, LOOKS[place] ?? 'quiet'))}
-        {more.length > 0 && (
-          <button
-            type="button"
-            class="quiet"
-            aria-haspopup="dialog"
-            onClick={() => setDialog('more')}
-          >
-            <Icon name="more" />
-            {text().home.more}
-          </button>
-        )}
       </div>
-      {dialog === 'more' && (
+      {dialog?.type === 'menu' && (
         <Dialog title={title} onClose={close}>
           <div class="stack more-starts">
-            {more.map((start) => control(start, 'button', start.hint?.()))}
+            {dialog.starts.map((start) => control(start, 'button', start.hint?.()))}
           </div>
         </Dialog>
       )}
-      {dialog && dialog !== 'more' && (
+      {dialog && dialog.type !== 'menu' && (
         <Dialog
           key="form"
           title={dialog.type === 'computer_form' ? text().bot.play : title}
@@ -118,7 +107,13 @@ function Start({ start, look, hint, busy, onClick }: StartProps): VNode {
     );
   }
   return (
-    <button type="button" class={look} aria-busy={busy} onClick={onClick}>
+    <button
+      type="button"
+      class={look}
+      aria-haspopup={start.type === 'menu' ? 'dialog' : undefined}
+      aria-busy={busy}
+      onClick={onClick}
+    >
       {content}
     </button>
   );

@@ -31,7 +31,7 @@ export function roomStatus(card: RoomCard): string {
   const own = seats.find(({ you }) => you);
   const duel = own && seats.length > 1 && !card.one_device;
   const waits = awaited(card);
-  if (waits === 'rematch' || waits === 'chat') return words[waits];
+  if (waits && waits !== 'turn') return words[waits];
   if (challenge?.from_you) return words[challenge.declined ? 'declined' : 'challengeSent'];
   if (phase === 'waiting') return text().waiting.freeSeat;
   if (duel && card.your_turn) return text().room.yourTurn;
@@ -56,7 +56,9 @@ export function roomSubject(card: RoomCard): string {
   if (seats.length === 1) return variant(card) ?? words.solo;
   if (challenge && awaited(card) === 'challenge')
     return text().challenge.challengesYou(challenge.name);
-  const others = seats.filter(({ name, you }) => name !== null && !you).map(playerName);
+  const others = seats
+    .filter(({ name, you }) => name !== null && !you)
+    .map((seat) => (seat.deleted ? text().room.formerPlayer : playerName(seat)));
   if (others.length > 0) return words.against(formatList(others));
   return challenge ? words.against(challenge.name) : words.nobodyYet;
 }
@@ -66,7 +68,11 @@ export function roomDetail(card: RoomCard): string {
   if (day) return longDate(day);
   const timed = card.phase === 'waiting' && card.clock.type !== 'none';
   const time = timed ? describeClock(card.clock) : timeAgo(card.idle_ms);
-  return [card.seats.length > 1 && variant(card), rulesMark(card), time]
+  return [
+    card.retry ? text().home.retry : card.seats.length > 1 && variant(card),
+    rulesMark(card),
+    time,
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -39,9 +39,14 @@ export function useOwnRooms(): OwnRooms {
         token ? fetchOwnRooms(token, wanted.pages) : { rooms: [], next: null },
       ),
     REFRESH_MS,
+    '',
+    'home-rooms',
   );
+  const age = Math.max(0, Date.now() - listing.at);
+  const rooms = listing.list?.rooms.map((card) => ({ ...card, idle_ms: card.idle_ms + age }));
   return {
     ...listing,
+    list: listing.list && { ...listing.list, rooms: rooms ?? [] },
     loadMore() {
       wanted.pages++;
       return listing.refresh();
@@ -50,29 +55,31 @@ export function useOwnRooms(): OwnRooms {
 }
 
 export function useOpenRooms(): Listing<RoomCard[]> {
-  return useListing(async () => {
-    const { rooms } = await me.read(openRooms);
-    return rooms.filter((card) => isPlayable(card) && !card.seats.some(({ you }) => you));
-  }, REFRESH_MS);
+  return useListing(
+    async () => {
+      const { rooms } = await me.read(openRooms);
+      return rooms.filter((card) => isPlayable(card) && !card.seats.some(({ you }) => you));
+    },
+    REFRESH_MS,
+    '',
+    'home-open',
+  );
 }
 
 export function useOpponents(): Listing<Opponent[]> {
   return useListing(
     () => me.read(async (token) => (token ? (await ownOpponents(token)).opponents : [])),
     REFRESH_MS,
+    '',
+    'home-opponents',
   );
 }
 
 export function useOwnClubs(): Listing<ClubFound[]> {
-  return useListing(() => me.read(async (token) => (token ? (await ownClubs(token)).clubs : [])));
-}
-
-/**
- * True from a returning player's arrival until each list has answered or failed. A list pushes down
- * what is below it, so a tap made sooner could land on another control, such as a challenge's Accept.
- */
-export function useAwaitingLists(listings: Listing<unknown>[]): boolean {
-  const awaiting = useRef(me.exists);
-  awaiting.current &&= listings.some(({ list, problem }) => !list && !problem);
-  return awaiting.current;
+  return useListing(
+    () => me.read(async (token) => (token ? (await ownClubs(token)).clubs : [])),
+    undefined,
+    '',
+    'home-clubs',
+  );
 }

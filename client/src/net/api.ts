@@ -4,6 +4,7 @@ import type {
   Device,
   DeviceChange,
   GameKind,
+  Ladder,
   Leaderboard,
   Me,
   NewPlayer,
@@ -12,6 +13,7 @@ import type {
   PlayerCreated,
   Refusal,
   Rename,
+  RobotGame,
   RoomFound,
   RoomList,
   ServerInfo,
@@ -121,13 +123,31 @@ export function findRoom(code: string): Promise<RoomFound> {
   return request('GET', `rooms/${encodeURIComponent(code)}`);
 }
 
+const dayQuery = (day: string | null): string => (day ? `?day=${encodeURIComponent(day)}` : '');
+
 export function leaderboard(
   game: GameKind,
   day: string | null,
   token?: string,
 ): Promise<Leaderboard> {
-  const query = day ? `?day=${encodeURIComponent(day)}` : '';
-  return request('GET', `leaderboard/${game}${query}`, undefined, token);
+  return request('GET', `leaderboard/${game}${dayQuery(day)}`, undefined, token);
+}
+
+export function dailyRobot(game: GameKind, day: string | null, token?: string): Promise<RobotGame> {
+  return request('GET', `leaderboard/${game}/robot${dayQuery(day)}`, undefined, token);
+}
+
+export function robotOn(room: string, number: number, token?: string): Promise<RobotGame> {
+  return request(
+    'GET',
+    `rooms/${encodeURIComponent(room)}/games/${number}/robot`,
+    undefined,
+    token,
+  );
+}
+
+export function mergeLadder(token: string, game: GameKind, ladder: Ladder): Promise<Ladder> {
+  return request('POST', `me/ladders/${game}`, ladder, token);
 }
 
 let info: Promise<ServerInfo | null> | null = null;

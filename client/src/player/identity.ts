@@ -22,7 +22,7 @@ import {
   storedCurrent,
   updatePlayer,
 } from './list';
-import { ownKey } from './records';
+import { eraseOwnRecords, KEPT_LIST, ownKey } from './records';
 import { TypedName } from './typed-name';
 
 /** As many as the server's cookie holds. */
@@ -298,6 +298,7 @@ export class Identity {
   private makeDormant(token: string): void {
     if (this.typed.for(token) !== null) this.typed.clear();
     updatePlayer(token, { dormant: true, name: '', madeUpName: '' });
+    eraseOwnRecords(token, KEPT_LIST);
   }
 }
 

@@ -10,8 +10,12 @@ export function ownKey(token: string, topic: string): string {
   return prefixOf(token) + topic;
 }
 
-export function eraseOwnRecords(token: string): void {
-  for (const key of recordKeys(prefixOf(token))) eraseRecord(key);
+/** What begins the topic of a copy of one of the server's lists. */
+export const KEPT_LIST = 'list.';
+
+/** All of them, or those whose topic begins so. */
+export function eraseOwnRecords(token: string, topic = ''): void {
+  for (const key of recordKeys(ownKey(token, topic))) eraseRecord(key);
 }
 
 /** The key of a record that only this tab holds. */

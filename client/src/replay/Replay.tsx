@@ -2,6 +2,7 @@
 import './replay.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { type DailyGame, leaderboardPath } from '../daily/daily-games';
 import { entryOf, rulesMark } from '../games/registry';
 import type { ReplayPage } from '../generated/protocol';
 import { notify } from '../notices/notice';
@@ -16,12 +17,14 @@ import { Logo } from '../ui/Logo';
 import { DropZone, FilePicker } from './FileInputs';
 import { ReplayView } from './ReplayView';
 import { ShareReplay } from './ShareReplay';
-import { fileOf, loadPages } from './source';
+import { fileOf, loadPages, robotsFile } from './source';
+
+const MAY_PASS: Problem['code'][] = ['offline', 'unavailable', 'too_fast', 'not_finished'];
 
 type LoadState = { file: File; replay: ReplayPage } | { problem: Problem } | 'loading' | 'nothing';
 
-function useReplay(opened: File | null, room?: string, game?: number): LoadState {
-  const [loadState, setLoadState] = useState<LoadState>(room ? 'loading' : 'nothing');
+function useReplay(opened: File | null, { room, game, robot }: Props, attempt: number): LoadState {
+  const [loadState, setLoadState] = useState<LoadState>(room || robot ? 'loading' : 'nothing');
   useEffect(() => {
     let wanted = true;
     let begun = false;
@@ -38,12 +41,13 @@ function useReplay(opened: File | null, room?: string, game?: number): LoadState
       if (wanted && begun) notify(problemOf(error));
       else if (wanted) setLoadState({ problem: problemOf(error) });
     };
-    const source = opened ?? (room && fileOf(room, game ?? 1));
+    const source =
+      opened ?? (robot ? robotsFile(robot.game.kind, robot.day) : room && fileOf(room, game ?? 1));
     if (source) load(source).catch(fail);
     return () => {
       wanted = false;
     };
-  }, [opened, room, game]);
+  }, [opened, room, game, attempt]);
   return loadState;
 }
 
@@ -51,7 +55,8 @@ function LoadError({ problem }: { problem: Problem }): VNode {
   const move = /^move (\d+)$/.exec(problem.subject ?? '')?.[1];
   return (
     <p class="problem replay-reason" role="alert">
-      {explain(problem)} {move && text().replay.wrongMove(Number(move))}
+      {problem.code === 'too_large' ? text().replay.tooLarge : explain(problem)}{' '}
+      {move && text().replay.wrongMove(Number(move))}
     </p>
   );
 }
@@ -61,11 +66,15 @@ interface Props {
   game?: number;
   /** Opens on the turn that cost most. It is the seat to begin with, or else empty. */
   review?: string;
+  /** In place of a room's game: that of a daily's robot. */
+  robot?: { game: DailyGame; day: string | null };
 }
 
-export function Replay({ room, game, review }: Props): VNode {
+export function Replay(props: Props): VNode {
+  const { room, game, review, robot } = props;
+  const [attempt, setAttempt] = useState(0);
   const [opened, open] = useState<File | null>(null);
-  const loadState = useReplay(opened, room, game);
+  const loadState = useReplay(opened, props, attempt);
   const words = text().replay;
   const paths =
     room && !opened ? { room: roomPath(room), replay: replayPath(room, game ?? 1) } : null;
@@ -101,9 +110,18 @@ export function Replay({ room, game, review }: Props): VNode {
       ) : (
         <div class="interlude">
           <Logo />
-          <h1>{paths ? words.unavailable : words.title}</h1>
+          <h1>{paths || robot ? words.unavailable : words.title}</h1>
           {loadState !== 'nothing' && <LoadError problem={loadState.problem} />}
-          {paths ? (
+          {loadState !== 'nothing' && MAY_PASS.includes(loadState.problem.code) && (
+            <button type="button" class="button" onClick={() => setAttempt(attempt + 1)}>
+              {text().retry}
+            </button>
+          )}
+          {robot && !opened ? (
+            <Link to={leaderboardPath(robot.game)} class="button primary">
+              {text().daily.leaderboard}
+            </Link>
+          ) : paths ? (
             <Link to={paths.room} class="button primary">
               {words.toRoom}
             </Link>

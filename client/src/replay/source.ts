@@ -1,13 +1,20 @@
 // Fetches a replay's file, and has the server turn it into steps.
-import type { ReplayFile, ReplayPage } from '../generated/protocol';
-import { request } from '../net/api';
+import type { GameKind, ReplayFile, ReplayPage } from '../generated/protocol';
+import { dailyRobot, request } from '../net/api';
 import { me } from '../player/me';
 
 /** Sends a token only if there is one, so that watching a replay creates no player. */
 export async function fileOf(room: string, game: number): Promise<File> {
   const ask = (token?: string): Promise<ReplayFile> =>
     request('GET', `rooms/${encodeURIComponent(room)}/games/${game}`, undefined, token);
-  const replay = await me.read(ask);
+  return asFile(await me.read(ask), game);
+}
+
+export async function robotsFile(game: GameKind, day: string | null): Promise<File> {
+  return asFile((await me.read((token) => dailyRobot(game, day, token))).replay, 'robot');
+}
+
+function asFile(replay: ReplayFile, game: number | string): File {
   const day = new Date().toISOString().slice(0, 10);
   return new File([JSON.stringify(replay)], `tablee-${replay.game}-${day}-${game}.json`, {
     type: 'application/json',

@@ -1,6 +1,7 @@
 // A game in a room: its table, with what the room adds to it.
 
 import type { VNode } from 'preact';
+import { DailySlot } from '../daily/DailySlot';
 import type { Game, TableProps } from '../game-kit/contract';
 import { registry } from '../games/registry';
 import type { GameKind, RoomFrame, StateFrame } from '../generated/protocol';
@@ -47,6 +48,8 @@ export function Playing({ store, game, room, state, ...shared }: Props): VNode {
         enqueue={store.enqueue}
         {...shared}
         notesKey={`${room.room}.${state.game_number}.${room.you.id}`}
+        game={{ room: room.room, number: state.game_number }}
+        dailyResult={<DailySlot part="Placing" room={room} state={state} />}
         afterGame={state.outcome && <AfterGame store={store} room={room} state={state} />}
         aside={<Spectators store={store} room={room} />}
       />

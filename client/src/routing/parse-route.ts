@@ -9,7 +9,8 @@ export type Route =
   | { page: 'settings' }
   | { page: 'replay'; room?: string; game?: number; review?: string }
   | { page: 'play' | 'workshop'; game: string; query: string }
-  | { page: 'daily'; game: string; day: string | null }
+  | { page: 'daily'; game: string; day: string | null; wasWritten?: true }
+  | { page: 'robot'; game: string; day: string | null }
   | { page: 'missing' };
 
 /** `rawPath` is relative to where the server is mounted. */
@@ -20,8 +21,17 @@ export function parseRoute(rawPath: string, query: string): Route {
   if (game) return { page: 'play', game, query };
   const workshop = /^workshop\/([^/]+)$/.exec(path)?.[1];
   if (workshop) return { page: 'workshop', game: workshop, query };
-  const daily = /^daily\/([^/]+)$/.exec(path)?.[1];
-  if (daily) return { page: 'daily', game: daily, day: queryFields(query).get('day') ?? null };
+  const [, daily, robot] = /^daily\/([^/]+)(\/robot)?$/.exec(path) ?? [];
+  if (daily) {
+    const day = queryFields(query).get('day') ?? null;
+    if (robot) return { page: 'robot', game: daily, day };
+    return {
+      page: 'daily',
+      game: daily,
+      day,
+      ...(query.startsWith('?written') && { wasWritten: true }),
+    };
+  }
   if (path === 'settings') return { page: 'settings' };
   if (path === 'replay') return { page: 'replay' };
   const [, room, number, reviewed] = /^r\/([^/]+)\/games\/(\d{1,9})(\/review)?$/.exec(path) ?? [];

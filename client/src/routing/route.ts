@@ -33,6 +33,10 @@ export function projectorPath(key: string): string {
   return `p/${key}`;
 }
 
+export function robotPath(game: string, day: string): string {
+  return `daily/${game}/robot?day=${day}`;
+}
+
 export function replayPath(code: string, game: number): string {
   return `${roomPath(code)}/games/${game}`;
 }

@@ -23,7 +23,9 @@ interface Row {
 export function Devices(): VNode {
   const [removed, setRemoved] = useState<string[]>([]);
   const [asked, ask] = useState<Row | null>(null);
-  const { devices = [], links = [] } = useDevices(null) ?? {};
+  // This device's row is there from the start, so that the buttons below it stay put.
+  const own = me.exists ? [{ id: '', label: '…', current: true, seen_ms_ago: null }] : [];
+  const { devices = own, links = [] } = useDevices(null) ?? {};
   const words = text().settingsPage;
   const seen = (ago: number | null): string =>
     ago === null ? words.notSeen : words.seen(timeAgo(ago));

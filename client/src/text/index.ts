@@ -18,6 +18,8 @@ export function setGameErrors(source: () => ErrorSentences): void {
 
 /** A newer server may send a code that this page lacks. Its English message is then shown. */
 export function explain({ code, message, subject }: Problem): string {
+  if (code === 'bad_option' && (subject === 'day' || subject === 'daily'))
+    return text().daily.badDate;
   const sentences: ErrorSentences = { ...gameErrors(), ...text().errors };
   const sentence = sentences[code] ?? message ?? text().errors.unavailable;
   if (typeof sentence === 'function') return sentence(subject);

@@ -36,6 +36,13 @@ impl Board {
         }
     }
 
+    /// It looks the same, since some pieces do after a turn.
+    pub fn with_least_turns(self) -> Self {
+        let least =
+            |laid: Laid| (0..4).map(|turns| Laid { turns, ..laid }).find(|it| it.looks_like(laid));
+        Self(self.0.map(|laid| least(laid).unwrap_or(laid)))
+    }
+
     pub fn swap(&mut self, a: Square, b: Square) {
         self.0.swap(a.index(), b.index());
     }

@@ -134,7 +134,11 @@ impl Rules for Shunt {
             actions: self.actions,
             ranked_score: self.ranked_score,
             ranked_actions_left: RANKED_ACTIONS.saturating_sub(self.actions),
-            pace: self.outcome.and_then(|_| self.pace.clone()),
+            pace: self
+                .pace
+                .as_ref()
+                .filter(|_| self.outcome.is_some() || self.actions == RANKED_ACTIONS)
+                .cloned(),
         }
     }
 
@@ -150,11 +154,19 @@ impl Rules for Shunt {
         self.outcome = Some(outcome);
     }
 
-    fn target_pace(chance: &mut Chance) -> Option<Vec<u64>> {
-        target::pace(chance)
+    fn target_action(&self) -> Option<ShuntAction> {
+        if self.actions < RANKED_ACTIONS {
+            target::choose(&self.view(None))
+        } else {
+            Some(ShuntAction::Finish)
+        }
     }
 
     fn standing(&self) -> Standing {
-        Standing { ranked: Some(self.ranked_score), overall: Some(self.yard.score) }
+        Standing {
+            ranked: Some(self.ranked_score),
+            is_final: self.actions >= RANKED_ACTIONS,
+            overall: Some(self.yard.score),
+        }
     }
 }

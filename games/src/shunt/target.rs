@@ -1,6 +1,6 @@
 //! The bot whose score is a daily's target. It chooses from the view, as a player does.
 
-use tablee_protocol::shunt::{ShuntAction, ShuntOptions, ShuntView};
+use tablee_protocol::shunt::{ShuntAction, ShuntView};
 
 use super::yard::Yard;
 use super::{RANKED_ACTIONS, Shunt};
@@ -14,17 +14,6 @@ const UNCOUPLING: i64 = 150;
 /// Each wagon past this many costs more than the last.
 const SAFE_LENGTH: i64 = 9;
 const CROWDING: i64 = 25;
-
-/// The bot's score after each ranked action.
-pub fn pace(chance: &mut Chance) -> Option<Vec<u64>> {
-    let mut game = Shunt::start(&ShuntOptions::default(), chance).ok()?;
-    let mut pace = Vec::new();
-    while game.outcome.is_none() && game.actions < RANKED_ACTIONS {
-        game.apply(&choose(&game.view(None))?, chance)?;
-        pace.push(game.yard.score);
-    }
-    Some(pace)
-}
 
 pub fn choose(view: &ShuntView) -> Option<ShuntAction> {
     let yard = Yard {

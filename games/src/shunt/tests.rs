@@ -191,14 +191,25 @@ fn the_same_seed_gives_the_same_wagons_whatever_is_played() {
 fn the_targets_bot_plays_the_same_whatever_lies_beyond_the_third_wagon() {
     let mut chance = Chance::new(crate::Seed::public(3));
     let mut game = Shunt::start(&ShuntOptions::default(), &mut chance).unwrap();
-    let pace = super::target::pace(&mut Chance::new(crate::Seed::public(3))).unwrap();
+    let setup = crate::Setup::named("shunt", &Default::default()).unwrap();
+    let robot = setup.robot_game(crate::Seed::public(3), "Bot").unwrap();
+    let pace = robot.pace;
+    assert_eq!((pace.len(), crate::replay::page(robot.replay, 0).unwrap().total), (100, 102));
+    let pace_on = |mut chance: Chance| {
+        let mut game = Shunt::start(&ShuntOptions::default(), &mut chance).unwrap();
+        let scores = (0..100).map(|_| {
+            game.apply(&game.target_action().unwrap(), &mut chance).unwrap();
+            game.yard.score
+        });
+        Vec::from_iter(scores)
+    };
     for (actions, score) in pace.iter().enumerate() {
         let action = super::target::choose(&game.view(None)).unwrap();
         game.apply(&action, &mut chance).unwrap();
         assert_eq!(game.yard.score, *score);
         // The same wagons so far, and others from there on.
         if actions % 20 == 0 {
-            let other = super::target::pace(&mut Chance::repeating(chance.draws())).unwrap();
+            let other = pace_on(Chance::repeating(chance.draws()));
             assert_eq!(other[..=actions], pace[..=actions]);
             assert_ne!(other, pace);
         }

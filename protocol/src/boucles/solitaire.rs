@@ -12,15 +12,19 @@ pub struct BouclesOptions {
     /// `classic`, `random`, or 36 `piece.turns` in reading order. A daily's is `random`.
     pub board: String,
     pub daily: Daily,
-    /// With a `random` board that is no daily: its proven par, from 1 to 4.
+    /// With a `random` board: its proven par, from 1 to 4. A daily's is the server's choice.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub par: Option<u8>,
+    /// The rung of the ladder that a written board is a second try at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub rung: Option<String>,
 }
 
 impl Default for BouclesOptions {
     fn default() -> Self {
-        Self { board: "classic".into(), daily: Daily::default(), par: None }
+        Self { board: "classic".into(), daily: Daily::default(), par: None, rung: None }
     }
 }
 

@@ -52,6 +52,10 @@ pub struct Config {
     #[arg(long, env = "TABLEE_NO_PUSH", value_parser = parse::switch)]
     pub no_push: bool,
 
+    /// Where the dailies' day turns at midnight, such as America/Montreal. By default, the machine's zone
+    #[arg(long, env = "TABLEE_TIME_ZONE", value_parser = parse::time_zone, value_name = "ZONE")]
+    pub time_zone: Option<jiff::tz::TimeZone>,
+
     /// The time between two moves of a bot, in milliseconds
     #[arg(long, env = "TABLEE_BOT_PACE", default_value = "700", value_parser = parse::millis, value_name = "MS")]
     pub bot_pace: Duration,

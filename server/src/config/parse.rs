@@ -20,6 +20,12 @@ pub fn number<T: FromStr>(text: &str) -> Result<T, &'static str> {
     text.trim().parse().map_err(|_| "write a whole number within its range, in digits alone")
 }
 
+pub fn time_zone(text: &str) -> Result<jiff::tz::TimeZone, &'static str> {
+    let zone = jiff::tz::TimeZone::get(&text.trim().replace(' ', "_")).ok();
+    let known = zone.filter(|zone| !zone.is_unknown());
+    known.ok_or("no time zone has that name. Write one such as Europe/Paris or America/Montreal")
+}
+
 pub fn millis(text: &str) -> Result<Duration, &'static str> {
     number::<u16>(text).map(|millis| Duration::from_millis(millis.into()))
 }

@@ -25,12 +25,12 @@ mod api {
     pub mod clubs;
     pub mod devices;
     pub mod info;
-    pub mod leaderboard;
     pub mod lists;
     pub mod nodes;
     pub mod opponents;
     pub mod players;
     pub mod private;
+    pub mod puzzles;
     pub mod replays;
     pub mod reviews;
     pub mod rooms;

@@ -11,8 +11,8 @@ use tower::ServiceExt;
 use tower_http::compression::CompressionLayer;
 
 use super::api::{
-    balance, challenges, clubs, devices, info, leaderboard, lists, nodes, opponents, players,
-    private, replays, reviews, rooms, subscriptions,
+    balance, challenges, clubs, devices, info, lists, nodes, opponents, players, private, puzzles,
+    replays, reviews, rooms, subscriptions,
 };
 use super::error::ApiError;
 use super::pages::files;
@@ -60,7 +60,11 @@ fn routes() -> Vec<Route> {
         route(Method::POST, "/api/options", balance::check_options),
         route(Method::POST, "/api/balance", balance::test),
         route(Method::POST, "/api/replays", replays::open),
-        route(Method::GET, "/api/leaderboard/{game}", leaderboard::show),
+        route(Method::GET, "/api/leaderboard/{game}", puzzles::leaderboard::show),
+        route(Method::GET, "/api/leaderboard/{game}/robot", puzzles::robot::of_day),
+        route(Method::GET, "/api/rooms/{code}/games/{number}/robot", puzzles::robot::of_game),
+        route(Method::POST, "/api/me/ladders/{game}", puzzles::ladder::merge),
+        route(Method::POST, "/api/boards", puzzles::boards::show),
         route(Method::GET, "/api/me/clubs", clubs::own),
         route(Method::POST, "/api/clubs", clubs::create),
         route(Method::GET, "/api/clubs/{code}", clubs::show),

@@ -30,7 +30,7 @@ impl DailyBackup {
         let mut retry_at = None;
         loop {
             ticks.tick().await;
-            let today = Day::at(self.clock.now().wall);
+            let today = Day::in_utc(self.clock.now().wall);
             let is_new_day = last_day != Some(today);
             if is_new_day || retry_at.is_some_and(|at| at <= Instant::now()) {
                 retry_at = None;

@@ -9,4 +9,5 @@ pub mod metrics;
 pub mod operator;
 pub mod retention;
 pub mod status;
+pub mod time_zone;
 pub mod upkeep;

@@ -5,24 +5,37 @@ use std::str::FromStr;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::Offset;
+use jiff::tz::{Offset, TimeZone};
 use sha2::{Digest, Sha256};
-use tablee_games::{Chance, Game, Seed, Setup};
+use tablee_games::{Seed, Setup};
 use tablee_protocol::{Daily, ErrorCode, GameKind, Refusal};
 
-use super::time::{DAY, Millis};
+use super::time::{DAY, Millis, SECOND};
 
-/// A date in UTC, as days since 1970, so that it changes at one instant worldwide.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A date, as days since 1970.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Day(pub i64);
 
 impl Day {
-    pub fn at(now: Millis) -> Self {
-        Self(now.div_euclid(DAY))
+    pub fn in_utc(wall: Millis) -> Self {
+        Self(wall.div_euclid(DAY))
     }
 
-    pub fn end(self) -> Millis {
-        (self.0 + 1) * DAY
+    pub fn in_zone(wall: Millis, zone: &TimeZone) -> Self {
+        let offset = zone.to_offset(Timestamp::from_millisecond(wall).unwrap_or_default());
+        Self::in_utc(wall + Millis::from(offset.seconds()) * SECOND)
+    }
+
+    /// The first instant of the next day, which is not midnight where a change of the clocks skips it.
+    pub fn end_in(self, zone: &TimeZone) -> Millis {
+        let in_utc = (self.0 + 1) * DAY;
+        let midnight =
+            Offset::UTC.to_datetime(Timestamp::from_millisecond(in_utc).unwrap_or_default());
+        zone.to_timestamp(midnight).map_or(in_utc, Timestamp::as_millisecond)
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
     }
 
     /// The Monday and the Sunday of its week. Day 0 was a Thursday.
@@ -38,9 +51,9 @@ impl Day {
     }
 
     /// Parses a date that someone typed in `field`. It may not be in the future.
-    pub fn requested(text: &str, field: &str, now: Millis) -> Result<Self, Refusal> {
+    pub fn requested(text: &str, field: &str, today: Self) -> Result<Self, Refusal> {
         let day: Self = text.parse().map_err(|()| Refusal::about(ErrorCode::BadOption, field))?;
-        if day > Self::at(now) { Err(ErrorCode::FutureDay.into()) } else { Ok(day) }
+        if day > today { Err(ErrorCode::FutureDay.into()) } else { Ok(day) }
     }
 
     /// The key is the store's own secret, so that nobody can work a day out ahead.
@@ -48,29 +61,6 @@ impl Day {
         // Not an HMAC: stored leaderboards depend on these exact seeds.
         Seed(Sha256::digest(format!("{key} {} {self}", game.name())).into())
     }
-}
-
-/// Gives a daily puzzle its date, today's if none is named, so that it keeps it past midnight.
-pub fn with_date(setup: Setup, now: Millis) -> Result<Setup, Refusal> {
-    let day = match setup.daily() {
-        None => return Ok(setup),
-        Some(Daily::Today(_)) => Day::at(now),
-        Some(Daily::On(date)) => Day::requested(&date, "daily", now)?,
-    };
-    Ok(setup.on_date(day.to_string()))
-}
-
-/// Today's board, written out, is today's puzzle and not an ordinary game to practise on.
-pub fn unmasking_today(setup: Setup, daily_key: &str, now: Millis) -> Setup {
-    if setup.ranking().is_none() || setup.daily().is_some() {
-        return setup;
-    }
-    let today = Day::at(now);
-    let dated = Setup { game: setup.game, options: Default::default() }.on_date(today.to_string());
-    let Ok(daily) = Setup::new(setup.game, &dated.options) else { return setup };
-    let chance = Chance::new(today.seed(daily_key, setup.game));
-    let game = Game::start(&daily, daily.rules_version(), chance);
-    if game.is_ok_and(|game| game.is_written_in(&setup)) { daily } else { setup }
 }
 
 impl fmt::Display for Day {
@@ -86,21 +76,37 @@ impl FromStr for Day {
     fn from_str(text: &str) -> Result<Self, ()> {
         let date = Date::strptime("%Y-%m-%d", text.trim()).map_err(drop)?;
         let start = Offset::UTC.to_timestamp(date.into()).map_err(drop)?.as_millisecond();
-        if start < 0 { Err(()) } else { Ok(Self::at(start)) }
+        if start < 0 { Err(()) } else { Ok(Self::in_utc(start)) }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use serde_json::json;
+    use tablee_games::{Chance, Game};
 
     use super::*;
 
     #[test]
-    fn a_day_turns_at_midnight_utc() {
-        let day: Day = "2028-02-29".parse().unwrap();
-        assert_eq!(Day::at(day.end() - 1).to_string(), "2028-02-29");
-        assert_eq!(Day::at(day.end()).to_string(), "2028-03-01");
+    fn a_day_lasts_from_its_first_instant_to_the_next_days_in_any_zone() {
+        let first: Day = "2027-01-01".parse().unwrap();
+        // Havana and Santiago change their clocks at midnight, and Lord Howe by half an hour.
+        for name in [
+            "UTC",
+            "America/Havana",
+            "America/Santiago",
+            "Australia/Lord_Howe",
+            "Pacific/Kiritimati",
+        ] {
+            let zone = TimeZone::get(name).unwrap();
+            for day in (first.0..first.0 + 366).map(Day) {
+                let end = day.end_in(&zone);
+                assert!(
+                    Day::in_zone(end - 1, &zone) == day && Day::in_zone(end, &zone) == day.next(),
+                    "{name} {day}"
+                );
+            }
+        }
         assert!(
             ["2027-02-29", "yesterday", "1969-12-31"].iter().all(|no| no.parse::<Day>().is_err())
         );

@@ -4,6 +4,7 @@
 //! only by applying an entry, so replaying the log gives the same room. `state.rs` declares [`Room`], and each file
 //! that has an `impl Room` adds one group of its behaviour.
 
+mod calendar;
 mod code;
 mod day;
 mod environment;
@@ -54,8 +55,9 @@ mod summaries {
     pub mod summary;
 }
 
+pub use calendar::{Calendar, StoredCalendar};
 pub use code::{ClubCode, Code, LinkCode, ProjectorCode, RoomCode, SeatRequestCode};
-pub use day::{Day, unmasking_today, with_date};
+pub use day::Day;
 pub use environment::{Context, Environment};
 pub use frames::{SendCursor, Viewer};
 pub use log::lines::{Commit, LogLine, StoredRoom, Turn};

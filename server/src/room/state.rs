@@ -26,6 +26,8 @@ pub struct Room {
     pub(super) access: Access,
     pub(super) challenge: Option<Challenge>,
     pub(super) club: Option<ClubCode>,
+    /// Its first game is a retry.
+    pub(super) is_taken_up: bool,
     /// By [`MemberId`].
     pub(super) members: Vec<Member>,
     /// One or two, in the game's order.
@@ -161,6 +163,7 @@ impl Room {
             access: Access { locked: false, spectators: true, listed: false },
             challenge: None,
             club: None,
+            is_taken_up: false,
             members: Vec::new(),
             game: None,
             game_version: 0,

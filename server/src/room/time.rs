@@ -1,5 +1,7 @@
 //! Instants and lengths of time.
 
+use super::day::Day;
+
 /// Milliseconds: since 1970 in UTC for an instant, or else a length of time.
 pub type Millis = i64;
 
@@ -13,6 +15,8 @@ pub struct Moment {
     pub wall: Millis,
     /// It advances only while the server runs and can save, whatever the wall clock does.
     pub uptime: Millis,
+    /// The dailies' day. A line that is read back from a log has the day in UTC, and no use for it.
+    pub today: Day,
 }
 
 /// Such as "2027-03-01 14:05 UTC".

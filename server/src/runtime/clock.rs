@@ -6,19 +6,21 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::room::time::SECOND;
-use crate::room::{Environment, Millis, Moment};
+use crate::room::{Calendar, Environment, Millis, Moment};
 
 /// A smaller difference between the two clocks is not worth a line in the log.
 const LEAST_JUMP: Millis = 2 * SECOND;
 
 pub struct Clock {
     environment: Arc<dyn Environment>,
+    pub calendar: Calendar,
     state: Mutex<State>,
 }
 
 struct State {
     last: Moment,
     running_time: Millis,
+    day_ends_at: Millis,
     /// While the store cannot be written, nobody can move, so uptime stands still.
     is_stopped: bool,
 }
@@ -28,11 +30,21 @@ impl Clock {
     pub const TICK: Duration = Duration::from_millis(400);
 
     /// Goes on from the saved uptime, so the time since the server stopped is not counted.
-    pub fn new(environment: Arc<dyn Environment>, saved_uptime: Option<Millis>) -> Self {
+    pub fn new(
+        environment: Arc<dyn Environment>,
+        calendar: Calendar,
+        saved_uptime: Option<Millis>,
+    ) -> Self {
         let wall = environment.now();
-        let last = Moment { wall, uptime: saved_uptime.unwrap_or(wall) };
-        let state = State { last, running_time: environment.running_time(), is_stopped: false };
-        Self { environment, state: state.into() }
+        let (today, day_ends_at) = calendar.day_at(wall);
+        let last = Moment { wall, uptime: saved_uptime.unwrap_or(wall), today };
+        let state = State {
+            last,
+            running_time: environment.running_time(),
+            day_ends_at,
+            is_stopped: false,
+        };
+        Self { environment, calendar, state: state.into() }
     }
 
     pub fn now(&self) -> Moment {
@@ -64,6 +76,9 @@ impl Clock {
                 "the time jumped by {seconds:+} s, after a sleep, a pause or a change of the \
                  system clock. No game is charged for it"
             );
+        }
+        if wall >= state.day_ends_at || wall_step < 0 {
+            (state.last.today, state.day_ends_at) = self.calendar.day_at(wall);
         }
         state.last.wall = wall;
         state.running_time = running_time;
@@ -99,7 +114,12 @@ mod tests {
     #[test]
     fn only_running_time_counts_and_not_while_it_is_stopped() {
         let clocks = Arc::new(TwoClocks([1000 * DAY, 0].into()));
-        let clock = Clock::new(clocks.clone(), Some(0));
+        let calendar = Calendar::new(
+            crate::room::StoredCalendar::first(true, 0),
+            jiff::tz::TimeZone::UTC,
+            String::new(),
+        );
+        let clock = Clock::new(clocks.clone(), calendar, Some(0));
         let uptime_after = |wall, running| {
             let [old_wall, old_running] = *clocks.0.lock().unwrap();
             *clocks.0.lock().unwrap() = [old_wall + wall, old_running + running];

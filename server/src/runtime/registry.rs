@@ -14,7 +14,7 @@ use super::task::driver::Driver;
 use super::task::inbox::{Inbox, Input, Joiner, Reply, RequestError, RoomCommand, RoomHandle};
 use super::tasks::Tasks;
 use super::work::workers::Workers;
-use crate::room::{Commit, Context, Player, Presence, Room, RoomCode, unmasking_today, with_date};
+use crate::room::{Commit, Context, Player, Presence, Room, RoomCode};
 
 /// Later tries are for a room that left memory just as the request came.
 const TRIES: usize = 4;
@@ -79,8 +79,7 @@ impl Rooms {
         prepare: impl FnOnce(&mut Room, &Context) -> Result<(), Refusal>,
     ) -> Result<Commit, Refusal> {
         let context = self.services.context();
-        let setup = with_date(setup, context.now.wall)?;
-        let setup = unmasking_today(setup, context.daily_key, context.now.wall);
+        let setup = self.services.clock.calendar.dated(setup, context.now.today)?;
         let mut room = Room::create(setup, clock, listed, host, &context)?;
         prepare(&mut room, &context)?;
         Ok(room.take_commit(&Presence::new(context.now)).ok_or(ErrorCode::Unavailable)?)

@@ -25,7 +25,6 @@ pub struct Services {
     pub metrics: CommitMetrics,
     /// Notified after a commit that may have queued an alert.
     pub alert_queued: Arc<Notify>,
-    pub daily_key: String,
     pub bot_pace: Duration,
     pub limits_chat_rate: bool,
 }
@@ -52,7 +51,7 @@ impl Services {
         Context {
             now: self.clock.now(),
             environment: &*self.environment,
-            daily_key: &self.daily_key,
+            daily_key: &self.clock.calendar.key,
             limits_chat_rate: self.limits_chat_rate,
         }
     }

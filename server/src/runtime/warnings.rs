@@ -25,6 +25,10 @@ pub enum Warning {
         why: String,
     },
     TerminalClosed,
+    OtherTimeZone {
+        own: String,
+        theirs: String,
+    },
     TunnelDown(String),
     /// A proxy whose Compose profile is off is still running.
     ProxyTurnedOff {
@@ -42,6 +46,7 @@ impl Warning {
             Self::BackupFailed(_) => "backup_failed".into(),
             Self::AlertsFailing { service, .. } => format!("alerts {service}"),
             Self::TerminalClosed => "terminal_closed".into(),
+            Self::OtherTimeZone { .. } => "time_zone".into(),
             Self::TunnelDown(_) => "tunnel".into(),
             Self::ProxyTurnedOff { profile } => format!("profile {profile}"),
         }
@@ -71,6 +76,10 @@ impl Warning {
                 "the server's terminal has closed. Games go on, but a log that went there is lost. \
                  To stop the server, run: kill {}",
                 std::process::id()
+            ),
+            Self::OtherTimeZone { own, theirs } => format!(
+                "a node's time zone is {own}, but the other nodes' is {theirs}, so it uses theirs. \
+                 To change it, stop every node, and start each with the same --time-zone"
             ),
             Self::TunnelDown(why) => format!(
                 "nobody can come in through the tunnel, which will be tried again. \

@@ -79,7 +79,12 @@ async function asTheCat(cat: Visitor, server: Server) {
 const layAnyPiece = (player: Remote) => player.act(player.state?.legal[0] ?? {});
 
 async function duel(gold: Visitor, server: Server) {
-  await gold.click(control('Tablée'), control('Duel'), control('Gold'));
+  await gold.click(
+    control('Tablée'),
+    control('Duel'),
+    control(/^Create a private room/, 'dialog'),
+    control('Gold'),
+  );
   const pink = await invite(gold, server);
   const place = async () => {
     await gold.see('.bc-prompt.mine');

@@ -66,14 +66,16 @@ const LIFT_A_TILE = [control('La tuile nord'), control('Sens horaire')];
 const lobby: Screen[] = [
   row('home', ['.welcome'], async () => {}),
   row('menu', ['.menu-items'], ({ me }) => me.click(control('Menu'))),
-  row('more-ways-to-play', DIALOG, ({ me }) => me.click(onBox('Boucles', 'Plus'))),
+  row('more-ways-to-play', DIALOG, ({ me }) => me.click(onBox('Boucles', 'Duel'))),
   row('play-the-computer', FORM, ({ me }) =>
-    me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^Choisir le niveau/)),
+    me.click(onBox('Quantum Cat', /et plus$/), inDialog(/^Choisir le niveau/)),
   ),
   row('written-board', FORM, ({ me }) =>
-    me.click(onBox('Boucles', 'Plus'), inDialog(/^Plateau écrit/)),
+    me
+      .click(control('Casse-tête'), inDialog('Votre propre plateau'))
+      .then(() => me.see('dialog .bc-board')),
   ),
-  row('new-duel', FORM, ({ me }) => me.click(control('Duel'))),
+  row('new-duel', FORM, ({ me }) => me.click(control('Duel'), inDialog(/^Créer un salon/))),
   row('new-room', FORM, ({ me }) => start(me, NAMES.me, 'Quantum Cat', 'Créer un salon privé')),
   row('more-options', FORM, ({ me }) => me.click(control('Créer un salon privé'), MORE_OPTIONS)),
   row('invite', ['.invitation h1', '.invitation input'], async ({ me, watcher }) => {
@@ -208,7 +210,7 @@ const quantumCat: Screen[] = [
   }),
   row('guided-game', ['.qc-tip', ...CAT_TURN], async ({ me }) => {
     await me.open('/');
-    await me.click(control('Apprendre à jouer'));
+    await me.click(onBox('Quantum Cat', /et plus$/), inDialog(/^Apprendre à jouer Une/));
     await me.see('[data-tip="welcome"]');
   }),
   row('cloud-tip', ['.qc-tip', ...CAT_TURN], async ({ me }) => {
@@ -330,6 +332,7 @@ const houseRules: Screen[] = [
 const bouclesAndShunt: Screen[] = [
   row('duel', DUEL_TURN, async ({ me, rival }) => {
     await start(me, NAMES.me, 'Boucles', 'Duel');
+    await me.click(inDialog(/^Créer un salon/));
     await (await rival()).open(await createRoom(me, 'Or'));
     await sitDown(await rival(), NAMES.rival);
   }),
@@ -426,6 +429,7 @@ const players: Screen[] = [
 const opponents: Screen[] = [
   row('challenge-sent', ['.invitation h1'], async ({ me, rival }) => {
     await start(me, NAMES.me, 'Boucles', 'Duel');
+    await me.click(inDialog(/^Créer un salon/));
     await (await rival()).open(await createRoom(me, 'Or'));
     await sitDown(await rival(), NAMES.rival);
     await me.see('.bc-board');
@@ -477,9 +481,11 @@ const alerts: Screen[] = [
 ];
 
 const clubs: Screen[] = [
-  row('one-device', FORM, ({ me }) => me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^À deux/))),
+  row('one-device', FORM, ({ me }) =>
+    me.click(onBox('Quantum Cat', /et plus$/), inDialog(/^À deux/)),
+  ),
   row('curtain', ['.curtain h1', '.curtain .button'], async ({ me }) => {
-    await me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^À deux/));
+    await me.click(onBox('Quantum Cat', /et plus$/), inDialog(/^À deux/));
     await me.fill(inDialog('Le chat'), NAMES.me);
     await me.click('dialog [type="submit"]');
   }),
@@ -534,8 +540,10 @@ const clubs: Screen[] = [
 ];
 
 const learning: Screen[] = [
-  row('ladder', DIALOG, ({ me }) => me.click(onBox('Boucles', 'Plus'), inDialog(/^L’échelle/))),
-  row('lesson', SOLITAIRE_TURN, ({ me }) => me.click(control('Solitaire, étape 1 sur 7'))),
+  row('ladder', DIALOG, ({ me }) => me.click(control('Casse-tête'))),
+  row('lesson', SOLITAIRE_TURN, ({ me }) =>
+    me.click(control('Casse-tête'), inDialog('Leçon de rotation')),
+  ),
   row('lesson-learnt', ['.bc-ending h2'], ({ me }) =>
     me.click('[data-cell="f5"]', '[data-cell="f5"]'),
   ),
@@ -545,7 +553,7 @@ const learning: Screen[] = [
   }),
   row('guided-cat', ['.qc-tip', ...CAT_BOARD], async ({ me }) => {
     await me.open('/');
-    await me.click(onBox('Quantum Cat', 'Plus'), inDialog(/^Apprendre/));
+    await me.click(onBox('Quantum Cat', /et plus$/), inDialog(/^Apprendre à jouer le/));
   }),
   row('token-tip', ['[data-tip="token"]', ...CAT_TURN], ({ me }) =>
     me.play('[data-tap="place"]', control(/^Passer/)),
@@ -563,7 +571,7 @@ const learning: Screen[] = [
   }),
   row('duel-review', ['.bc-board'], async ({ me }) => {
     await me.open('/');
-    await me.click(onBox('Boucles', 'Plus'), inDialog(/^Jouer contre/));
+    await me.click(onBox('Boucles', 'Duel'), inDialog(/^Jouer contre/));
     for (let turn = 0; turn < 5; turn++) {
       await me.see('.bc-prompt.mine');
       if (await me.has('.bc-offer .primary[aria-disabled="false"]'))

@@ -10,11 +10,11 @@ use super::boucles::follow_hints;
 
 pub const HOUR: i64 = 3_600_000;
 
-async fn daily(api: &Api, token: &str, game: &str) -> Client {
+pub async fn daily(api: &Api, token: &str, game: &str) -> Client {
     api.solo(token, game, json!({ "daily": true })).await
 }
 
-async fn board(api: &Api, path: &str, token: &str) -> Value {
+pub async fn board(api: &Api, path: &str, token: &str) -> Value {
     api.get(&format!("/api/leaderboard/{path}"), token).await.1
 }
 
@@ -42,21 +42,20 @@ async fn score(player: &mut Client) -> Value {
 }
 
 #[tokio::test]
-async fn the_daily_is_the_same_from_utc_minus_12_to_plus_14_and_across_restarts() {
+async fn the_day_turns_at_the_machines_midnight_and_a_date_keeps_its_puzzle() {
     let (folder, mut yards) = (TempDir::new().unwrap(), Vec::new());
-    let mut day = json!(true);
-    for zone in ["<-12>12", "UTC0", "<+14>-14"] {
+    // A past day, since a ranked game would hold today open through a change of zone.
+    let day = json!("2024-02-29");
+    for (zone, hours_east) in [("<-12>12", -12), ("UTC0", 0), ("Pacific/Kiritimati", 14)] {
         let mut command = tablee();
         command.env("TZ", zone).args(["--listen", "127.0.0.1:0", "--data-dir"]).arg(folder.path());
         let server = Process::spawn(&mut command).await;
         let token = server.api.player("Traveller").await;
         let clock = board(&server.api, "shunt", &token).await;
-        let utc = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
-        let off_midnight = (utc + clock["next_in_ms"].as_i64().unwrap()) % (24 * HOUR);
-        assert!(off_midnight < HOUR / 6, "{zone} moves midnight");
-        // By date after the first, since midnight may pass during the test.
+        let local = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64 + hours_east * HOUR;
+        let off_midnight = (local + clock["next_in_ms"].as_i64().unwrap()) % (24 * HOUR);
+        assert!(off_midnight < HOUR / 6, "the day does not turn at midnight in {zone}");
         let player = server.api.solo(&token, "shunt", json!({ "daily": day })).await;
-        day = player.room["options"]["daily"].clone();
         yards.push(player.state["view"].clone());
         server.kill().await;
     }
@@ -64,7 +63,6 @@ async fn the_daily_is_the_same_from_utc_minus_12_to_plus_14_and_across_restarts(
 
     let elsewhere = TestServer::start().await;
     let stranger = elsewhere.player("Stranger").await;
-    elsewhere.environment.advance(100 * 365 * 24 * HOUR);
     let other_store = elsewhere.solo(&stranger, "shunt", json!({ "daily": day })).await;
     assert_ne!(other_store.state["view"], yards[0], "the yard does not depend on the store's key");
 }
@@ -139,7 +137,16 @@ async fn a_hint_or_todays_board_written_out_ends_the_ranking() {
     hinted.act(&json!({ "type": "hint" })).await;
     assert_eq!(had_help(&ada).await, true);
 
-    let written = json!({ "board": daily(&server, &bob, "boucles").await.state["view"]["start"] });
+    // Piece 31 looks the same however it is turned.
+    let start = daily(&server, &bob, "boucles").await.state["view"]["start"].take();
+    let respell = |laid: &str| match laid.strip_prefix("31.") {
+        Some(turns) => format!("31.{}", (turns.parse::<u8>().unwrap() + 1) % 4),
+        None => laid.into(),
+    };
+    let written = json!({ "board": Vec::from_iter(start.as_str().unwrap().split(' ').map(respell)).join(" ") });
+    let asked =
+        server.post("/api/options", "", json!({ "game": "boucles", "options": written })).await;
+    assert_eq!((&asked.1, had_help(&bob).await), (&hinted.room["options"], json!(false)));
     for (token, is_second_game) in [(&bob, true), (&eve, false)] {
         let shared = server.solo(token, "boucles", written.clone()).await;
         assert_eq!(shared.room["options"], hinted.room["options"]);
@@ -274,4 +281,65 @@ async fn no_frame_of_shunt_holds_its_seed_or_a_fourth_wagon() {
     );
     let server = server.restart(0).await;
     assert_eq!(server.enter(player.code(), &player.token).await.picture(), player.picture());
+}
+
+#[tokio::test]
+async fn shunts_daily_is_over_at_its_last_ranked_action_and_the_robot_can_then_be_watched() {
+    let server = TestServer::start().await;
+    let [ada, bob] = [server.player("Ada").await, server.player("Bob").await];
+    let robot = async |token: &str| board(&server, "shunt/robot", token).await;
+    let mut player = daily(&server, &ada, "shunt").await;
+    assert_eq!([&robot(&ada).await["code"], &robot("").await["code"]], ["daily_is_private"; 2]);
+    daily(&server, &bob, "shunt").await.act(&json!({ "type": "finish" })).await;
+    let game = robot(&bob).await;
+    assert_eq!(crate::games::replays::open(&server, game["replay"].to_string(), 0).await.0, 200);
+
+    for played in &game["replay"]["moves"].as_array().unwrap()[..100] {
+        assert_eq!(board(&server, "shunt", &ada).await["you"]["finished"], false);
+        player.act(&played["action"]).await;
+    }
+    let shown = board(&server, "shunt", &ada).await;
+    assert_eq!(
+        (&shown["you"]["finished"], &shown["you"]["had_help"]),
+        (&json!(true), &json!(false))
+    );
+    assert_eq!(
+        (&shown["target"]["pace"], &player.state["view"]["pace"]),
+        (&game["pace"], &game["pace"])
+    );
+    assert!(!player.is_over() && robot(&ada).await == game);
+}
+
+#[tokio::test]
+async fn the_robot_plays_a_free_yard_once_its_game_is_over() {
+    let server = TestServer::start().await;
+    let mut player = server.solo(&server.player("Ada").await, "shunt", json!({})).await;
+    let (path, train) = (
+        format!("/api/rooms/{}/games/1/robot", player.code()),
+        player.state["view"]["train"].clone(),
+    );
+    assert_eq!(server.get(&path, &player.token).await.1["code"], "not_finished");
+    player.act(&json!({ "type": "finish" })).await;
+    let replay = server.get(&path, &player.token).await.1["replay"].to_string();
+    let steps = crate::games::replays::open(&server, replay, 0).await.1["steps"].take();
+    assert_eq!(steps[0]["truth"]["view"]["train"], train);
+}
+
+#[tokio::test]
+async fn a_ladder_keeps_the_best_from_any_device_and_goes_with_its_player() {
+    let server = TestServer::start().await;
+    let ada = server.player("Ada").await;
+    let report = async |rungs| {
+        server.post("/api/me/ladders/boucles", &ada, json!({ "rungs": rungs })).await.1
+    };
+    report(json!({ "turn": "star", "swap": "solved" })).await;
+    report(json!({ "turn": "solved", "swap": "star", "par1": "solved" })).await;
+    assert_eq!(report(json!({ "par9": "star" })).await["subject"], "par9");
+    assert_eq!(
+        report(json!({})).await["rungs"],
+        json!({ "turn": "star", "swap": "star", "par1": "solved" })
+    );
+    assert_eq!(board(&server, "boucles", &ada).await["record"]["best"], Value::Null);
+    server.send(reqwest::Method::DELETE, "/api/me", &ada, Value::Null).await;
+    assert_eq!(server.count("SELECT COUNT(*) FROM bests").await, 0);
 }

@@ -67,7 +67,8 @@ impl Environment for FixedEnvironment {
 }
 
 fn config(flags: &[&str]) -> Config {
-    Config::parse_from(["tablee", "--listen", "127.0.0.1:0"].iter().chain(flags))
+    let utc = ["--time-zone", "UTC"].iter().filter(|_| !flags.contains(&"--time-zone"));
+    Config::parse_from(["tablee", "--listen", "127.0.0.1:0"].iter().chain(utc).chain(flags))
 }
 
 pub struct TestServer {
@@ -119,6 +120,12 @@ impl TestServer {
     /// Another node on the same PostgreSQL.
     pub async fn second_node(&self) -> Server {
         Server::start_with(self.config.clone(), self.database.clone(), self.environment.clone())
+            .await
+            .unwrap()
+    }
+
+    pub async fn second_node_with(&self, flags: &[&str]) -> Server {
+        Server::start_with(config(flags), self.database.clone(), self.environment.clone())
             .await
             .unwrap()
     }

@@ -12,7 +12,7 @@ use crate::{Api, PATIENCE};
 
 pub fn tablee() -> Command {
     let mut command = Command::new(&*BINARY);
-    command.kill_on_drop(true);
+    command.kill_on_drop(true).env("TZ", "UTC");
     command
 }
 

@@ -41,6 +41,14 @@ fn requests(route: &str) -> Vec<(&str, Value)> {
             vec![("/api/rooms/CODE/games/1/retries", json!({ "step": 1 }))]
         }
         "GET /api/leaderboard/{game}" => plain(&["/api/leaderboard/shunt"]),
+        "GET /api/leaderboard/{game}/robot" => plain(&["/api/leaderboard/shunt/robot"]),
+        "GET /api/rooms/{code}/games/{number}/robot" => plain(&["/api/rooms/CODE/games/1/robot"]),
+        "POST /api/me/ladders/{game}" => {
+            vec![("/api/me/ladders/boucles", json!({ "rungs": { "turn": "star" } }))]
+        }
+        "POST /api/boards" => {
+            vec![(path, json!({ "game": "shunt", "options": { "daily": true } }))]
+        }
         "GET /nodes/rooms/{code}" => plain(&["/nodes/rooms/CODE"]),
         "POST /api/me/key" => vec![(path, json!({ "key": "twin" }))],
         "POST /api/device" => vec![(path, json!({ "add": ["7".repeat(64)] }))],

@@ -1,20 +1,10 @@
 // Boucles in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
 import type { BouclesOptions } from '../../generated/protocol';
-import { translated } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
-import { nextRung, RUNGS, rungOf } from './ladder/rungs';
-import type * as en from './text/en';
-
-// The query makes a separate module of each file, from which the build drops all but `summary`.
-const summaryText = translated(
-  import.meta.glob<typeof en.summary>(['./text/*.ts', '!**/index.ts'], {
-    eager: true,
-    import: 'summary',
-    query: '?summary',
-  }),
-);
+import { rungOf } from './ladder/rungs';
+import { summaryText } from './text/summary';
 
 const summary: GameSummary = {
   title: 'Boucles',
@@ -25,75 +15,39 @@ const summary: GameSummary = {
   Cover,
   starts: [
     {
-      type: 'solo',
-      game: 'boucles',
-      get options() {
-        return nextRung().options;
-      },
-      label: () => {
-        const step = RUNGS.indexOf(nextRung()) + 1;
-        const { classic, step: named } = summaryText().starts;
-        return step === RUNGS.length ? classic : named(step, RUNGS.length);
-      },
-    },
-    { type: 'invite', game: 'boucles_duel', label: () => summaryText().starts.duel },
-    {
-      type: 'solo',
-      game: 'boucles',
-      options: { daily: true },
-      label: () => summaryText().starts.daily,
-    },
-  ],
-  more: [
-    {
       type: 'form',
-      label: () => summaryText().starts.ladder,
-      hint: () => summaryText().hints.ladder,
-      load: () => import('./ladder/Ladder'),
+      label: () => summaryText().starts.puzzles,
+      load: () => import('./ladder/Puzzles'),
     },
     {
-      type: 'solo',
-      game: 'boucles',
-      options: { board: 'classic' },
-      label: () => summaryText().starts.classic,
-      hint: () => summaryText().hints.classic,
-    },
-    {
-      type: 'computer',
-      game: 'boucles_duel',
-      label: () => text().bot.play,
-      hint: () => summaryText().hints.computer,
-    },
-    {
-      type: 'computer_form',
-      game: 'boucles_duel',
-      label: () => text().bot.choose,
-      hint: () => text().bot.chooseHint,
-    },
-    {
-      type: 'one_device',
-      game: 'boucles_duel',
-      label: () => text().oneDevice.start,
-      hint: () => text().oneDevice.hint,
-    },
-    {
-      type: 'solo',
-      game: 'boucles',
-      options: { board: 'random' },
-      label: () => summaryText().starts.random,
-      hint: () => summaryText().hints.random,
-    },
-    {
-      type: 'form',
-      label: () => summaryText().starts.written,
-      hint: () => summaryText().hints.written,
-      load: () => import('./solitaire/StartForm'),
-    },
-    {
-      type: 'leaderboard',
-      game: 'boucles',
-      label: () => text().daily.leaderboard,
-      hint: () => summaryText().hints.leaderboard,
+      type: 'menu',
+      label: () => summaryText().starts.duel,
+      starts: [
+        {
+          type: 'invite',
+          game: 'boucles_duel',
+          label: () => text().home.create,
+          hint: () => summaryText().hints.invite,
+        },
+        {
+          type: 'computer',
+          game: 'boucles_duel',
+          label: () => text().bot.play,
+          hint: () => summaryText().hints.computer,
+        },
+        {
+          type: 'computer_form',
+          game: 'boucles_duel',
+          label: () => text().bot.choose,
+          hint: () => text().bot.chooseHint,
+        },
+        {
+          type: 'one_device',
+          game: 'boucles_duel',
+          label: () => text().oneDevice.start,
+          hint: () => text().oneDevice.hint,
+        },
+      ],
     },
   ],
 };
@@ -101,18 +55,23 @@ const summary: GameSummary = {
 export const solitaireEntry = {
   summary,
   seats: ['solo'],
-  linkOptions: { board: true, daily: true, par: true } satisfies Record<keyof BouclesOptions, true>,
+  linkOptions: { board: true, daily: true, par: true, rung: true } satisfies Record<
+    keyof BouclesOptions,
+    true
+  >,
   daily: {
     option: 'daily',
     picture: (changed) => `🧶${'🟪'.repeat(changed)}`,
     showsHelp: (view) => 'hints_used' in view && view.hints_used !== 0,
+    isWritten: (options) => /\d/.test(String(options.board)) && !rungOf(options)?.move,
     text: () => summaryText().daily,
   },
+  hasLadder: true,
   describeRoom: (options) => {
-    const { starts, sharedBoard } = summaryText();
-    const { board } = options;
-    if (board !== 'classic' && rungOf(options)) return starts.ladder;
-    return board === 'classic' || board === 'random' ? starts[board] : sharedBoard;
+    const { starts, rungs, sharedBoard } = summaryText();
+    const rung = rungOf(options);
+    if (rung) return rungs[rung.name];
+    return options.board === 'random' ? starts.random : sharedBoard;
   },
   errors: () => summaryText().errors,
   load: async () => (await import('./solitaire/game')).solitaire,

@@ -1,5 +1,6 @@
 // A whole Shunt table. It draws a scene and offers its legal actions, and holds no rules.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useShortcut } from '../../ui/keys';
 import { useToolInput } from './input/tool-input';
 import type { ShuntTableProps } from './model/scene';
@@ -19,10 +20,15 @@ export function Table(table: ShuntTableProps): VNode {
   const { scene, seat, outcome, pending, options, replay } = table;
   const { view } = scene;
   const { step, newEvents, shownEvents, skip } = useAnimation(scene);
-  const input = useToolInput(table, skip);
   const daily = typeof options.daily === 'string';
-  const target = useTarget(table);
-  const ending = step.event || replay ? null : outcome;
+  const [playsOn, playOn] = useState(false);
+  const atLastRanked = daily && seat !== null && view.pace !== undefined && !outcome && !playsOn;
+  const target = useTarget(table, outcome !== null || atLastRanked);
+  const input = useToolInput(
+    atLastRanked ? { ...table, scene: { ...scene, legal: [] } } : table,
+    skip,
+  );
+  const ending = !step.event && !replay && (outcome !== null || atLastRanked);
 
   useShortcut('Escape', () => input.take('shunt'));
   useShortcut('u', () => input.take(input.tool === 'shunt' ? 'uncouple' : 'shunt'));
@@ -31,14 +37,14 @@ export function Table(table: ShuntTableProps): VNode {
     <div
       class={upright.value ? 'sh-table upright' : 'sh-table across'}
       data-pending={pending !== null}
-      data-over={ending !== null}
+      data-over={ending}
       data-actions={view.actions}
       onPointerDown={skip}
     >
       {!ending && <Score view={view} score={step.score} daily={daily} target={target} />}
       <Yard view={view} step={step} input={input} />
       {ending ? (
-        <Ending table={table} outcome={ending} daily={daily} target={target} />
+        <Ending table={table} daily={daily} target={target} onPlayOn={() => playOn(true)} />
       ) : (
         <>
           <p class="sh-prompt" data-urgent={view.last_chance && !replay}>

@@ -26,12 +26,6 @@ const summary: GameSummary = {
     {
       type: 'solo',
       game: 'shunt',
-      options: { daily: true },
-      label: () => summaryText().starts.daily,
-    },
-    {
-      type: 'solo',
-      game: 'shunt',
       options: {},
       label: () => summaryText().starts.free,
     },

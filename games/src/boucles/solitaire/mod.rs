@@ -17,6 +17,8 @@ use crate::{Chance, Job, Order, Rules, Seen, Standing, Viewer};
 
 /// How many actions back `undo` can go.
 const UNDO_DEPTH: usize = 500;
+/// The daily's par, from Monday. Sunday's board is wholly shuffled. Past days are dealt from this.
+const WEEK: [Option<u8>; 7] = [Some(1), Some(2), Some(2), Some(3), Some(3), Some(4), None];
 
 #[derive(Clone)]
 pub struct Boucles {
@@ -62,6 +64,8 @@ impl Rules for Boucles {
     const SEATS: &'static [Seat] = &[Seat::Solo];
     const VERSION: u16 = 1;
     const RANKING: Option<Order> = Some(Order::Lowest);
+    const RUNGS: &'static [&'static str] =
+        &["turn", "swap", "par1", "par2", "par3", "par4", "classic"];
 
     type Options = BouclesOptions;
     type Action = BouclesAction;
@@ -79,8 +83,13 @@ impl Rules for Boucles {
                 written => written.to_string(),
             },
         };
-        let takes_par = board == "random" && !options.daily.is_wanted();
-        if options.par.is_some_and(|par| !takes_par || !(1..=ladder::HIGHEST_PAR).contains(&par)) {
+        if options.rung.as_ref().is_some_and(|rung| !Self::RUNGS.contains(&&**rung)) {
+            return Err(Refusal::about(ErrorCode::BadOption, "rung"));
+        }
+        if options
+            .par
+            .is_some_and(|par| board != "random" || !(1..=ladder::HIGHEST_PAR).contains(&par))
+        {
             return Err(Refusal::about(ErrorCode::BadOption, "par"));
         }
         Ok(BouclesOptions { board, ..options })
@@ -88,6 +97,14 @@ impl Rules for Boucles {
 
     fn daily(options: &mut BouclesOptions) -> Option<&mut Daily> {
         Some(&mut options.daily)
+    }
+
+    fn set_weekday(options: &mut BouclesOptions, weekday: Option<usize>) {
+        (options.par, options.rung) = (weekday.and_then(|weekday| WEEK[weekday]), None);
+    }
+
+    fn written_board(options: &BouclesOptions) -> Option<String> {
+        Some(options.board.parse::<Board>().ok()?.with_least_turns().to_string())
     }
 
     fn start(options: &BouclesOptions, chance: &mut Chance) -> Result<Self, Refusal> {
@@ -180,7 +197,7 @@ impl Rules for Boucles {
         let counts = self.hints_used == 0 && self.outcome.is_some_and(|end| end.winner.is_some());
         Standing {
             ranked: counts.then(|| self.board.changes_from(&self.start).into()),
-            overall: None,
+            ..Standing::default()
         }
     }
 

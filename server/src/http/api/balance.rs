@@ -15,15 +15,17 @@ use super::replays::off_the_async_threads;
 use crate::http::error::ApiResult;
 use crate::http::extract::{Body, Caller, Client};
 use crate::http::state::HttpState;
-use crate::limits::{BALANCE_GAMES, BALANCE_TIME, Limits, Rate};
+use crate::limits::{BALANCE_GAMES, BALANCE_TIME, Rate};
 
 pub async fn check_options(
-    State(limits): State<Arc<Limits>>,
+    State(HttpState { limits, clock, .. }): State<HttpState>,
     Client(address): Client,
     Body(OptionsToCheck { game, options }): Body<OptionsToCheck>,
 ) -> ApiResult<Json<Options>> {
     limits.spend(Rate::Replays, address)?;
-    let setup = off_the_async_threads(move || Setup::named(&game, &options.unwrap_or_default()));
+    let setup = off_the_async_threads(move || {
+        clock.calendar.dated(Setup::named(&game, &options.unwrap_or_default())?, clock.now().today)
+    });
     Ok(Json(setup.await?.options))
 }
 

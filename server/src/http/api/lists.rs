@@ -78,6 +78,9 @@ fn describe(room: ListedRoom, reader: Option<PlayerId>, now: Millis) -> RoomCard
         name: occupant.map(|who| who.player().map_or_else(|| who.stand_in_name().into(), name_of)),
         bot: occupant.and_then(Occupant::bot),
         you: is_reader(occupant.and_then(Occupant::player)),
+        deleted: occupant
+            .and_then(Occupant::player)
+            .is_some_and(|it| names.get(&it).is_none_or(String::is_empty)),
         wants_rematch: card.wants_rematch.contains(&seat),
     });
     let challenge = card.challenge.zip(reader).and_then(|(parties, reader)| {
@@ -106,5 +109,6 @@ fn describe(room: ListedRoom, reader: Option<PlayerId>, now: Millis) -> RoomCard
         ranked: room.is_ranked,
         in_club: card.is_in_club,
         one_device,
+        retry: card.is_retry,
     }
 }

@@ -24,7 +24,7 @@ use crate::store::{Postgres, Sqlite, Store};
 pub type Report = Result<String, Box<dyn Error>>;
 
 fn today() -> Day {
-    Day::at(System.now())
+    Day::in_utc(System.now())
 }
 
 /// Opens the store beside a server that may be running.

@@ -134,7 +134,7 @@ impl Room {
                 self.use_setup(setup);
             }
             Entry::Said => self.chat_lines += 1,
-            Entry::TakenUp => {}
+            Entry::TakenUp => self.is_taken_up = true,
         }
         Ok(())
     }

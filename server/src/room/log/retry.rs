@@ -13,7 +13,7 @@ const LONGEST_OPENING: usize = 5000;
 /// The start of a game. It holds the seed, so it is only ever taken from one that is over.
 pub struct Opening {
     pub setup: Setup,
-    seed: Seed,
+    pub seed: Seed,
     rules: u16,
     actions: Vec<(Seat, Value)>,
 }

@@ -36,7 +36,7 @@ impl Room {
         if is_creator || member.is_some_and(|member| self.hosts_or_plays(member)) {
             return Ok(());
         }
-        if self.day.is_some_and(|day| now.wall < day.end()) {
+        if self.day.is_some_and(|day| now.today <= day) {
             let subject = Some(self.setup.game.name());
             return Err(Refusal { subject, ..ErrorCode::DailyIsPrivate.into() });
         }

@@ -8,7 +8,7 @@ use tablee_protocol::{Access, Phase, Seat};
 use crate::room::log::entry::Entry;
 use crate::room::state::{SeatSlot, SummaryState};
 use crate::room::time::HOUR;
-use crate::room::{Card, Day, HOST, Millis, Moment, Room, Summary, Turn, challenge_terms};
+use crate::room::{Card, HOST, Millis, Moment, Room, Summary, Turn, challenge_terms};
 
 /// Within one turn, as in a solo game, public play updates the last-touched time this often.
 const TOUCH_EVERY: Millis = HOUR;
@@ -85,11 +85,12 @@ impl Room {
         let game_number = self.game_number;
         let standing = self.standing();
         let had_help = self.game.as_deref().is_some_and(Game::has_had_help);
-        let is_closed = had_help || self.phase() == Phase::Finished;
-        let at = at.wall;
+        let is_closed =
+            had_help || standing.is_final && !before.is_final || self.phase() == Phase::Finished;
+        let (today, at) = (at.today, at.wall);
         let summaries = &mut self.unsaved_summaries;
         // A day's ranking is final at midnight.
-        if let Some(day) = self.day.filter(|&day| day == Day::at(at)) {
+        if let Some(day) = self.day.filter(|&day| day == today) {
             if matches!(entry, Entry::Started { .. }) {
                 summaries.push(Summary::DailyBegun { game, day, player, game_number, at });
             }
@@ -149,6 +150,7 @@ impl Room {
             outcome: self.outcome(),
             is_open_to_strangers: self.club.is_none() && self.check_access(None, at).is_ok(),
             is_in_club: self.club.is_some(),
+            is_retry: self.is_taken_up && self.game_number == 1,
             challenge: self.challenge_parties(),
             wants_rematch: asking.map(|slot| slot.seat).collect(),
         }

@@ -28,6 +28,8 @@ pub struct Card {
     pub wants_rematch: Vec<Seat>,
     #[serde(default)]
     pub is_in_club: bool,
+    #[serde(default)]
+    pub is_retry: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

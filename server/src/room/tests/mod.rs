@@ -55,7 +55,8 @@ struct Fixture {
 impl Fixture {
     /// A new room with only its host in it.
     fn new(game: &str, options: Value, clock: Value) -> Self {
-        let now = Moment { wall: 1_803_902_400_000, uptime: 1_000_000_000 };
+        let now =
+            Moment { wall: 1_803_902_400_000, uptime: 1_000_000_000, today: super::Day(20_878) };
         let environment = Seeded(Dice::new(Seed::public(0), "room").into());
         let setup = Setup::named(game, options.as_object().unwrap()).unwrap();
         let clock = serde_json::from_value(clock).unwrap();

@@ -5,11 +5,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
-use serde_json::json;
-use tablee_games::{Setup, review};
-use tablee_protocol::{ErrorCode, Refusal, ReplayFile, ReviewState};
+use serde_json::Value;
+use tablee_games::{Seed, Setup, review};
+use tablee_protocol::{ErrorCode, Refusal, ReplayFile, ReviewState, RobotGame};
 use tokio::sync::watch;
 
+use crate::room::names::BOT_NAME;
 use crate::room::{Day, RoomCode};
 use crate::runtime::registry::Rooms;
 
@@ -86,12 +87,22 @@ impl Rooms {
         self.services.workers.shared_runs.clone()
     }
 
-    /// The score of the day's bot after each action, for a game that has one.
-    pub async fn target_pace(&self, setup: Setup, day: Day) -> Option<Vec<u64>> {
-        let seed = day.seed(&self.services.daily_key, setup.game);
-        let key = format!("target {} {day}", setup.game.name());
-        let play = move |_: &mut dyn FnMut() -> bool| json!(setup.target_pace(seed));
-        serde_json::from_value(self.services.workers.run_once(&key, TARGET_BUDGET, play).await?)
-            .ok()
+    /// The game of the bot that sets the target, on this seed. `name` tells it from all others.
+    pub async fn robot_game(&self, name: &str, setup: Setup, seed: Seed) -> Option<RobotGame> {
+        let play = move |_: &mut dyn FnMut() -> bool| {
+            // As text, which is a tenth of the size of parsed JSON while it is kept.
+            Value::from(
+                setup.robot_game(seed, BOT_NAME).and_then(|it| serde_json::to_string(&it).ok()),
+            )
+        };
+        let played =
+            self.services.workers.run_once(&format!("robot {name}"), TARGET_BUDGET, play).await?;
+        serde_json::from_str(played.as_str()?).ok()
+    }
+
+    pub async fn daily_robot_game(&self, setup: Setup, day: Day) -> Option<RobotGame> {
+        let (calendar, game) = (&self.services.clock.calendar, setup.game);
+        let name = format!("{} {day}", game.name());
+        self.robot_game(&name, calendar.on_day(setup, day), day.seed(&calendar.key, game)).await
     }
 }

@@ -1,8 +1,9 @@
-//! Reads the results of daily puzzles, and personal bests.
+//! The results of daily puzzles, their calendar, and personal bests.
 
-use tablee_protocol::GameKind;
+use serde_json::json;
+use tablee_protocol::{GameKind, RungResult};
 
-use crate::room::{Card, Day, Player, PlayerId, RoomCode};
+use crate::room::{Card, Day, Player, PlayerId, RoomCode, StoredCalendar};
 use crate::store::{Store, StoreError};
 
 /// A player's ranked game of one day.
@@ -64,14 +65,14 @@ impl Store {
         let room = row.room()?;
         let game_number = row.integer()? as u32;
         let merit = row.optional_integer()?;
-        let had_help = row.optional_integer()? == Some(1);
+        let closed = row.optional_integer()?;
         let rank = row.integer()? as u32;
         let card: Option<Card> = serde_json::from_str(&row.text()?).ok();
         let finished =
             card.is_none_or(|card| card.outcome.is_some() || card.game_number != game_number);
         Ok(Some(RankedGame {
-            finished: finished || had_help,
-            had_help,
+            finished: finished || closed.is_some(),
+            had_help: closed == Some(1),
             room,
             game_number,
             listed: merit.map(|merit| (rank, merit)),
@@ -92,6 +93,67 @@ impl Store {
         );
         let rows = self.database.read(query).await?.into_iter();
         rows.map(|mut row| Ok((Day(row.integer()?), row.integer()?))).collect()
+    }
+
+    pub async fn last_day_played(&self) -> Result<Option<Day>, StoreError> {
+        let row = self.read_one(sql!("SELECT MAX(day) FROM results")).await?;
+        Ok(row.map(|mut row| row.optional_integer()).transpose()?.flatten().map(Day))
+    }
+
+    pub async fn calendar(&self) -> Result<Option<StoredCalendar>, StoreError> {
+        let row = self.read_one(sql!("SELECT value FROM secrets WHERE name = 'calendar'")).await?;
+        row.map(|mut row| row.json("an unreadable calendar")).transpose()
+    }
+
+    /// Gives the one that the store then has, which is another node's if that got there first.
+    pub async fn replace_calendar(
+        &self,
+        old: Option<&StoredCalendar>,
+        new: &StoredCalendar,
+    ) -> Result<StoredCalendar, StoreError> {
+        let replace = "INSERT INTO secrets (name, value) VALUES ('calendar', $2)
+                       ON CONFLICT (name) DO UPDATE SET value = $2 WHERE secrets.value = $1";
+        self.write(vec![sql!(replace, json!(old).to_string(), json!(new).to_string())]).await?;
+        self.calendar().await?.ok_or(StoreError::Conflict)
+    }
+
+    /// A rung's result is a best, under the game's name and its own.
+    pub async fn rungs(
+        &self,
+        game: GameKind,
+        player: PlayerId,
+    ) -> Result<Vec<(String, RungResult)>, StoreError> {
+        let mut rungs = Vec::new();
+        for mut row in self
+            .database
+            .read(sql!("SELECT game, merit FROM bests WHERE player = $1", player))
+            .await?
+        {
+            let (name, is_star) = (row.text()?, row.integer()? == RungResult::Star as i64);
+            if let Some((_, rung)) = name.split_once(' ').filter(|it| it.0 == game.name()) {
+                rungs.push((
+                    rung.into(),
+                    if is_star { RungResult::Star } else { RungResult::Solved },
+                ));
+            }
+        }
+        Ok(rungs)
+    }
+
+    /// Keeps whichever is better. Nothing is kept for a player who has just been deleted.
+    pub async fn add_rungs(
+        &self,
+        game: GameKind,
+        player: PlayerId,
+        rungs: &[(String, RungResult)],
+    ) -> Result<(), StoreError> {
+        let add =
+            "INSERT INTO bests (player, game, merit) SELECT id, $2, $3 FROM players WHERE id = $1
+                   ON CONFLICT (player, game) DO UPDATE SET merit = $3 WHERE bests.merit < $3";
+        let add = |(rung, result): &(String, RungResult)| {
+            sql!(add, player, format!("{} {rung}", game.name()), *result as i64)
+        };
+        self.write(rungs.iter().map(add).collect()).await
     }
 
     pub async fn best(&self, game: GameKind, player: PlayerId) -> Result<Option<i64>, StoreError> {

@@ -1,6 +1,6 @@
 //! Each room's log, and the summaries written along with it.
 
-use crate::room::{Commit, LogLine, Moment, PlayerId, RoomCode, StoredRoom};
+use crate::room::{Commit, Day, LogLine, Moment, PlayerId, RoomCode, StoredRoom};
 use crate::store::{Datum, RoomCommit, Row, Store, StoreError};
 
 impl From<RoomCode> for Datum {
@@ -54,7 +54,10 @@ impl Store {
             }
             let wall = row.integer()?;
             let uptime = wall - row.integer()?;
-            lines.push(LogLine { at: Moment { wall, uptime }, entry: row.text()? });
+            lines.push(LogLine {
+                at: Moment { wall, uptime, today: Day::in_utc(wall) },
+                entry: row.text()?,
+            });
         }
         if lines.is_empty() && self.has_room(room).await? {
             return Err(StoreError::Damaged("a log that lacks its last line".into()));

@@ -24,7 +24,7 @@ const BORDER_TURNS = SQUARES.flatMap((cell) =>
 
 export interface Tile extends Piece {
   cell: Square;
-  look?: 'changed' | 'ghost' | 'latest';
+  look?: 'changed' | 'faded' | 'ghost' | 'latest';
   spin?: number;
   /** How far it has been dragged from its cell, in cells. */
   dragged?: Point;

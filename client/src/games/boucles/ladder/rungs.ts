@@ -2,9 +2,7 @@
 // It is small, as the home page loads it.
 import type { Options } from '../../../game-kit/contract';
 import type { BouclesAction } from '../../../generated/protocol';
-import { me } from '../../../player/me';
-
-const RECORD = 'boucles-ladder';
+import { rungResults } from '../../../player/ladder';
 
 export interface Rung {
   name: 'turn' | 'swap' | 'par1' | 'par2' | 'par3' | 'par4' | 'classic';
@@ -38,23 +36,16 @@ export const RUNGS: Rung[] = [
   CLASSIC,
 ];
 
-export function rungOf({ board, par }: Options): Rung | undefined {
-  return RUNGS.find(({ options }) => options.board === board && options.par === par);
-}
-
-/** `star` is for a board solved at par with no hint. */
-export type Result = 'solved' | 'star';
-
-export function resultOn(rung: Rung): Result | undefined {
-  const result = me.recall(RECORD)[rung.name];
-  return result === 'solved' || result === 'star' ? result : undefined;
-}
-
-export function keepResult(rung: Rung, result: Result): void {
-  if (resultOn(rung) !== 'star') me.remember(RECORD, { [rung.name]: result });
+/** A daily may have a rung's par, and is none. */
+export function rungOf({ board, par, rung, daily }: Options): Rung | undefined {
+  if (daily) return undefined;
+  return RUNGS.find(
+    ({ name, options }) => name === rung || (options.board === board && options.par === par),
+  );
 }
 
 /** The rung above the highest that has been solved. */
 export function nextRung(): Rung {
-  return RUNGS[RUNGS.map((rung) => Boolean(resultOn(rung))).lastIndexOf(true) + 1] ?? CLASSIC;
+  const results = rungResults('boucles');
+  return RUNGS[RUNGS.map(({ name }) => name in results).lastIndexOf(true) + 1] ?? CLASSIC;
 }

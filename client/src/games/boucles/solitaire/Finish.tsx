@@ -4,11 +4,13 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TableProps } from '../../../game-kit/contract';
 import { ResultHeading } from '../../../game-kit/Result';
+import { keepRungResult } from '../../../player/ladder';
 import { playPath } from '../../../routing/play-link';
 import { Icon } from '../../../ui/Icon';
 import { Link } from '../../../ui/Link';
-import { keepResult, RUNGS, rungOf } from '../ladder/rungs';
+import { RUNGS, rungOf } from '../ladder/rungs';
 import { gameText } from '../text';
+import { summaryText } from '../text/summary';
 import { resultLine } from './describe';
 import { Share } from './Share';
 
@@ -26,13 +28,15 @@ export function Finish({ table, showingSolution, onShowSolution }: Props): VNode
   const { changed, par, hints_used } = scene.view;
   const rung = table.seat ? rungOf(options) : undefined;
   const isSolved = table.outcome?.reason === 'solved';
-  const isStarred = hints_used === 0 && changed <= (par?.changed ?? 0);
+  // A second try may follow a look at the solution.
+  const isStarred = !options.rung && hints_used === 0 && changed <= (par?.changed ?? 0);
   useEffect(() => {
-    if (rung && isSolved) keepResult(rung, isStarred ? 'star' : 'solved');
+    if (rung && isSolved) keepRungResult('boucles', rung.name, isStarred ? 'star' : 'solved');
   }, [rung, isSolved, isStarred]);
   const above = rung && isSolved ? RUNGS[RUNGS.indexOf(rung) + 1] : undefined;
   // The room's own rematch deals another random board.
   const dealsAnew = options.board === 'random' && !options.daily;
+  const again = { board: scene.view.start, ...(rung && { rung: rung.name }) };
   return (
     <section class="bc-ending">
       <div role="alert">
@@ -54,7 +58,7 @@ export function Finish({ table, showingSolution, onShowSolution }: Props): VNode
         <Share table={table} />
         {table.afterGame}
         {dealsAnew && !above ? (
-          <Link class="button" to={playPath('boucles', { board: scene.view.start })}>
+          <Link class="button" to={playPath('boucles', again)}>
             {finish.sameBoard}
           </Link>
         ) : (
@@ -62,7 +66,7 @@ export function Finish({ table, showingSolution, onShowSolution }: Props): VNode
             class="button primary"
             to={playPath('boucles', above?.options ?? { board: 'random' })}
           >
-            {above ? ladder.next(ladder.rungs[above.name]) : finish.next}
+            {above ? ladder.next(summaryText().rungs[above.name]) : finish.next}
           </Link>
         )}
       </div>

@@ -97,13 +97,16 @@ export function Puzzle(props: Props): VNode {
     colour: colours[loop] ?? '',
     picked: picked === null ? undefined : loop === picked,
   });
+  const isFaded = (cell: Square): boolean => advice?.only?.includes(cell) === false;
   const borderDye = (cell: Square, port: Port): Dye =>
-    dye(laidOn(cell)?.segments.find(({ ports }) => ports.includes(port))?.loop ?? 0);
+    isFaded(cell)
+      ? { colour: 'transparent' }
+      : dye(laidOn(cell)?.segments.find(({ ports }) => ports.includes(port))?.loop ?? 0);
   const tiles = layout.cells.map(
     ({ segments, changed, ...laid }): Tile => ({
       ...laid,
       strands: segments.map(({ ports, loop }) => ({ ports, dye: dye(loop) })),
-      look: changed ? 'changed' : undefined,
+      look: isFaded(laid.cell) ? 'faded' : changed ? 'changed' : undefined,
       dragged: drag?.from === laid.cell ? drag.by : undefined,
     }),
   );
@@ -124,8 +127,8 @@ export function Puzzle(props: Props): VNode {
       <Cells
         describe={(cell) => describeLoopCell(cell, laidOn(cell))}
         selected={input.selected?.cell}
-        onTap={input.tap}
-        onTurn={input.turn}
+        onTap={(cell) => isFaded(cell) || input.tap(cell)}
+        onTurn={(cell, turns) => isFaded(cell) || input.turn(cell, turns)}
         pointing={pointing}
       />
     </Board>

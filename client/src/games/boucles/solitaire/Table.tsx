@@ -1,8 +1,8 @@
 // A whole solitaire table. It draws the server's loops and sends moves, and holds no rules.
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { TableProps } from '../../../game-kit/contract';
-import type { BouclesAction, Layout } from '../../../generated/protocol';
+import type { BouclesAction } from '../../../generated/protocol';
 import { Prompt } from '../board/Prompt';
 import { Reminder } from '../board/Reminder';
 import { gameText } from '../text';
@@ -11,17 +11,9 @@ import { describeMove, resultLine, solitaireLine } from './describe';
 import { Finish } from './Finish';
 import { usePieceInput } from './input';
 import { Puzzle } from './Puzzle';
-import { colourOf, type Shades, shadeLoops } from './shades';
+import { useColours } from './shades';
 import { Loops, Tally } from './Tally';
 import { Tools } from './Tools';
-
-function useColours(layout: Layout): string[] {
-  const shades = useRef<Shades | null>(null);
-  return useMemo(() => {
-    shades.current = shadeLoops(layout, shades.current);
-    return shades.current.ofLoop.map(colourOf);
-  }, [layout]);
-}
 
 export function Table(table: TableProps<'boucles'>): VNode {
   const { scene, seat, outcome, replay } = table;

@@ -5,6 +5,7 @@ import type { TableProps } from '../../../game-kit/contract';
 import { isKnownUnranked } from '../../../game-kit/ranked';
 import { Confirm } from '../../../ui/Confirm';
 import { Icon } from '../../../ui/Icon';
+import { rungOf } from '../ladder/rungs';
 import { gameText } from '../text';
 import type { PieceInput } from './input';
 import { Share } from './Share';
@@ -27,9 +28,11 @@ export function Tools({ table, input, showMove }: Props): VNode {
   const [asking, setAsking] = useState(false);
   const words = gameText().solitaire;
   const costsTheRanking = options.daily && scene.view.hints_used === 0 && !isKnownUnranked.value;
+  // A lesson shows its own move, and the solver might find another.
+  const tools = TOOLS.filter(([type]) => type !== 'hint' || !rungOf(options)?.move);
   return (
     <div class="bc-tools">
-      {TOOLS.map(([type, icon]) => {
+      {tools.map(([type, icon]) => {
         const action = scene.legal.find((offer) => offer.type === type);
         const secondStep = type === 'hint' ? showMove : undefined;
         // Nothing has changed on the page before the receipt, so a second tap is the same intent.

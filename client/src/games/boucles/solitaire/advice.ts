@@ -15,6 +15,8 @@ export interface Advice {
   move?: BouclesAction;
   /** Where to look, at a hint's first step. */
   area?: Area;
+  /** In a lesson: the only cells that are shown. */
+  only?: Square[];
   /** Goes on to its second step. */
   showMove?(): void;
 }
@@ -52,6 +54,16 @@ export function useAdvice({
   const { solitaire: words, ladder } = gameText();
   const { hint } = view;
   if (outcome) return null;
+  const move = seat ? rungOf(options)?.move : undefined;
+  if (move && view.changed > 0) return { line: { lead: ladder.lesson, detail: ladder.astray } };
+  if (move) {
+    const onALoop = view.cells.filter(({ segments }) => segments.some(({ loop }) => loop > 0));
+    return {
+      line: { lead: ladder.lesson, detail: ladder[move.type === 'swap' ? 'swap' : 'turn'] },
+      move,
+      only: [...cellsOf(move), ...onALoop.map(({ cell }) => cell)],
+    };
+  }
   if (hint && (revealed === view.hints_used || !seat))
     return { line: { lead: words.hint, detail: describeHint(hint) }, move: hint };
   const [cell] = hint ? cellsOf(hint).sort((a, b) => loopsOn(view, b) - loopsOn(view, a)) : [];
@@ -62,11 +74,5 @@ export function useAdvice({
     const detail = loops > 1 ? words.loopsMeet(loops, where) : words.makeRoom(where);
     return { line: { lead: words.lookAt, detail }, area, showMove: () => reveal(view.hints_used) };
   }
-  const move = seat && !view.thinking ? rungOf(options)?.move : undefined;
-  if (!move) return null;
-  if (view.changed > 0) return { line: { lead: ladder.lesson, detail: ladder.astray } };
-  return {
-    line: { lead: ladder.lesson, detail: ladder[move.type === 'swap' ? 'swap' : 'turn'] },
-    move,
-  };
+  return null;
 }

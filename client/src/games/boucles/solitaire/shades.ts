@@ -1,4 +1,5 @@
 // Gives each loop a colour, and keeps it from one move to the next as far as it can.
+import { useMemo, useRef } from 'preact/hooks';
 import type { Layout } from '../../../generated/protocol';
 
 const PALETTE = [
@@ -56,4 +57,12 @@ export function shadeLoops(
     return shade;
   });
   return { ofLoop, ofSegment: new Map(segments.map(({ id, loop }) => [id, ofLoop[loop] ?? 0])) };
+}
+
+export function useColours(layout: Layout): string[] {
+  const shades = useRef<Shades | null>(null);
+  return useMemo(() => {
+    shades.current = shadeLoops(layout, shades.current);
+    return shades.current.ofLoop.map(colourOf);
+  }, [layout]);
 }

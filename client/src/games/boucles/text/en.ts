@@ -14,29 +14,27 @@ const piecesChapter = {
 /** What pages outside the game show of it. It loads with the first page, and `text` does not. */
 export const summary = {
   blurb: 'Turn a tangle of loops into one long thread, or race a friend along its two ends.',
-  starts: {
-    classic: 'Classic solitaire',
-    step: (step: number, steps: number): string => `Solitaire, step ${step} of ${steps}`,
-    ladder: 'The ladder',
-    duel: 'Duel',
-    random: 'Random board',
-    daily: 'Today’s board',
-    written: 'Written board',
-  },
+  starts: { puzzles: 'Puzzles', duel: 'Duel', random: 'Random board', own: 'Your own board' },
   hints: {
-    ladder: 'Two lessons, then boards that grow harder.',
-    classic: 'The published board. It is a hard one.',
+    invite: 'A duel with a friend, from a link.',
     computer: 'A duel, with nobody to wait for.',
-    random: 'A new solitaire every time.',
-    written: 'Paste a board that someone has shared.',
-    leaderboard: 'Who solved today’s board best.',
+  },
+  rungs: {
+    turn: 'Turning lesson',
+    swap: 'Swapping lesson',
+    par1: 'Par 1',
+    par2: 'Par 2',
+    par3: 'Par 3',
+    par4: 'Par 4',
+    classic: 'The classic board',
   },
   sharedBoard: 'Shared board',
   daily: {
+    today: 'Today’s board',
     score: (score: number): string =>
       `${score} ${plural(score, { one: 'cell', other: 'cells' })} changed`,
     column: 'Changed cells',
-    rule: 'Everyone gets the same board. Your first game of the day is ranked by fewest changed cells, if you solve it with no hint.',
+    rule: 'Everyone gets the same board, easy on Monday and hard by Sunday. Your first game of the day is ranked by fewest changed cells, if you solve it with no hint.',
     unlisted: 'Only boards solved with no hint are listed.',
   },
   errors: {
@@ -184,15 +182,6 @@ export const text = {
   } as ReasonSentences,
   ladder: {
     help: 'Par is the fewest cells that you must change. Match it with no hint for a star.',
-    rungs: {
-      turn: 'Turning lesson',
-      swap: 'Swapping lesson',
-      par1: 'Par 1',
-      par2: 'Par 2',
-      par3: 'Par 3',
-      par4: 'Par 4',
-      classic: 'The classic board',
-    },
     solved: 'solved',
     star: 'solved at par',
     next: (rung: string): string => `Next: ${rung}`,
@@ -203,7 +192,11 @@ export const text = {
     learnt: 'The paths changed partners inside the piece, so two loops became one.',
   },
   startForm: {
-    label: 'The 36 pieces, row by row from the top',
+    tap: 'Tap two pieces to swap them, or one piece again to turn it.',
+    par: (par: number, loops: number): string => `${loops} loops. Par is ${par}.`,
+    bestKnown: (best: number, loops: number): string =>
+      `${loops} loops. The best known is ${best}.`,
+    label: 'Or paste a link, or the 36 pieces row by row',
     help: 'Write each as its number (0 to 35), a dot, and its quarter turns (0 to 3). Spaces, commas and line breaks all work.',
     submit: 'Play this board',
   },

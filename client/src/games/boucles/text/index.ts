@@ -4,7 +4,7 @@ import { translated } from '../../../i18n/current-language';
 import type * as en from './en';
 
 export const gameText = translated(
-  import.meta.glob<typeof en.text>('./*.ts', { eager: true, import: 'text' }),
+  import.meta.glob<typeof en.text>('./??.ts', { eager: true, import: 'text' }),
 );
 
 export function describeSeat(seat: Seat): { name: string; description: string } {

@@ -18,11 +18,9 @@ export interface Coaching {
 }
 
 /** A game begun before the `coach` option existed is named in the browser's record instead. */
-function hasCoach({ options, notesKey }: CatTableProps): boolean {
+function hasCoach({ options, game }: CatTableProps): boolean {
   const { room } = me.recall('guided-game');
-  return (
-    options.coach === true || (typeof room === 'string' && Boolean(notesKey?.startsWith(room)))
-  );
+  return options.coach === true || (typeof room === 'string' && game?.room === room);
 }
 
 export function useCoaching(table: CatTableProps, { scene, gesture }: TurnInput): Coaching {

@@ -1,6 +1,11 @@
 // The end of the game: who won, how, and the closest call.
 import type { VNode } from 'preact';
-import { describeOutsideEnding, hasResult, noWinner, ResultHeading } from '../../../game-kit/Result';
+import {
+  describeOutsideEnding,
+  hasResult,
+  noWinner,
+  ResultHeading,
+} from '../../../game-kit/Result';
 import type { Outcome } from '../../../generated/protocol';
 import { Portrait } from '../art/Portrait';
 import { Sprite } from '../art/Props';
@@ -38,10 +43,12 @@ export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outc
   return (
     <section class="qc-ending">
       <div class="qc-laurels" role="alert">
-        {hasResult(outcome.reason) && <div class="qc-medal">
-          {outcome.winner !== 'mice' && <Portrait seat="cat" />}
-          {outcome.winner !== 'cat' && <Portrait seat="mice" />}
-        </div>}
+        {hasResult(outcome.reason) && (
+          <div class="qc-medal">
+            {outcome.winner !== 'mice' && <Portrait seat="cat" />}
+            {outcome.winner !== 'cat' && <Portrait seat="mice" />}
+          </div>
+        )}
         <div>
           <ResultHeading>{heading}</ResultHeading>
           <p>

@@ -4,7 +4,10 @@ import { formatList, formatPercent, plural } from '../../../i18n/format';
 /** What pages outside the game show of it. It loads with the first page, and `text` does not. */
 export const summary = {
   blurb: 'An invisible cat hunts four hungry mice through a maze whose tiles turn.',
+  more: 'Learn, and more',
   learn: 'Learn to play',
+  learnHint: 'A guided first game, as the mice.',
+  guided: 'Guided game',
   learnCat: 'Learn to play the cat',
   learnCatHint: 'A guided first game, on the other side.',
   kitten: 'Kitten',

@@ -4,7 +4,10 @@ import type * as en from './en';
 
 export const summary: typeof en.summary = {
   blurb: 'Un chat invisible traque quatre souris affamées dans un labyrinthe qui tourne.',
+  more: 'Apprendre, et plus',
   learn: 'Apprendre à jouer',
+  learnHint: 'Une première partie guidée, côté souris.',
+  guided: 'Partie guidée',
   learnCat: 'Apprendre à jouer le chat',
   learnCatHint: 'Une première partie guidée, dans l’autre camp.',
   kitten: 'Chaton',

@@ -1,5 +1,5 @@
 // The player's input: the selected tool, and the wagon that it points at.
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { ShuntAction } from '../../../generated/protocol';
 import type { ShuntTableProps } from '../model/scene';
 
@@ -18,12 +18,11 @@ export interface ToolInput {
 }
 
 export function useToolInput(
-  { scene, pending, enqueue }: ShuntTableProps,
+  { scene, pending, act }: ShuntTableProps,
   skip: () => void,
 ): ToolInput {
   const [taken, take] = useState<Tool>('shunt');
   const [aim, point] = useState<number | null>(null);
-  const lastPlace = useRef<number | string>();
   const offer: ToolInput['offer'] = (type, index) =>
     scene.legal.find(
       (action) =>
@@ -34,12 +33,9 @@ export function useToolInput(
   const play: ToolInput['play'] = (action) => {
     skip();
     if (!action) return;
-    // Until its receipt the train has not moved, so a tap on the same wagon is the same intent.
-    const place = 'index' in action ? action.index : action.type;
-    if (pending && place === lastPlace.current) return;
-    lastPlace.current = place;
-    take('shunt');
-    enqueue(action);
+    // Never queued: until its receipt, the train on the screen is not the one that a tap would move.
+    if (!pending) take('shunt');
+    act(action);
   };
   return { tool, aim, aimIsLegal: aim !== null && !!offer(tool, aim), offer, point, take, play };
 }

@@ -8,12 +8,15 @@ import type { ShuntTableProps } from './scene';
 const STRETCH = 10;
 
 /** Null outside a daily. It is fetched again at the end, when the bot's pace is told. */
-export function useTarget({ options: { daily }, outcome, seat }: ShuntTableProps): Target | null {
+export function useTarget(
+  { options: { daily }, seat }: ShuntTableProps,
+  isOver: boolean,
+): Target | null {
   const fetchTarget = async (): Promise<Target | null> =>
     typeof daily === 'string' && seat
       ? (await me.read((token) => leaderboard('shunt', daily, token))).target
       : null;
-  return useListing(fetchTarget, undefined, outcome ? 'over' : '').list;
+  return useListing(fetchTarget, undefined, isOver ? 'over' : '').list;
 }
 
 /** The score after so many actions. It stays where it was once the game has ended. */

@@ -1,36 +1,42 @@
 // The end of the game, drawn as a train ticket: why it ended, the score, and what made it.
 import type { VNode } from 'preact';
 import { ResultHeading } from '../../../game-kit/Result';
-import type { Outcome, Target } from '../../../generated/protocol';
+import type { Target } from '../../../generated/protocol';
 import { formatNumber } from '../../../i18n/format';
 import { Locomotive } from '../art/Locomotive';
 import type { ShuntTableProps } from '../model/scene';
 import { whyOver } from '../sentences/describe';
 import { gameText } from '../text';
+import { Comparison } from './Comparison';
 import { Medals } from './Medals';
 
 interface Props {
   table: ShuntTableProps;
-  outcome: Outcome;
   daily: boolean;
   target: Target | null;
+  /** For a daily that has stopped at its last ranked action. */
+  onPlayOn(): void;
 }
 
-export function Ending({ table, outcome, daily, target }: Props): VNode {
+export function Ending({ table, daily, target, onPlayOn }: Props): VNode {
+  const { outcome, game, seat } = table;
   const { view } = table.scene;
+  // The rules count Finish as an action, and a player does not.
+  const actions = view.actions - Number(outcome?.reason === 'finished');
   const { ending, dailyScore } = gameText();
   const facts: [string, number][] = [
     [ending.shipped, view.shipped],
     [ending.chain, view.longest_chain],
     [ending.line, view.line],
-    [ending.actions, view.actions],
+    [ending.actions, actions],
   ];
   return (
     <section class="card sh-ending">
       <div class="sh-ticket">
         <Locomotive upright={false} />
         <ResultHeading>
-          {whyOver(outcome)} <b>{ending.points(formatNumber(view.score))}</b>
+          {outcome ? whyOver(outcome) : ending.dailyOver}{' '}
+          <b>{ending.points(formatNumber(view.score))}</b>
         </ResultHeading>
         {daily && view.ranked_score !== view.score && (
           <p>{dailyScore(formatNumber(view.ranked_score))}</p>
@@ -44,7 +50,16 @@ export function Ending({ table, outcome, daily, target }: Props): VNode {
           ))}
         </dl>
       </div>
-      {target && <Medals view={view} target={target} />}
+      {target && <Medals view={view} actions={actions} target={target} />}
+      {!daily && seat && game && <Comparison view={view} game={game} />}
+      {!outcome && (
+        <div class="stack">
+          {table.dailyResult}
+          <button type="button" class="button" onClick={onPlayOn}>
+            {ending.playOn}
+          </button>
+        </div>
+      )}
       {table.afterGame && <div class="stack">{table.afterGame}</div>}
     </section>
   );

@@ -15,7 +15,9 @@ function Race({ own, bot }: { own: number[]; bot: number[] }): VNode {
   const worst = isAhead ? undefined : worstStretch(own, bot);
   const verdict = worst
     ? words.fellBehind(worst.from, worst.to, formatNumber(worst.own), formatNumber(worst.bot))
-    : words[isAhead ? 'ahead' : 'stoppedEarly'];
+    : isAhead
+      ? words.ahead
+      : words.stoppedEarly(own.length, bot.length);
   return (
     <figure class="sh-race">
       <svg viewBox={`0 -3 ${actions} 106`} preserveAspectRatio="none" aria-hidden="true">
@@ -31,7 +33,13 @@ function Race({ own, bot }: { own: number[]; bot: number[] }): VNode {
   );
 }
 
-export function Medals({ view, target }: { view: ShuntView; target: Target }): VNode {
+interface Props {
+  view: ShuntView;
+  actions: number;
+  target: Target;
+}
+
+export function Medals({ view, actions, target }: Props): VNode {
   const words = gameText().target;
   return (
     <section class="sh-target" aria-label={words.title}>
@@ -46,7 +54,7 @@ export function Medals({ view, target }: { view: ShuntView; target: Target }): V
           </li>
         ))}
       </ul>
-      {view.pace && target.pace && <Race own={view.pace} bot={target.pace} />}
+      {view.pace && target.pace && <Race own={view.pace.slice(0, actions)} bot={target.pace} />}
     </section>
   );
 }

@@ -4,8 +4,9 @@ import { formatNumber, plural } from '../../../i18n/format';
 /** What pages outside the game show of it. It loads with the first page, and `text` does not. */
 export const summary = {
   blurb: 'Reverse wagons, line up three of a colour and ship them before the track fills up.',
-  starts: { daily: 'Today’s yard', free: 'Free play' },
+  starts: { free: 'Free play' },
   daily: {
+    today: 'Today’s yard',
     score: (score: number): string => `${formatNumber(score)} points`,
     column: 'Points',
     rule: 'Everyone gets the same yard. Your first game of the day is ranked, on its score after 100 actions.',
@@ -61,7 +62,16 @@ export const text = {
     arrived: (wagon: string): string => `Arrived: ${wagon}.`,
     train: (wagons: string): string => `Train: ${wagons}.`,
   },
+  comparison: {
+    isBest: 'That is your best game.',
+    best: (score: string): string => `Your best is ${score}.`,
+    robot: (score: string, actions: number): string =>
+      `On this yard, the robot scores ${score} in ${actions} actions.`,
+    byThen: (score: string): string => `You had ${score} by then.`,
+  },
   ending: {
+    dailyOver: 'That was the last action that counts',
+    playOn: 'Play on, unranked',
     reasons: {
       track_full: 'The track is full',
       finished: 'End of the line',
@@ -81,7 +91,8 @@ export const text = {
     you: 'You',
     bot: 'Robot',
     ahead: 'You matched the robot, which saw no more than you did.',
-    stoppedEarly: 'You kept up with the robot for as long as you played.',
+    stoppedEarly: (played: number, ranked: number): string =>
+      `You played ${played} of the ${ranked} actions that count.`,
     fellBehind: (from: number, to: number, own: string, bot: string): string =>
       `You lost most ground in actions ${from} to ${to}: ${own} points to the robot’s ${bot}.`,
   },

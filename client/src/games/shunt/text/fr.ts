@@ -5,8 +5,9 @@ import type * as en from './en';
 export const summary: typeof en.summary = {
   blurb:
     'Retournez des wagons, alignez-en trois d’une couleur et expédiez-les avant que la voie déborde.',
-  starts: { daily: 'Triage du jour', free: 'Partie libre' },
+  starts: { free: 'Partie libre' },
   daily: {
+    today: 'Triage du jour',
     score: (score) => `${formatNumber(score)} ${plural(score, { one: 'point', other: 'points' })}`,
     column: 'Points',
     rule: 'Le même triage pour tous. Votre première partie du jour est classée, sur son score après 100 actions.',
@@ -65,7 +66,16 @@ export const text: typeof en.text = {
     arrived: (wagon) => `Arrivé : ${wagon}.`,
     train: (wagons) => `Train : ${wagons}.`,
   },
+  comparison: {
+    isBest: 'C’est votre meilleure partie.',
+    best: (score) => `Votre record est de ${score}.`,
+    robot: (score, actions) =>
+      `Sur ce triage, le robot marque ${score} points en ${actions} actions.`,
+    byThen: (score) => `Vous en aviez alors ${score}.`,
+  },
   ending: {
+    dailyOver: 'C’était la dernière action qui compte',
+    playOn: 'Continuer, hors classement',
     reasons: {
       track_full: 'La voie est pleine',
       finished: 'Terminus',
@@ -85,7 +95,8 @@ export const text: typeof en.text = {
     you: 'Vous',
     bot: 'Robot',
     ahead: 'Vous avez égalé le robot, qui n’en voyait pas plus que vous.',
-    stoppedEarly: 'Vous avez suivi le robot tant que vous avez joué.',
+    stoppedEarly: (played, ranked) =>
+      `Vous avez joué ${played} des ${ranked} actions qui comptent.`,
     fellBehind: (from, to, own, bot) =>
       `Vous avez surtout décroché aux actions ${from} à ${to} : ${own} points, contre ${bot} au robot.`,
   },

@@ -31,9 +31,8 @@ pub async fn show(
 ) -> ApiResult<Json<ClubLeaderboard>> {
     let setup = Setup::named(&game, &Default::default())?;
     let order = setup.ranking().ok_or_else(|| Refusal::about(ErrorCode::NotFound, &game))?;
-    let now = clock.now().wall;
-    let today = Day::at(now);
-    let day = span.day.map_or(Ok(today), |day| Day::requested(&day, "day", now))?;
+    let today = clock.now().today;
+    let day = span.day.map_or(Ok(today), |day| Day::requested(&day, "day", today))?;
     let days = if span.week == Some(true) { day.week() } else { [day, day] };
     Ok(Json(ClubLeaderboard {
         first_day: days[0].to_string(),

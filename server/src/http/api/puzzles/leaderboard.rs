@@ -7,13 +7,13 @@ use axum::extract::State;
 use serde::Deserialize;
 use tablee_games::{Order, Setup};
 use tablee_protocol::{
-    ErrorCode, GameKind, Leader, Leaderboard, OwnGame, PersonalRecord, Refusal, Target,
+    ErrorCode, GameKind, Leader, Leaderboard, OwnGame, PersonalRecord, Refusal, RobotGame, Target,
 };
 
-use super::private::Reader;
+use crate::http::api::private::Reader;
 use crate::http::error::ApiResult;
 use crate::http::extract::{Path, Query};
-use crate::room::{Day, PlayerId};
+use crate::room::{Calendar, Day, PlayerId};
 use crate::runtime::{Clock, Rooms};
 use crate::store::Store;
 
@@ -24,6 +24,12 @@ const MEDAL_PERCENTS: [u64; 3] = [40, 70, 100];
 #[derive(Deserialize)]
 pub struct WhichDay {
     day: Option<String>,
+}
+
+impl WhichDay {
+    pub fn or(self, today: Day) -> Result<Day, Refusal> {
+        self.day.map_or(Ok(today), |day| Day::requested(&day, "day", today))
+    }
 }
 
 pub async fn show(
@@ -38,8 +44,8 @@ pub async fn show(
     let order = setup.ranking().ok_or_else(|| Refusal::about(ErrorCode::NotFound, &name))?;
     let game = setup.game;
     let now = clock.now().wall;
-    let today = Day::at(now);
-    let day = query.day.map_or(Ok(today), |day| Day::requested(&day, "day", now))?;
+    let (today, ends_at) = clock.calendar.day_at(now);
+    let day = query.or(today)?;
 
     let leaders = (1..).zip(store.leaders(game, day, LEADERS).await?);
     let leaders = leaders.map(|(rank, (player, merit))| Leader {
@@ -52,7 +58,7 @@ pub async fn show(
         game,
         day: day.to_string(),
         today: today.to_string(),
-        next_in_ms: today.end() - now,
+        next_in_ms: ends_at - now,
         players: store.listed_count(game, day).await?,
         leaders: leaders.collect(),
         you: None,
@@ -68,10 +74,10 @@ pub async fn show(
             rank: own.listed.map(|(rank, _)| rank),
             score: own.listed.map(|(_, merit)| order.score(merit)),
         });
-        board.record = Some(record(&store, game, order, me, today).await?);
+        board.record = Some(record(&store, &clock.calendar, game, order, me, today).await?);
     }
     let is_over = day < today || board.you.as_ref().is_some_and(|own| own.finished);
-    board.target = rooms.target_pace(setup, day).await.map(|pace| {
+    board.target = rooms.daily_robot_game(setup, day).await.map(|RobotGame { pace, .. }| {
         let score = pace.last().copied().unwrap_or_default();
         let medals =
             MEDAL_PERCENTS.map(|percent| (score * percent / 100).next_multiple_of(10).min(score));
@@ -83,17 +89,15 @@ pub async fn show(
 
 async fn record(
     store: &Store,
+    calendar: &Calendar,
     game: GameKind,
     order: Order,
     me: PlayerId,
     today: Day,
 ) -> ApiResult<PersonalRecord> {
     let days = store.days_listed(game, me).await?;
-    // A streak is alive until a whole day is missed.
-    let latest = days.first().map_or(0, |(day, _)| day.0.max(today.0 - 1));
-    let streak = days.iter().zip((0..=latest).rev()).take_while(|((day, _), due)| day.0 == *due);
     Ok(PersonalRecord {
-        streak: streak.count() as u32,
+        streak: calendar.streak(days.iter().map(|&(day, _)| day), today),
         days_played: days.len() as u32,
         best_daily: days.iter().map(|&(_, merit)| merit).max().map(|merit| order.score(merit)),
         best: store.best(game, me).await?.map(|merit| order.score(merit)),
