@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 10] = [
     ".npmrc",
+    "build",
     "index.html",
+    "locales",
     "package-lock.json",
     "package.json",
     "public",
@@ -28,6 +30,7 @@ fn main() {
 fn provide() -> io::Result<()> {
     let web = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?).join("web");
     fs::create_dir_all(&web)?;
+    println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-env-changed={ALREADY_BUILT}");
     let Ok(built) = env::var(ALREADY_BUILT) else { return build(&web) };
     println!("cargo::rerun-if-changed={built}");

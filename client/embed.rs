@@ -10,3 +10,12 @@ struct Built;
 pub fn file(path: &str) -> Option<Cow<'static, [u8]>> {
     Built::get(path).map(|file| file.data)
 }
+
+#[derive(rust_embed::Embed)]
+#[folder = "locales"]
+struct Locales;
+
+/// Each language file's path, such as `de/shell.ftl`, with its contents.
+pub fn language_files() -> impl Iterator<Item = (Cow<'static, str>, Cow<'static, [u8]>)> {
+    Locales::iter().filter_map(|path| Locales::get(&path).map(|file| (path, file.data)))
+}

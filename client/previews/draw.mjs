@@ -11,7 +11,6 @@ const { chromium } = createRequire(`${root}../tests/browser/`)('@playwright/test
 
 const server = await createServer({
   root,
-  configFile: false,
   esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
   server: { host: '127.0.0.1' },
 });

@@ -17,6 +17,8 @@ const OPTIONAL: [RegExp, string][] = [
   [/^container-type/, 'behind @supports'],
   [/^(cursor|resize)/, 'for a mouse, which a phone has not'],
   [/^(forced-color-adjust|overscroll-behavior|scrollbar-|text-size-adjust)/, 'only polish'],
+  [/^::-(webkit|moz)-/, 'each engine has its own name for the thumb of a slider'],
+  [/^@page/, 'without it, the browser chooses the margins'],
   [/^(align-content: start|place-items: end)/, 'at worst, a few pixels of alignment'],
 ];
 

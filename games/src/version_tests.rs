@@ -47,6 +47,10 @@ impl Rules for ShortShunt {
         Shunt::daily(options)
     }
 
+    fn target_action(&self) -> Option<ShuntAction> {
+        self.0.target_action()
+    }
+
     fn standing(&self) -> Standing {
         self.0.standing()
     }

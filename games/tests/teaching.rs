@@ -269,12 +269,14 @@ fn a_ladder_board_never_changes() {
 }
 
 #[test]
-fn par_is_for_random_boards_that_are_no_daily() {
+fn par_is_for_random_boards_and_a_dailys_is_its_weekdays() {
+    let asked = json!({ "daily": true, "par": 4 });
+    let asked = Setup::named("boucles", asked.as_object().unwrap()).unwrap();
+    assert_eq!(asked.on_date("2027-01-04".into(), Some(0)).options["par"], 1);
     for options in [
         json!({ "board": "random", "par": 0 }),
         json!({ "board": "random", "par": 5 }),
         json!({ "board": "classic", "par": 2 }),
-        json!({ "daily": true, "par": 2 }),
     ] {
         let refusal = Setup::named("boucles", options.as_object().unwrap()).unwrap_err();
         assert_eq!(refusal.subject.as_deref(), Some("par"), "{options}");

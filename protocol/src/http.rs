@@ -100,6 +100,8 @@ pub struct ServerInfo {
     pub needs_key: bool,
     /// Lists, leaderboards and games are only for those with the key or an invite.
     pub private: bool,
+    /// The operator's legal and privacy notice.
+    pub about_url: Option<String>,
     /// How many daily backups it keeps, in which deleted data lasts. 0 if it makes none itself.
     pub backups_kept: u16,
     /// This request came through a proxy that the server does not trust, whose visitors therefore

@@ -26,6 +26,8 @@ pub mod store;
 
 mod outgoing;
 
+mod languages;
+
 mod limits;
 
 mod config;

@@ -81,8 +81,14 @@ impl Server {
         let is_shared = database.is_shared();
         let store = Store::new(database);
         let daily_key = store.secret("daily_key", new_token(&*environment)).await?;
-        let (calendar, other_zone) =
-            open_calendar(&store, is_shared, config.time_zone.clone(), daily_key, environment.now()).await?;
+        let (calendar, other_zone) = open_calendar(
+            &store,
+            is_shared,
+            config.time_zone.clone(),
+            daily_key,
+            environment.now(),
+        )
+        .await?;
         let push = prepare_push(&store, &config, &*environment).await?;
         store.count_old_rooms().await?;
         store.complete_old_clubs().await?;

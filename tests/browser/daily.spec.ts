@@ -26,7 +26,7 @@ test('a ranked game is offered until it ends, and the next is practice', async (
   await train(page);
   const room = page.url();
   await page.getByRole('link', { name: 'Tablée' }).click();
-  await page.getByRole('button', { name: 'Today’s yard Shunt Under way' }).click();
+  await page.getByRole('button', { name: /^Today’s yard.*Under way$/ }).click();
   await expect(page).toHaveURL(room);
   await page.goto(new URL(TODAY, room).href);
   await page.getByRole('link', { name: 'Resume my ranked game' }).waitFor();

@@ -38,7 +38,7 @@ test('a handicap is told in plain words, stays with its person, and is shown to 
   await expect(dialog(guest)).toContainText('The cat starts with 2, 3 and 4.');
   await expect(dialog(guest)).toContainText('3 mice on corner tiles');
   await host.goto(new URL('/', host.url()).href);
-  await expect(host.locator('.row-text').first()).toContainText('Handicap');
+  await expect(host.locator('a .row-text').first()).toContainText('Handicap');
 });
 
 test('after two wins in a row, the rematch proposes a step', async ({ takeOver, server }) => {

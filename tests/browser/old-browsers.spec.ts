@@ -10,7 +10,7 @@ const WITHOUT_HAS = `CSS.supports = (condition) => !condition.includes(':has')`;
 
 for (const [locale, lack, heading] of [
   ['fr-CA', WITHOUT_DIALOGS, 'Ce navigateur est trop ancien'],
-  ['de-DE', WITHOUT_HAS, 'This browser is too old'],
+  ['ja-JP', WITHOUT_HAS, 'This browser is too old'],
 ] as const) {
   test(`an old browser in ${locale} is told so, and no player is made for it`, async ({
     visit,

@@ -271,8 +271,14 @@ test('quick deliberate play is all kept', async ({ visit, server }) => {
   await receipted(page);
   await tapRepeatedly(button(page, 'Undo'), [400], () => receipted(page));
   await expect.poll(() => wire.sent).toEqual(['rotate', 'rotate', 'rotate', 'undo', 'undo']);
+});
 
-  await page.goto(new URL('/play/shunt', page.url()).href);
+test('a tap on a train that has yet to move is not played on the next', async ({
+  visit,
+  server,
+}) => {
+  const page = await visit('about:blank', PHONE);
+  const wire = await wired(page, () => page.goto(`${server.origin}/play/shunt`));
   const [second, third] = [
     await middleOf(places(page).nth(1)),
     await middleOf(places(page).nth(2)),
@@ -280,9 +286,15 @@ test('quick deliberate play is all kept', async ({ visit, server }) => {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2500);
   wire.hold();
   await page.touchscreen.tap(...third);
+  await page.clock.runFor(900);
   await page.touchscreen.tap(...second);
   wire.release();
-  await expect.poll(() => wire.sent.slice(5)).toEqual(['shunt', 'shunt']);
+  await page.clock.runFor(3000);
+  await receipted(page);
+  expect(wire.sent).toEqual(['shunt']);
+  await page.touchscreen.tap(...second);
+  await receipted(page);
+  await expect.poll(() => wire.sent).toEqual(['shunt', 'shunt']);
 });
 
 test('a held Enter plays once', async ({ visit, server }) => {

@@ -25,7 +25,7 @@ export function AlertSwitch(): VNode {
   const blocked = obstacle();
   const on = alertsAreOn();
   const reason = blocked ?? failure ?? lapse();
-  const hint = me.others.length > 0 && me.name ? words.hintFor(me.name) : words.hint;
+  const hint = me.others.length > 0 && me.name ? words.hintFor({ name: me.name }) : words.hint;
   return (
     <fieldset class="alert-switch">
       <legend>{words.legend}</legend>

@@ -17,7 +17,7 @@ import { followTaps } from '../alerts/taps';
 import { watchLooking } from '../browser/looking';
 import { surviveTranslators } from '../browser/translator';
 import { gameErrors } from '../games/registry';
-import { language } from '../i18n/current-language';
+import { followLanguage, language, loadText } from '../i18n/current-language';
 import { watchPlayers } from '../player/me';
 import { isDark } from '../preferences/theme';
 import { setGameErrors } from '../text';
@@ -30,12 +30,15 @@ effect(() => {
   document.documentElement.dataset.theme = isDark.value ? 'dark' : 'light';
 });
 
-const root = document.getElementById('app');
-if (root && !isReloading) {
+function start(root: HTMLElement): void {
   watchLooking();
   followTaps();
   watchPlayers();
   watchAlerts();
+  addEventListener('storage', followLanguage);
   render(<App />, root);
   surviveTranslators(root);
 }
+
+const root = document.getElementById('app');
+if (root && !isReloading) void loadText().then(() => start(root));

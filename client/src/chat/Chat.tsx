@@ -58,7 +58,7 @@ export function Chat({ store, room }: { store: RoomStore; room: RoomFrame }): VN
         ref={opener}
         type="button"
         class="quiet to-chat"
-        aria-label={newest ? words.unread(unread.length) : words.chat}
+        aria-label={newest ? words.unread({ count: unread.length }) : words.chat}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >

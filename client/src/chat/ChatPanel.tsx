@@ -7,7 +7,7 @@ import type { Outbox } from '../room/outbox';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { isComposing } from '../ui/keys';
-import { lineText, PHRASES } from './phrases';
+import { lineText, phrases } from './phrases';
 import { muted } from './read-marks';
 
 /** In UTF-16 units: enough for 300 emoji, and well under the server's limit on a frame. */
@@ -71,7 +71,7 @@ export function ChatPanel({ outbox, lines, names, you, onClose }: Props): VNode 
         </div>
       </div>
       <div class="phrases">
-        {PHRASES.map((phrase) => (
+        {phrases().map((phrase) => (
           <button key={phrase} type="button" class="tag" onClick={() => outbox.say({ phrase })}>
             {words.phrases[phrase]}
           </button>

@@ -3,7 +3,9 @@ import type { Phrase } from '../generated/protocol';
 import type { Words } from '../room/outbox';
 import { text } from '../text';
 
-export const PHRASES = Object.keys(text().chat.phrases) as Phrase[];
+export function phrases(): Phrase[] {
+  return Object.keys(text().chat.phrases) as Phrase[];
+}
 
 export function lineText(line: Words): string {
   return 'text' in line ? line.text : text().chat.phrases[line.phrase];

@@ -1,8 +1,10 @@
 // How a length of time reads on a clock.
 import { expect, test, vi } from 'vitest';
+import { loadText } from '../i18n/current-language';
 import { clockFace } from './format';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
+await loadText();
 
 test.each([
   [0, '0:00'],

@@ -1,17 +1,15 @@
 // Clocks and lengths of time, in words.
 import type { TimeControl } from '../generated/protocol';
-import { formatNumber } from '../i18n/format';
 import { text } from '../text';
 
 export function describeClock(clock: TimeControl): string {
   const words = text().clock;
   if (clock.type === 'none') return words.none;
-  if (clock.type === 'days') return words.days(clock.days);
+  if (clock.type === 'days') return words.days({ count: clock.days });
   const { seconds, increment } = clock;
-  return words.increment(
-    seconds % 30 ? `${seconds} ${words.second}` : `${formatNumber(seconds / 60)} ${words.minute}`,
-    increment,
-  );
+  return seconds % 30
+    ? words.seconds({ seconds, increment })
+    : words.minutes({ minutes: seconds / 60, increment });
 }
 
 /** Rounded up, so that 0:00 means that no time is left. */

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { DAILY_GAMES } from '../daily/daily-games';
 import { entryOf, rulesMark } from '../games/registry';
 import type { ClubChallenge } from '../generated/protocol';
-import { ChallengeAnswers } from '../home/ChallengeAnswers';
+import { ChallengeAnswers } from '../new-room/ChallengeAnswers';
 import { Page } from '../page/Page';
 import { followedClub } from '../room/club';
 import { clubPath, roomPath } from '../routing/route';
@@ -44,7 +44,7 @@ function ChallengeRow({ club, challenge }: { club: Club; challenge: ClubChalleng
     <div class="club-challenge">
       <Link to={roomPath(challenge.room)} class="row">
         <span class="row-text">
-          <b>{text().challenge.challengesYou(name)}</b>{' '}
+          <b>{text().challenge.challengesYou({ name })}</b>{' '}
           <small>{[entryOf(challenge.game).summary.title, mark].filter(Boolean).join(' · ')}</small>
         </span>
       </Link>
@@ -110,7 +110,10 @@ export function ClubPage({ club, notice }: { club: Club; notice: VNode }): VNode
         <header>
           <h1 dir="auto">{club.name}</h1>
           <p class="hint">
-            {words.headcount(members.filter(({ present }) => present).length, members.length)}
+            {words.headcount({
+              here: members.filter(({ present }) => present).length,
+              members: members.length,
+            })}
           </p>
         </header>
         <div class="stack">

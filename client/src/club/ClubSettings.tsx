@@ -35,7 +35,7 @@ export function ClubSettings({ club, onClose }: { club: Club; onClose(): void })
         {warning}
         {asking === 'endEvening' && (
           <Check
-            name={words.voidGames.name(inPlay)}
+            name={words.voidGames.name({ count: inPlay })}
             hint={words.voidGames.hint}
             checked={voidGames}
             onChange={setVoidGames}

@@ -65,7 +65,10 @@ export function Dailies({ club, first }: { club: Club; first: DailyGame }): VNod
       </div>
       <div class="club-period">
         {step(words.earlier, 'previous', list !== null && dayAfter(list.first_day, -1))}
-        <b>{list && (week ? words.weekOf(longDate(list.first_day)) : longDate(list.first_day))}</b>
+        <b>
+          {list &&
+            (week ? words.weekOf({ date: longDate(list.first_day) }) : longDate(list.first_day))}
+        </b>
         {step(
           words.later,
           'next',
@@ -103,7 +106,7 @@ export function Dailies({ club, first }: { club: Club; first: DailyGame }): VNod
         </table>
       )}
       <Link to={playDailyPath(game)} class="button">
-        {words.play(game.title)}
+        {words.play({ game: game.title })}
       </Link>
     </section>
   );

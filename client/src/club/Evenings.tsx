@@ -28,7 +28,7 @@ function EveningResults({ club, found }: { club: Club; found: EveningFound }): V
       <StandingsFooter rows={rows} file={csvName(club.name, found.began_at)} />
       {evening.rounds.map((round) => (
         <details key={round.round} class="club-fold">
-          <summary>{round.round > 0 ? words.round(round.round) : words.tables}</summary>
+          <summary>{round.round > 0 ? words.round({ number: round.round }) : words.tables}</summary>
           <RoundTables club={club} roster={evening} round={round} onRuled={refresh} />
         </details>
       ))}

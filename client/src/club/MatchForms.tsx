@@ -83,13 +83,13 @@ export function PairRound({ club, onClose }: Props): VNode {
   };
   return (
     <MatchDialog
-      title={words.round(round)}
-      submit={words.pairThem(members.length)}
+      title={words.round({ number: round })}
+      submit={words.pairThem({ count: members.length })}
       send={send}
       onClose={onClose}
     >
       <details class="club-fold">
-        <summary>{words.whoPlays(members.length, club.members.length)}</summary>
+        <summary>{words.whoPlays({ count: members.length, members: club.members.length })}</summary>
         {club.members.map((member) => (
           <Check
             key={member.id}
@@ -100,7 +100,7 @@ export function PairRound({ club, onClose }: Props): VNode {
           />
         ))}
       </details>
-      {busy.length > 0 && <p class="problem">{words.leftOut(busy.length)}</p>}
+      {busy.length > 0 && <p class="problem">{words.leftOut({ count: busy.length })}</p>}
       {members.length % 2 === 1 && (
         <label class="field">
           {words.oddOneOut}
@@ -153,7 +153,7 @@ export function SeatTwo({ club, onClose }: Props): VNode {
           >
             {club.members.map(({ id, name }) => (
               <option key={id} value={id} disabled={isPlaying(club, id)}>
-                {isPlaying(club, id) ? words.busy(name) : name}
+                {isPlaying(club, id) ? words.busy({ name }) : name}
               </option>
             ))}
           </select>
@@ -171,7 +171,7 @@ export function Challenge({ club, member, onClose }: Props & { member: ClubMembe
   };
   return (
     <MatchDialog
-      title={words.challenge(member.name)}
+      title={words.challenge({ name: member.name })}
       submit={words.sendChallenge}
       send={send}
       onClose={onClose}

@@ -80,7 +80,7 @@ export function MemberDialog(props: Props): VNode {
   if (step === 'remove') {
     return (
       <Confirm
-        question={words.removeQuestion(member.name)}
+        question={words.removeQuestion({ name: member.name })}
         yes={words.remove}
         onYes={() => me.authorised((token) => removeMember(token, club.club, member.id))}
         onClose={onClose}

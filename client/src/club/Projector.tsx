@@ -5,6 +5,7 @@ import './projector.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ClubFrame } from '../generated/protocol';
+import { AboutLink } from '../page/About';
 import { ErrorPage } from '../page/ErrorPage';
 import { clubPath } from '../routing/route';
 import { text } from '../text';
@@ -82,12 +83,13 @@ function Screen({ club, projectorKey }: { club: ClubFrame; projectorKey: string 
         {count > 0 && !club.locked && <div class="card projector-code">{invite}</div>}
         <section class="card" aria-label={words.standings}>
           <h2>
-            {isRound ? words.round(club.round) : period}
+            {isRound ? words.round({ number: club.round }) : period}
             {rows.mark}
           </h2>
           <StandingsTable rows={rows.items} />
-          {isRound && club.bye !== null && <p>{words.bye(memberName(club, club.bye))}</p>}
+          {isRound && club.bye !== null && <p>{words.bye({ name: memberName(club, club.bye) })}</p>}
         </section>
+        <AboutLink />
       </div>
       {count === 0 ? (
         <div class="card projector-welcome">{club.locked ? <p>{words.isLocked}</p> : invite}</div>

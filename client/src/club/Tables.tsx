@@ -27,7 +27,7 @@ export function describeResult(roster: Roster, table: ClubTable): string {
   if (!result) return text().home.roomStatus.underWay;
   if (result === 'void') return words.voided;
   if (result === 'draw') return text().home.roomStatus.drawn;
-  return words.won(sitterName(roster, table, result));
+  return words.won({ name: sitterName(roster, table, result) });
 }
 
 function describePair(roster: Roster, table: ClubTable): string {
@@ -55,7 +55,9 @@ function ResultDialog({
   const words = text().club.result;
   const result = chosen ?? resultOf(table);
   const label = (each: Result): string =>
-    each === 'draw' || each === 'void' ? words[each] : words.wins(sitterName(roster, table, each));
+    each === 'draw' || each === 'void'
+      ? words[each]
+      : words.wins({ name: sitterName(roster, table, each) });
   const save = async (): Promise<void> => {
     // With no choice made, a result that has come in meanwhile stands.
     if (chosen)
@@ -117,7 +119,7 @@ export function RoundTables({ round, ...props }: Props & { round: Omit<Round, 'r
           <button
             type="button"
             class="quiet"
-            aria-label={words.result.of(describePair(roster, table))}
+            aria-label={words.result.of({ pair: describePair(roster, table) })}
             title={words.result.title}
             onClick={() => setRuling(table.room)}
           >
@@ -130,7 +132,9 @@ export function RoundTables({ round, ...props }: Props & { round: Omit<Round, 'r
   return (
     <>
       <ul class="rows">{round.tables.map(row)}</ul>
-      {round.bye !== null && <p class="hint">{words.bye(memberName(roster, round.bye))}</p>}
+      {round.bye !== null && (
+        <p class="hint">{words.bye({ name: memberName(roster, round.bye) })}</p>
+      )}
       {toRule && <ResultDialog {...props} table={toRule} onClose={() => setRuling(null)} />}
     </>
   );
@@ -143,7 +147,7 @@ export function Tables({ club }: { club: Club }): VNode | null {
   const isRound = club.round > 0 && !club.evening_is_over;
   return (
     <section class="card" aria-label={words.tables}>
-      <h2>{isRound ? words.round(club.round) : words.tables}</h2>
+      <h2>{isRound ? words.round({ number: club.round }) : words.tables}</h2>
       <RoundTables club={club} roster={club} round={{ tables, bye: isRound ? club.bye : null }} />
     </section>
   );

@@ -1,5 +1,5 @@
 // Standings as a file for a spreadsheet.
-import { language } from '../i18n/current-language';
+import { locale } from '../i18n/current-language';
 import { text } from '../text';
 import type { Standing } from './members';
 
@@ -12,7 +12,7 @@ function textCell(value: string): string {
 export function standingsCsv(rows: Standing[]): string {
   const { player, rank } = text().daily;
   const { points, wins, draws, losses, byes, tieBreak } = text().club.columns;
-  const number = new Intl.NumberFormat(language.value, { useGrouping: false }).format;
+  const number = new Intl.NumberFormat(locale(), { useGrouping: false }).format;
   // Where decimals take a comma, spreadsheets expect a semicolon between cells.
   const separator = number(0.5).includes(',') ? ';' : ',';
   const more = rows[0]?.tieBreak === undefined ? [] : [tieBreak];

@@ -13,8 +13,8 @@ export function Countdown({ dueAt }: { dueAt: number }): VNode {
   // A day may have 25 hours.
   const hours = String(Math.floor(left / 3_600_000)).padStart(2, '0');
   return (
-    <p class="hint countdown">
-      {text().daily.next} <b role="timer">{hours + new Date(left).toISOString().slice(13, 19)}</b>
+    <p class="hint countdown" role="timer">
+      {text().daily.next({ time: hours + new Date(left).toISOString().slice(13, 19) })}
     </p>
   );
 }

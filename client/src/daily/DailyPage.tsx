@@ -3,6 +3,7 @@ import './daily.css';
 import type { VNode } from 'preact';
 import { UnlinkedNotice } from '../device/Notices';
 import { registry } from '../games/registry';
+import type { Target } from '../generated/protocol';
 import { formatNumber, longDate } from '../i18n/format';
 import { Page } from '../page/Page';
 import { redirect, robotPath } from '../routing/route';
@@ -31,19 +32,23 @@ interface PageProps {
   wasWritten?: boolean;
 }
 
+function describeMedals({ medals: [bronze, silver, gold] }: Target): string {
+  return text().daily.medals({ bronze, silver, gold });
+}
+
 export function DailyPage({ game, day, wasWritten }: PageProps): VNode {
   const { leaderboard, problem } = useLeaderboard(game, day);
   const { title, Cover } = registry[game.kind].summary;
   const words = text().daily;
   return (
-    <Page title={words.title(title)}>
+    <Page title={words.title({ game: title })}>
       <UnlinkedNotice />
       <div class="daily-page">
         <header>
-          <h1>{words.title(title)}</h1>
+          <h1>{words.title({ game: title })}</h1>
           {DAILY_GAMES.filter((other) => other !== game).map((other) => (
             <Link key={other.kind} to={leaderboardPath(other)}>
-              {words.title(other.title)}
+              {words.title({ game: other.title })}
             </Link>
           ))}
         </header>
@@ -54,9 +59,7 @@ export function DailyPage({ game, day, wasWritten }: PageProps): VNode {
           <div class="stack">
             {wasWritten && <b role="alert">{words.wasWritten}</b>}
             <p class="hint">{game.text().rule}</p>
-            {leaderboard?.target && (
-              <p>{words.medals(leaderboard.target.medals.map(formatNumber))}</p>
-            )}
+            {leaderboard?.target && <p>{describeMedals(leaderboard.target)}</p>}
             {leaderboard && <Play game={game} leaderboard={leaderboard} />}
           </div>
         </section>

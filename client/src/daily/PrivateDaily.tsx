@@ -22,7 +22,7 @@ export function PrivateDaily({ subject, children }: Props): VNode {
         <p>{words.whyPrivate}</p>
         {DAILY_GAMES.filter((game) => !subject || game.kind === subject).map((game) => (
           <Link key={game.kind} to={playDailyPath(game)} class="button primary">
-            {words.play(game.title)}
+            {words.play({ game: game.title })}
           </Link>
         ))}
         {children}

@@ -21,8 +21,8 @@ export function Result({ game, leaderboard, justEnded, children }: Props): VNode
   if (!you) return null;
   const words = text().daily;
   const unfinished = justEnded ? null : unfinishedRoom(leaderboard);
-  const place = you.rank === null ? null : words.place(you.rank, players);
-  const score = you.score === null ? null : game.text().score(you.score);
+  const place = you.rank === null ? null : words.place({ rank: you.rank, players });
+  const score = you.score === null ? null : game.text().score({ score: you.score });
   return (
     <div class="daily-result">
       {place && (

@@ -26,9 +26,9 @@ export function ShareResult({ game, leaderboard, result }: Props): VNode {
 
   const streak = leaderboard.day === leaderboard.today ? (leaderboard.record?.streak ?? 0) : 0;
   const lines = [
-    `${words.title(game.title)} · ${leaderboard.day}`,
+    `${words.title({ game: game.title })} · ${leaderboard.day}`,
     game.picture(leaderboard.you?.score ?? 0, leaderboard.target),
-    streak > 1 ? `${result} · ${words.inARow(streak)}` : result,
+    streak > 1 ? `${result} · ${words.inARow({ days: streak })}` : result,
     link,
   ];
   return (

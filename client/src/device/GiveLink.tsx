@@ -19,7 +19,7 @@ export function GiveLink(): VNode {
   const words = text().linking;
   return (
     <section class="stack">
-      <h3>{words.give(me.name)}</h3>
+      <h3>{words.give({ name: me.name })}</h3>
       <p class={made && !hasEnded ? 'problem' : 'hint'} role="status">
         {made ? (hasEnded ? words.ended : words.keepSecret) : words.whyLink}
       </p>

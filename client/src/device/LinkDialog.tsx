@@ -42,7 +42,7 @@ function Holders({ room, seat, onClose }: WantedSeat & Pick<Props, 'onClose'>): 
           class="button primary"
           onClick={() => playAs(token, name)}
         >
-          {text().linking.playAs(name)}
+          {text().linking.playAs({ name })}
         </button>
       ))}
     </>

@@ -63,12 +63,12 @@ export function PlayersDialog({ newName = '', onClose }: Props): VNode {
                   {player.token === me.token && <Icon name="check" />}
                   <bdi>{player.name}</bdi>
                 </button>
-                {removeButton(words.removeNamed(player.name), [player])}
+                {removeButton(words.removeNamed({ name: player.name }), [player])}
               </li>
             ))}
             {dormant.length > 0 && (
               <li class="row">
-                <p class="hint">{words.dormant(dormant.length)}</p>
+                <p class="hint">{words.dormant({ count: dormant.length })}</p>
                 {removeButton(words.removeDormant, dormant)}
               </li>
             )}
@@ -88,7 +88,9 @@ export function PlayersDialog({ newName = '', onClose }: Props): VNode {
           onYes={() => Promise.all(removing.map(remove))}
           onClose={() => setRemoving(null)}
         >
-          {removing[0]?.name ? words.removeWarning(removing[0].name) : words.removeDormantWarning}
+          {removing[0]?.name
+            ? words.removeWarning({ name: removing[0].name })
+            : words.removeDormantWarning}
         </Confirm>
       )}
     </>

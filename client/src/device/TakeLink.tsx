@@ -68,11 +68,11 @@ export function TakeLink({ code, onDone, onOtherCode }: Props): VNode {
   const hasOwn = me.exists && !me.isVisitor;
   return (
     <Form onSubmit={take}>
-      <p role="status">{token ? words.alreadyHere(name) : words.offer(name)}</p>
-      {!token && hasOwn && <p>{words.bothStay(me.name)}</p>}
+      <p role="status">{token ? words.alreadyHere({ name }) : words.offer({ name })}</p>
+      {!token && hasOwn && <p>{words.bothStay({ name: me.name })}</p>}
       {!token && <p class="hint">{words.onlyYours}</p>}
       <button ref={takeFocus} type="submit" class="button primary">
-        {words.playAs(name)}
+        {words.playAs({ name })}
       </button>
     </Form>
   );

@@ -2,6 +2,7 @@
 import './rulebook.css';
 import type { VNode } from 'preact';
 import { text } from '../text';
+import { Icon } from '../ui/Icon';
 
 export interface Chapter {
   title: string;
@@ -54,6 +55,10 @@ export function Rulebook<Name extends string>({ book, pictures, source }: Props<
           </a>
         )}
       </p>
+      <button type="button" class="button" onClick={() => print()}>
+        <Icon name="print" />
+        {text().print}
+      </button>
     </div>
   );
 }

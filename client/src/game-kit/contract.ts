@@ -177,7 +177,7 @@ export interface Daily {
     /** Such as "Today's yard". */
     today: string;
     /** A score with its unit. */
-    score(score: number): string;
+    score(values: { score: number }): string;
     /** The heading of the leaderboard's score column. */
     column: string;
     /** How the day's games are ranked. */
@@ -211,7 +211,7 @@ export interface GameEntry<Kind extends GameKind> {
   /** The sentences for the error codes that only this game causes. */
   errors?(): ErrorSentences;
   /** The text for a rematch on the same board, if the game allows one. */
-  keepBoard?(): { label: string; offered(name: string): string };
+  keepBoard?(): { label: string; offered(values: { name: string }): string };
   /** The table has its own way to end the game, so the room's menu does not offer to resign. */
   hasOwnFinish?: boolean;
   load(): Promise<Game<Kind>>;

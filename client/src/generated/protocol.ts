@@ -1519,6 +1519,10 @@ needs_key: boolean,
  */
 private: boolean, 
 /**
+ * The operator's legal and privacy notice.
+ */
+about_url: string | null, 
+/**
  * How many daily backups it keeps, in which deleted data lasts. 0 if it makes none itself.
  */
 backups_kept: number, 

@@ -6,6 +6,7 @@ import { Starts } from './Starts';
 
 export function GameCard({ summary }: { summary: GameSummary }): VNode {
   const words = text().home;
+  const { least, most } = summary.players;
   return (
     <article class="game-box" aria-label={summary.title}>
       <div class="lid">
@@ -15,9 +16,11 @@ export function GameCard({ summary }: { summary: GameSummary }): VNode {
       <div class="stack">
         <p>{summary.blurb()}</p>
         <ul class="tags">
-          <li class="tag">{words.players(summary.players.least, summary.players.most)}</li>
-          <li class="tag">{words.minutes(summary.minutes)}</li>
-          <li class="tag">{words.age(summary.age)}</li>
+          <li class="tag">
+            {least < most ? words.playerRange({ least, most }) : words.players({ count: most })}
+          </li>
+          <li class="tag">{words.minutes({ count: summary.minutes })}</li>
+          <li class="tag">{words.age({ years: summary.age })}</li>
         </ul>
         <Starts summary={summary} />
       </div>

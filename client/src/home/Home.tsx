@@ -28,6 +28,8 @@ import { useJustChanged } from './steady';
 import { Today } from './Today';
 import { Waiting } from './Waiting';
 
+const IS_PRIVATE = document.querySelector('meta[name="private-server"]') !== null;
+
 function roomRow(card: RoomCard): VNode {
   return (
     <li key={card.room}>
@@ -55,6 +57,9 @@ export function Home(): VNode {
   const refresh = () => Promise.all([own.refresh(), opponents.refresh()]);
   // A newcomer's first tap makes a player, and the page must not change under that tap.
   const isReturning = useMemo(() => me.exists, []) || waiting.length > 0;
+  const isShutOut = open.problem
+    ? open.problem.code === 'private_server'
+    : IS_PRIVATE && !isReturning && !open.list;
   const sizes = [opponents.list?.length, clubs.list?.length, open.list?.length];
   const isSettling = useJustChanged([others[0]?.room, ...sizes.map((size) => size ?? 0)].join());
   const menu = (
@@ -66,7 +71,7 @@ export function Home(): VNode {
   return (
     <Page yourTurn={waiting.some((card) => awaited(card) === 'turn')} menu={menu}>
       <UnlinkedNotice />
-      {open.problem?.code === 'private_server' && <PrivateNotice onAdmitted={open.refresh} />}
+      {isShutOut && <PrivateNotice onAdmitted={open.refresh} />}
       <div class={isReturning ? 'home returning' : 'home'}>
         <div class="welcome">
           <h1>{words.headline}</h1>

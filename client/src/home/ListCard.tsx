@@ -62,7 +62,7 @@ export function ListCard({ title, rows, source, loadMore }: Props): VNode | null
           aria-busy={request.pending !== null}
           onClick={showMore}
         >
-          {loadMore ? words.showMore : words.showAll(rows.length)}
+          {loadMore ? words.showMore : words.showAll({ count: rows.length })}
         </button>
       )}
     </section>

@@ -44,7 +44,7 @@ export function OneDeviceForm({ kind, lobby }: { kind: GameKind; lobby: Lobby })
                 dir="auto"
                 autocomplete="off"
                 maxLength={LONGEST_NAME}
-                placeholder={words.player(place + 1)}
+                placeholder={words.player({ number: place + 1 })}
                 value={names[place]}
                 onInput={({ currentTarget: { value } }) =>
                   setNames(names.map((name, at) => (at === place ? value : name)))

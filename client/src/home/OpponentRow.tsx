@@ -5,12 +5,12 @@ import { describeClock } from '../clock/format';
 import { entryOf, isGameKind, rulesMark } from '../games/registry';
 import type { Opponent } from '../generated/protocol';
 import { blockOpponent } from '../net/api';
+import { ConfirmBlock } from '../new-room/ConfirmBlock';
 import { playAgain } from '../new-room/challenge';
 import { me } from '../player/me';
 import { text } from '../text';
 import { Icon } from '../ui/Icon';
 import { useRequest } from '../ui/request';
-import { ConfirmBlock } from './ConfirmBlock';
 
 interface Props {
   opponent: Opponent;
@@ -37,7 +37,7 @@ export function OpponentRow({ opponent, onChange }: Props): VNode {
         <b>
           <bdi>{name}</bdi>
         </b>{' '}
-        {words.record(wins, losses, draws)} <small>{blocked ? words.blocked : settings}</small>
+        {words.record({ wins, losses, draws })} <small>{blocked ? words.blocked : settings}</small>
       </p>
       <fieldset class="row-actions" aria-label={name}>
         {(blocked || settings) && (

@@ -32,7 +32,7 @@ function describe(game: DailyGame, you: OwnGame | null | undefined): string {
   const words = text().home.today;
   if (!you) return words.play;
   if (!you.finished) return words.resume;
-  return you.score === null ? words.unlisted : game.text().score(you.score);
+  return you.score === null ? words.unlisted : game.text().score({ score: you.score });
 }
 
 function Daily({ game }: { game: DailyGame }): VNode {
@@ -63,11 +63,13 @@ function Daily({ game }: { game: DailyGame }): VNode {
         <b>{game.text().today}</b>{' '}
         <small>
           {game.title}
-          {streak > 0 && ` · ${text().daily.inARow(streak)}`}
+          {streak > 0 && ` · ${text().daily.inARow({ days: streak })}`}
         </small>{' '}
         <small>
           {describe(game, you)}
-          {you?.finished && you.rank && ` · ${text().daily.place(you.rank, known?.players ?? 1)}`}
+          {you?.finished &&
+            you.rank &&
+            ` · ${text().daily.place({ rank: you.rank, players: known?.players ?? 1 })}`}
         </small>
       </span>
       <span class="tick" data-done={Boolean(you?.finished)}>

@@ -6,8 +6,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rulesMark } from '../games/registry';
 import type { RoomCard } from '../generated/protocol';
+import { ChallengeAnswers } from '../new-room/ChallengeAnswers';
 import { text } from '../text';
-import { ChallengeAnswers } from './ChallengeAnswers';
 import { awaited } from './describe-room';
 import { RoomRow } from './RoomRow';
 import { useJustChanged } from './steady';
@@ -40,7 +40,7 @@ export function Waiting({ cards, onChange }: Props): VNode {
         class={challenge ? 'with-actions' : undefined}
         data-one-line={!isOpen && atFirst[place] !== 'challenge'}
       >
-        <RoomRow card={card} />
+        <RoomRow key={`${card.room} ${awaited(card)}`} card={card} />
         {challenge && (
           <ChallengeAnswers
             key={card.room}
@@ -64,7 +64,7 @@ export function Waiting({ cards, onChange }: Props): VNode {
         <h2>{words.waitingForYou}</h2>
         {all.length > shown.length && (
           <button type="button" class="quiet underlined" onClick={() => setOpen(true)}>
-            {words.showAll(all.length)}
+            {words.showAll({ count: all.length })}
           </button>
         )}
       </header>

@@ -55,12 +55,12 @@ export function roomSubject(card: RoomCard): string {
   if (card.one_device) return text().oneDevice.start;
   if (seats.length === 1) return variant(card) ?? words.solo;
   if (challenge && awaited(card) === 'challenge')
-    return text().challenge.challengesYou(challenge.name);
+    return text().challenge.challengesYou({ name: challenge.name });
   const others = seats
     .filter(({ name, you }) => name !== null && !you)
     .map((seat) => (seat.deleted ? text().room.formerPlayer : playerName(seat)));
-  if (others.length > 0) return words.against(formatList(others));
-  return challenge ? words.against(challenge.name) : words.nobodyYet;
+  if (others.length > 0) return words.against({ names: formatList(others) });
+  return challenge ? words.against({ names: challenge.name }) : words.nobodyYet;
 }
 
 export function roomDetail(card: RoomCard): string {

@@ -1,47 +1,24 @@
-// Numbers, plurals, lists and dates in the page's language.
-import { language } from './current-language';
+// Numbers, lists and dates in the page's language and the browser's region.
+import { language, locale } from './current-language';
+import { isolated } from './messages';
 
 export function formatNumber(value: number): string {
-  return value.toLocaleString(language.value);
+  return value.toLocaleString(locale());
 }
 
 export function formatPercent(share: number): string {
-  return share.toLocaleString(language.value, { style: 'percent' });
-}
-
-/** A word's forms by CLDR plural category. Each language gives those that it uses. */
-type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
-
-export function plural(count: number, forms: Forms): string {
-  return forms[new Intl.PluralRules(language.value).select(count)] ?? forms.other;
-}
-
-export function ordinal(rank: number, forms: Forms): string {
-  const rules = new Intl.PluralRules(language.value, { type: 'ordinal' });
-  return forms[rules.select(rank)] ?? forms.other;
+  return share.toLocaleString(locale(), { style: 'percent' });
 }
 
 export function formatList(items: string[]): string {
-  return new Intl.ListFormat(language.value, { style: 'narrow' }).format(items);
+  return new Intl.ListFormat(locale(), { style: 'narrow' }).format(items.map(isolated));
 }
 
 /** With the word for "and". */
 export function formatAll(items: (string | number)[]): string {
-  return new Intl.ListFormat(language.value === 'en' ? 'en-GB' : language.value).format(
+  return new Intl.ListFormat(language.value === 'en' ? 'en-GB' : locale()).format(
     items.map(String),
   );
-}
-
-/** An error's sentence, followed in brackets by what the server says is at fault. */
-export function withSubject(sentence: string): (subject?: string) => string {
-  return (subject) => (subject ? `${sentence} (${subject})` : sentence);
-}
-
-/** The page's language, in the browser's region if it has one for it. */
-function locale(): string {
-  const isRegional = (tag: string): boolean =>
-    /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language.value);
-  return navigator.languages.find(isRegional) ?? language.value;
 }
 
 /** A puzzle's day is the same date wherever it is read. */
@@ -61,7 +38,7 @@ const UNITS = [
 
 export function timeAgo(ms: number): string {
   const [unit, size] = UNITS.find(([, size]) => ms >= size) ?? ['second', Infinity];
-  return new Intl.RelativeTimeFormat(language.value, { numeric: 'auto' }).format(
+  return new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' }).format(
     -Math.floor(ms / size),
     unit,
   );

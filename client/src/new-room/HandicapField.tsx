@@ -46,13 +46,15 @@ export function HandicapField({ kind, lobby, parties, options, onChange }: Props
           min={-MOST_STEPS_OF_HELP}
           max={MOST_STEPS_OF_HELP}
           value={(handicap?.steps ?? 0) * (helped === left ? -1 : 1)}
-          aria-valuetext={handicap ? words.value(helped.label, handicap.steps) : words.even}
+          aria-valuetext={
+            handicap ? words.value({ name: helped.label, steps: handicap.steps }) : words.even
+          }
           onInput={(event) => slide(event.currentTarget.valueAsNumber)}
         />
         <bdi>{right.label}</bdi>
       </div>
       <p class="hint" role="status">
-        {handicap ? <b>{words.steps(handicap.steps)} </b> : words.even}
+        {handicap ? <b>{words.steps({ steps: handicap.steps })} </b> : words.even}
         {checked.options && unhelped && lobby.describeHelp(checked.options, unhelped).join(' ')}
         {checked.problem && explain(checked.problem)}
       </p>

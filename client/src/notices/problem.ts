@@ -13,7 +13,7 @@ export interface Problem {
 
 /** What to tell the player for each code. A function is given the problem's subject. */
 export type ErrorSentences = Partial<
-  Record<Problem['code'], string | ((subject?: string) => string)>
+  Record<Problem['code'], string | ((values: { subject: string }) => string)>
 >;
 
 /** The refusals that keep a visitor out of a room. Each is shown as a page, not as a toast. */

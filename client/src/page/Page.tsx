@@ -3,8 +3,7 @@ import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { NameForm } from '../device/NameForm';
 import { NothingKeptNotice } from '../device/Notices';
-import { chooseLanguage, language } from '../i18n/current-language';
-import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages';
+import { chooseLanguage, LANGUAGES, language, languageName } from '../i18n/current-language';
 import { showPlayerDialog } from '../player/dialogs';
 import { me } from '../player/me';
 import { isGuestTab } from '../routing/guest-tab';
@@ -15,6 +14,7 @@ import { Link } from '../ui/Link';
 import { Loaded } from '../ui/Loaded';
 import { Logo } from '../ui/Logo';
 import { Menu, MenuItem } from '../ui/Menu';
+import { AboutLink, Footer } from './About';
 import { EntryFocus } from './EntryFocus';
 
 const loadPreferences = () => import('../preferences/Preferences');
@@ -82,7 +82,7 @@ export function Page({ title, yourTurn, compact, offer, tools, menu, children }:
             <PlayerMenu />
             {otherLanguages.map((tag) => (
               <MenuItem key={tag} icon="globe" onClick={() => chooseLanguage(tag)}>
-                <span lang={tag}>{LANGUAGE_NAMES[tag]}</span>
+                <span lang={tag}>{languageName(tag)}</span>
               </MenuItem>
             ))}
             {compact ? (
@@ -95,6 +95,7 @@ export function Page({ title, yourTurn, compact, offer, tools, menu, children }:
                 {words.settings}
               </Link>
             )}
+            {compact && <AboutLink />}
           </Menu>
         </div>
       </header>
@@ -102,6 +103,7 @@ export function Page({ title, yourTurn, compact, offer, tools, menu, children }:
         {!compact && <NothingKeptNotice />}
         {children}
       </main>
+      {!compact && <Footer />}
       <EntryFocus key={title} />
       {adjusting && (
         <Dialog title={words.settings} onClose={() => setAdjusting(false)}>

@@ -4,8 +4,7 @@ import { useState } from 'preact/hooks';
 import { AlertSwitch } from '../alerts/AlertSwitch';
 import { permission, recheckPermission } from '../alerts/obstacles';
 import { canNotify } from '../alerts/worker';
-import { chooseLanguage, language } from '../i18n/current-language';
-import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages';
+import { chooseLanguage, LANGUAGES, language, languageName } from '../i18n/current-language';
 import { text } from '../text';
 import { Check, Choice } from '../ui/Choice';
 import { chooseSound, sound } from './sound';
@@ -28,7 +27,7 @@ export function Preferences(): VNode {
         legend={words.language}
         choices={LANGUAGES}
         value={language.value}
-        label={(each) => LANGUAGE_NAMES[each]}
+        label={languageName}
         onChange={chooseLanguage}
       />
       <Choice

@@ -17,6 +17,6 @@ export function useTurnAlert(yourTurn: boolean, room: string, game: string): voi
     if (turnCame) chime();
     const wanted = notifications.value && permission() === 'granted';
     if (!turnCame || !wanted || (document.hasFocus() && looking.value)) return;
-    return showNotification(room, text().room.yourTurn, text().room.turnIn(game));
+    return showNotification(room, text().room.yourTurn, text().room.turnIn({ game }));
   }, [yourTurn, room, game]);
 }

@@ -61,7 +61,7 @@ export function Controls({ playback, graph, children }: Props): VNode {
           max={last}
           value={step}
           aria-label={words.position}
-          aria-valuetext={words.step(step, last)}
+          aria-valuetext={words.step({ step, last })}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>

@@ -56,7 +56,7 @@ function LoadError({ problem }: { problem: Problem }): VNode {
   return (
     <p class="problem replay-reason" role="alert">
       {problem.code === 'too_large' ? text().replay.tooLarge : explain(problem)}{' '}
-      {move && text().replay.wrongMove(Number(move))}
+      {move && text().replay.wrongMove({ move: Number(move) })}
     </p>
   );
 }
@@ -82,7 +82,7 @@ export function Replay(props: Props): VNode {
   if (typeof loadState === 'object' && 'replay' in loadState) {
     const { summary, load } = entryOf(loadState.replay.game);
     const source = room && paths ? { room, game: game ?? 1 } : undefined;
-    const title = [words.replayOf(summary.title), rulesMark(loadState.replay)]
+    const title = [words.replayOf({ game: summary.title }), rulesMark(loadState.replay)]
       .filter(Boolean)
       .join(' · ');
     return (

@@ -75,8 +75,11 @@ function Verdict({
       >
         <b>
           {turn
-            ? words.heading(turn.round, formatPercent(turn.cost))
-            : words.chance(game.lobby?.describeSeat(side).name ?? '', formatPercent(chance))}
+            ? words.heading({ round: turn.round, cost: formatPercent(turn.cost) })
+            : words.chance({
+                side: game.lobby?.describeSeat(side).name ?? '',
+                chance: formatPercent(chance),
+              })}
         </b>{' '}
         {reason ?? (next ? words.marked : words.faultless)}
       </p>

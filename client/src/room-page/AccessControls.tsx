@@ -49,7 +49,7 @@ export function AccessControls({ store, room }: { store: RoomStore; room: RoomFr
             <button
               type="button"
               class="quiet underlined"
-              aria-label={`${words.remove} ${names.of(member)}`}
+              aria-label={text().players.removeNamed({ name: names.of(member) })}
               onClick={() => setLeavingId(member.id)}
             >
               {words.remove}
@@ -64,7 +64,7 @@ export function AccessControls({ store, room }: { store: RoomStore; room: RoomFr
           onYes={() => store.command({ type: 'remove', member: leaving.id })}
           onClose={() => setLeavingId(null)}
         >
-          <bdi>{names.of(leaving)}</bdi> {words.removeWarning}
+          {words.removeWarning({ name: names.of(leaving) })}
         </Confirm>
       )}
     </div>

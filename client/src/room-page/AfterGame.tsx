@@ -67,7 +67,7 @@ function RunningScore({ store, room }: Props): VNode | null {
         {own.wins} – {opponent.wins}
       </b>{' '}
       <bdi>{names.of(opponent.player)}</bdi>
-      {room.drawn_games > 0 && ` (${text().room.draws(room.drawn_games)})`}
+      {room.drawn_games > 0 && ` (${text().room.draws({ count: room.drawn_games })})`}
     </p>
   );
 }
@@ -79,10 +79,10 @@ function proposal(
   helped: string,
 ): string {
   const words = text().room;
-  if (step) return words.stepOffered(name, helped);
-  if (game !== room.game) return words.gameOffered(name, registry[game].summary.title);
+  if (step) return words.stepOffered({ name, helped });
+  if (game !== room.game) return words.gameOffered({ name, game: registry[game].summary.title });
   const keepBoard = keep_board && registry[game].keepBoard?.();
-  return keepBoard ? keepBoard.offered(name) : words.rematchOffered(name);
+  return keepBoard ? keepBoard.offered({ name }) : words.rematchOffered({ name });
 }
 
 function rematchLabel(
@@ -91,8 +91,8 @@ function rematchLabel(
   helped: string,
 ): string {
   const words = text().room;
-  if (step) return words.rematchWithStep(helped);
-  if (game !== room.game) return words.moveTo(registry[game].summary.title);
+  if (step) return words.rematchWithStep({ name: helped });
+  if (game !== room.game) return words.moveTo({ game: registry[game].summary.title });
   const keepBoard = keep_board && registry[game].keepBoard?.();
   return keepBoard ? keepBoard.label : words.rematch;
 }

@@ -22,10 +22,10 @@ export function Curtain({ room, lobby, handover: { next, lift } }: Props): VNode
     <div class="curtain">
       <lobby.Portrait seat={next} />
       <h1>{lobby.describeSeat(next).name}</h1>
-      <p>{words.pass(name)}</p>
+      <p>{words.pass({ name })}</p>
       {next === entryOf(room.game).secretSeat && <p>{words.lookAway}</p>}
       <button type="button" class="button primary" aria-disabled={!lift} onClick={lift}>
-        {lift ? words.lift(name) : words.saving}
+        {lift ? words.lift({ name }) : words.saving}
       </button>
       <EntryFocus key={next} />
     </div>

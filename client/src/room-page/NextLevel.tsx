@@ -31,7 +31,7 @@ export function NextLevel({ match }: { match: BotMatch }): VNode {
       aria-busy={request.pending !== null}
       onClick={() => request.run('next', play)}
     >
-      {tryLevel(levels[match.level])}
+      {tryLevel({ level: levels[match.level] })}
     </button>
   );
 }

@@ -61,7 +61,7 @@ export function OfferBanner({ store, room, waiting }: Props): VNode | null {
     return (
       <div class="offer">
         <p>
-          {absence} <span aria-live="off">{words.claimIn(clockFace(wait))}</span>
+          {absence} <span aria-live="off">{words.claimIn({ time: clockFace(wait) })}</span>
         </p>
       </div>
     );
@@ -69,7 +69,7 @@ export function OfferBanner({ store, room, waiting }: Props): VNode | null {
   if (offered) return banner(words.drawOffered, button('decline_draw', words.withdraw));
   if (opponent?.awaited && opponent.player && dismissedFor !== room.game_number) {
     const { awaited, clocksWait, understood } = words;
-    const line = awaited(namesIn(room, store.chat.value).of(opponent.player));
+    const line = awaited({ name: namesIn(room, store.chat.value).of(opponent.player) });
     return banner(
       room.clock.type === 'none' ? line : `${line} ${clocksWait}`,
       <button key="dismiss" type="button" class="button" onClick={() => dismiss(room.game_number)}>

@@ -49,11 +49,13 @@ export function PendingChallenge({ store, lobby, room, challenge }: Props): VNod
   if (room.you.id === challenge.member) {
     const host = room.seats.find(({ seat, player }) => player && seat !== room.you.seat)?.player;
     const free = room.seats.find(({ player }) => !player);
-    const side = free && lobby.describeSeat(free.seat).name.toLowerCase();
+    const side = free && lobby.describeSeat(free.seat).name;
     return (
       <>
-        <h1 tabIndex={-1}>{host ? words.challengesYou(host.name) : waiting.joinHeadline}</h1>
-        <p class="hint">{host && side ? words.yourSide(side) : waiting.startsWhenFull}</p>
+        <h1 tabIndex={-1}>
+          {host ? words.challengesYou({ name: host.name }) : waiting.joinHeadline}
+        </h1>
+        <p class="hint">{host && side ? words.yourSide({ seat: side }) : waiting.startsWhenFull}</p>
         <OwnRules lobby={lobby} room={room} />
         {sit(roomWords.accept)}
         {end(roomWords.decline)}
@@ -62,7 +64,7 @@ export function PendingChallenge({ store, lobby, room, challenge }: Props): VNod
   }
   return (
     <>
-      <h1 tabIndex={-1}>{words.waitingFor(challenge.name)}</h1>
+      <h1 tabIndex={-1}>{words.waitingFor({ name: challenge.name })}</h1>
       <p class="hint">{room.you.host ? words.sent : text().errors.seat_kept}</p>
       {room.you.host && (
         <>

@@ -42,8 +42,8 @@ export function PlayerBadge({ room, info, state, cutAt = null }: Props): VNode {
         <span
           class="wins"
           role="img"
-          aria-label={text().room.wins(wins)}
-          title={text().room.wins(wins)}
+          aria-label={text().room.wins({ count: wins })}
+          title={text().room.wins({ count: wins })}
         >
           <Icon name="cup" />
           {wins}

@@ -149,7 +149,7 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
             {Array.from({ length: finished }, (_, index) => finished - index).map((number) => (
               <li key={number}>
                 <Link to={replayPath(room.room, number)} class="row">
-                  <span class="row-text">{words.gameNumber(number)}</span>
+                  <span class="row-text">{words.gameNumber({ number })}</span>
                   <Icon name="replay" />
                 </Link>
               </li>

@@ -32,7 +32,7 @@ export function SeatCard({ store, lobby, room, info }: Props): VNode {
   const challenge = pendingChallenge(room);
   const vacancy =
     challenge && room.seats.some((each) => each.player && each.player.id !== challenge.member)
-      ? text().challenge.keptFor(challenge.name)
+      ? text().challenge.keptFor({ name: challenge.name })
       : words.freeSeat;
   const command = (message: ClientMessage, label: string, look = 'quiet underlined'): VNode => (
     <button

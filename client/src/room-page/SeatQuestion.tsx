@@ -53,7 +53,7 @@ export function SeatQuestion({ room }: { room: RoomFrame }): VNode | null {
             class="button"
             onClick={() => askForSeat(room.room, seat)}
           >
-            <bdi>{words.iAm(name)}</bdi>
+            <bdi>{words.iAm({ name })}</bdi>
           </button>
         ))}
       </div>
@@ -70,7 +70,7 @@ export function SeatMenu({ room }: { room: RoomFrame }): VNode {
     <>
       {claimable(room).map(({ seat, name }) => (
         <MenuItem key={seat} icon="link" onClick={() => askForSeat(room.room, seat)}>
-          {text().seatQuestion.iAm(name)}
+          {text().seatQuestion.iAm({ name })}
         </MenuItem>
       ))}
       {!room.you.seat && room.phase !== 'waiting' && (

@@ -32,7 +32,7 @@ function greeting({ lobby, room }: Props): string {
   const waiter = room.seats.find(({ player }) => player)?.player;
   const free = room.seats.find(({ player }) => !player);
   if (room.you.seat || !waiter || !free) return words.startsWhenFull;
-  return words.awaitedBy(playerName(waiter), lobby.describeSeat(free.seat).name.toLowerCase());
+  return words.awaitedBy({ name: playerName(waiter), seat: lobby.describeSeat(free.seat).name });
 }
 
 function Invitation(props: Props): VNode {
@@ -51,7 +51,7 @@ function Invitation(props: Props): VNode {
       )}
       {room.you.host && room.challenge?.declined && (
         <p class="waiting-notice" role="alert">
-          {text().challenge.declined(room.challenge.name)}
+          {text().challenge.declined({ name: room.challenge.name })}
         </p>
       )}
       {!room.you.seat && <OwnRules {...props} />}
@@ -66,7 +66,7 @@ function ClubChallengeDeclined({ club, name }: { club: string; name: string }): 
   return (
     <>
       <h1 tabIndex={-1}>{text().missing.challenge_withdrawn}</h1>
-      <p role="alert">{text().challenge.declined(name)}</p>
+      <p role="alert">{text().challenge.declined({ name })}</p>
       <Link to={clubPath(club)} class="button primary">
         {text().club.back}
       </Link>
@@ -156,7 +156,7 @@ function SitDown({ store, lobby, room }: Props): VNode {
           data-seat={seat}
           aria-busy={store.commandPending.value}
         >
-          {free.length === 1 ? words.sit : words.sitAs(lobby.describeSeat(seat).name)}
+          {free.length === 1 ? words.sit : words.sitAs({ seat: lobby.describeSeat(seat).name })}
         </button>
       ))}
     </Form>

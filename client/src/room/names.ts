@@ -38,7 +38,9 @@ export function namesIn(room: RoomFrame, chat: ChatLine[]): Names {
   ];
   const sharers = room.one_device && sharersIn(room.room);
   const nameOf = (person: Person): string =>
-    sharers ? sharers[person.id] || text().oneDevice.player(person.id + 1) : playerName(person);
+    sharers
+      ? sharers[person.id] || text().oneDevice.player({ number: person.id + 1 })
+      : playerName(person);
   const bearers = new Map<string, Set<number>>();
   for (const person of everyone) {
     const key = foldName(nameOf(person));

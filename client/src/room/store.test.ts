@@ -1,6 +1,6 @@
 // The room store with its real connection: frames go in by a stand-in socket, on paused time.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { chooseLanguage } from '../i18n/current-language';
+import { chooseLanguage, loadText } from '../i18n/current-language';
 import { findRoom } from '../net/api';
 import { LONGEST_RETRY_MS } from '../net/connection';
 import { FakeSocket, sockets } from '../net/fake-socket';
@@ -12,6 +12,7 @@ import { type JoinIntent, RoomStore, STALLED_MS } from './store';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
 vi.mock('../net/api', () => ({ findRoom: vi.fn(), socketUrl: () => 'ws://localhost/' }));
+await loadText();
 
 const CODE = 'ABCD2345WXYZ';
 const MOVE = { type: 'move', to: 'e6' };
@@ -347,8 +348,10 @@ test('unknown rules found by the look-up are final too, and name their version',
   expect(findRoom).toHaveBeenCalledOnce();
   expect(store.status.value).toBe('refused');
   chooseLanguage('fr');
+  await loadText();
   expect(explain(store.lastProblem.value)).toMatch(/ne connaît pas \(version 7\)/);
   chooseLanguage('en');
+  await loadText();
   expect(explain(store.lastProblem.value)).toMatch(/does not know \(version 7\)/);
 });
 

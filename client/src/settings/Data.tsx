@@ -18,7 +18,7 @@ export function Data(): VNode {
   };
   useEffect(() => void serverInfo(), []);
   const days = knownServer.value?.backups_kept;
-  const inBackups = days ? words.inBackups(days) : words.inOwnBackups;
+  const inBackups = days ? words.inBackups({ days }) : words.inOwnBackups;
   const nobody = erased ? words.erased : words.nothingToErase;
   return (
     <section class="card stack">
@@ -40,7 +40,7 @@ export function Data(): VNode {
       <p role="status">{!me.exists && nobody}</p>
       {asked && (asked.token === me.token || me.isUnlinked) && (
         <Confirm
-          question={words.eraseQuestion(asked.name)}
+          question={words.eraseQuestion({ name: asked.name })}
           yes={words.erase}
           onYes={erase}
           onClose={() => ask(null)}

@@ -28,7 +28,7 @@ export function Devices(): VNode {
   const { devices = own, links = [] } = useDevices(null) ?? {};
   const words = text().settingsPage;
   const seen = (ago: number | null): string =>
-    ago === null ? words.notSeen : words.seen(timeAgo(ago));
+    ago === null ? words.notSeen : words.seen({ when: timeAgo(ago) });
   const rows: Row[] = [
     ...devices.map(({ id, label, current, seen_ms_ago }) => ({
       id,
@@ -39,7 +39,7 @@ export function Devices(): VNode {
     ...links.map(({ id, expires_in_ms }) => ({
       id,
       name: words.unusedLink,
-      detail: words.lapsesIn(Math.ceil(expires_in_ms / HOUR_MS)),
+      detail: words.lapsesIn({ hours: Math.ceil(expires_in_ms / HOUR_MS) }),
       warning: words.revokeWarning,
     })),
   ].filter(({ id }) => !removed.includes(id));
@@ -62,7 +62,7 @@ export function Devices(): VNode {
                 <button
                   type="button"
                   class="quiet"
-                  aria-label={text().players.removeNamed(row.name)}
+                  aria-label={text().players.removeNamed({ name: row.name })}
                   onClick={() => ask(row)}
                 >
                   {text().players.remove}
@@ -78,7 +78,7 @@ export function Devices(): VNode {
       </button>
       {asked && (
         <Confirm
-          question={words.removeQuestion(asked.name)}
+          question={words.removeQuestion({ name: asked.name })}
           yes={text().players.remove}
           onYes={() => remove(asked)}
           onClose={() => ask(null)}

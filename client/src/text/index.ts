@@ -1,13 +1,10 @@
 // The shell's text in the current language.
 import type { Ending, Level } from '../generated/protocol';
-import { translated } from '../i18n/current-language';
+import { shellText } from '../i18n/current-language';
 import { knownServer } from '../net/api';
 import type { ErrorSentences, Problem } from '../notices/problem';
-import type * as en from './en';
 
-export const text = translated(
-  import.meta.glob<typeof en.text>('./*.ts', { eager: true, import: 'text' }),
-);
+export const text = shellText;
 
 let gameErrors = (): ErrorSentences => ({});
 
@@ -22,18 +19,20 @@ export function explain({ code, message, subject }: Problem): string {
     return text().daily.badDate;
   const sentences: ErrorSentences = { ...gameErrors(), ...text().errors };
   const sentence = sentences[code] ?? message ?? text().errors.unavailable;
-  if (typeof sentence === 'function') return sentence(subject);
+  if (typeof sentence === 'function') return sentence({ subject: subject ?? '?' });
   const sharesLimits = code === 'too_fast' && knownServer.value?.untrusted_proxy;
   return sharesLimits ? `${sentence} ${text().server.untrustedProxy}` : sentence;
 }
 
 /** The sentence for an ending such as a resignation. Undefined if the game's own rules ended it. */
 export function describeRoomEnding(reason: Ending, loser: string): string | undefined {
-  const sentences: Partial<Record<Ending, (name: string) => string>> = text().endings;
-  return sentences[reason]?.(loser);
+  const sentences: Partial<Record<Ending, string | ((values: { name: string }) => string)>> =
+    text().endings;
+  const sentence = sentences[reason];
+  return typeof sentence === 'function' ? sentence({ name: loser }) : sentence;
 }
 
 /** A person's own name, or a bot's in the page's language. */
 export function playerName({ name, bot }: { name: string | null; bot?: Level | null }): string {
-  return bot ? text().bot.name(text().bot.levels[bot]) : (name ?? text().waiting.freeSeat);
+  return bot ? text().bot.names[bot] : (name ?? text().waiting.freeSeat);
 }

@@ -20,6 +20,7 @@ export const ICONS = {
   chat: 'M6 4h12q3 0 3 3v7q0 3-3 3h-7l-5 4v-4q-3 0-3-3V7q0-3 3-3z',
   send: 'M12 20V5M5 11l7-7 7 7',
   book: 'M12 7Q8 3.5 3 5v13q5-1.5 9 2 4-3.5 9-2V5q-5-1.5-9 2v13',
+  print: 'M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   globe: 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-8 9 0 18 8-9 0-18',
   robot: 'M7 8h10q3 0 3 3v6q0 3-3 3H7q-3 0-3-3v-6q0-3 3-3zM12 8V4M9 13v2M15 13v2',

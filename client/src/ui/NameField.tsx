@@ -74,7 +74,7 @@ export function NameField(props: Props): VNode {
       <NameInput label={text().yourName} {...props} />
       {(isNamed || hasOthers) && (
         <p class="hint not-me">
-          {isNamed && <bdi>{words.notMe(me.name)}</bdi>}
+          {isNamed && <bdi>{words.notMe({ name: me.name })}</bdi>}
           <button type="button" class="quiet underlined" onClick={open}>
             {hasOthers ? words.switch : words.add}
           </button>

@@ -156,7 +156,10 @@ fn the_ranking_takes_the_score_after_a_hundred_actions() {
     table.game.actions = 99;
     table.shunt(1);
     table.shunt(1);
-    assert_eq!(table.game.standing(), Standing { ranked: Some(60), overall: Some(120) });
+    assert_eq!(
+        table.game.standing(),
+        Standing { ranked: Some(60), is_final: true, overall: Some(120) }
+    );
 }
 
 #[test]
@@ -191,10 +194,6 @@ fn the_same_seed_gives_the_same_wagons_whatever_is_played() {
 fn the_targets_bot_plays_the_same_whatever_lies_beyond_the_third_wagon() {
     let mut chance = Chance::new(crate::Seed::public(3));
     let mut game = Shunt::start(&ShuntOptions::default(), &mut chance).unwrap();
-    let setup = crate::Setup::named("shunt", &Default::default()).unwrap();
-    let robot = setup.robot_game(crate::Seed::public(3), "Bot").unwrap();
-    let pace = robot.pace;
-    assert_eq!((pace.len(), crate::replay::page(robot.replay, 0).unwrap().total), (100, 102));
     let pace_on = |mut chance: Chance| {
         let mut game = Shunt::start(&ShuntOptions::default(), &mut chance).unwrap();
         let scores = (0..100).map(|_| {
@@ -203,6 +202,7 @@ fn the_targets_bot_plays_the_same_whatever_lies_beyond_the_third_wagon() {
         });
         Vec::from_iter(scores)
     };
+    let pace = pace_on(Chance::new(crate::Seed::public(3)));
     for (actions, score) in pace.iter().enumerate() {
         let action = super::target::choose(&game.view(None)).unwrap();
         game.apply(&action, &mut chance).unwrap();

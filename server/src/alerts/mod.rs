@@ -4,7 +4,6 @@ mod message;
 mod push;
 mod sender;
 mod services;
-mod words;
 
 pub use message::{BrowserKeys, ServerKey};
 pub use push::Push;

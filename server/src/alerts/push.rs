@@ -4,11 +4,12 @@ use std::error::Error;
 use std::time::{Duration, UNIX_EPOCH};
 
 use reqwest::{Client, Request, Response, StatusCode, header, redirect};
+use tablee_protocol::Alert;
 use url::Origin;
 
 use super::message::{BrowserKeys, ServerKey};
 use super::services::{Endpoint, allowed_endpoint};
-use super::words::Words;
+use crate::languages::Language;
 use crate::outgoing;
 use crate::room::Millis;
 use crate::room::time::SECOND;
@@ -32,7 +33,6 @@ pub enum Answer {
 pub struct Push {
     key: ServerKey,
     extra_services: Vec<Origin>,
-    words: Words,
     /// It goes through the proxy in `HTTPS_PROXY`, if there is one.
     client: Client,
 }
@@ -48,8 +48,7 @@ impl Push {
             .redirect(redirect::Policy::none())
             .timeout(ANSWER_WAIT)
             .build()?;
-        let words = Words::load().ok_or("the server was built without its web client")?;
-        Ok(Self { key, extra_services, words, client })
+        Ok(Self { key, extra_services, client })
     }
 
     pub fn public_key(&self) -> String {
@@ -58,10 +57,6 @@ impl Push {
 
     pub fn allowed_endpoint(&self, endpoint: &str) -> Option<Endpoint> {
         allowed_endpoint(endpoint, &self.extra_services)
-    }
-
-    pub fn language_for(&self, tag: &str) -> String {
-        self.words.language_for(tag)
     }
 
     pub(super) async fn send(&self, alert: &QueuedAlert, to: &Endpoint, now: Millis) -> Answer {
@@ -77,9 +72,20 @@ impl Push {
     fn request(&self, alert: &QueuedAlert, to: &Endpoint, now: Millis) -> Option<Request> {
         let subscription = &alert.subscription;
         let keys = BrowserKeys::parse(&subscription.p256dh, &subscription.auth)?;
-        let request = keys.encrypt(&self.words.alert(alert)?, to)?;
+        let request = keys.encrypt(&worded(alert)?, to)?;
         self.key.sign(request, &to.url, &subscription.contact, now)?.try_into().ok()
     }
+}
+
+/// In its subscription's language.
+fn worded(queued: &QueuedAlert) -> Option<Alert> {
+    let language = Language::among([queued.subscription.language.as_str()]);
+    let game = language.say_of(queued.card.setup.game, "summary-title")?;
+    let kind = serde_json::json!(queued.kind);
+    let values = [("name", queued.sender_name.as_str()), ("game", &game)];
+    let say = |part| language.say(&format!("alerts-{}-{part}", kind.as_str()?), &values);
+    let room = queued.room.to_string();
+    Some(Alert { kind: queued.kind, room, title: say("title")?, body: say("body")? })
 }
 
 fn explain(error: reqwest::Error) -> String {

@@ -44,6 +44,10 @@ pub struct Config {
     #[arg(long, env = "TABLEE_PRIVATE", value_parser = parse::switch)]
     pub private: bool,
 
+    /// Your legal and privacy notice, which every page links to
+    #[arg(long, env = "TABLEE_ABOUT_URL", value_parser = parse::web_page, value_name = "URL")]
+    pub about_url: Option<Url>,
+
     /// Also send alerts to these push services, such as https://push.example.org, with commas between
     #[arg(long, env = "TABLEE_PUSH_SERVICE", value_parser = parse::origin, value_delimiter = ',', value_name = "ORIGINS")]
     pub push_service: Vec<Origin>,

@@ -55,16 +55,19 @@ fn address(text: &str, default_host: Ipv4Addr) -> Result<SocketAddr, &'static st
     found.ok_or("write it like 8080, localhost:8080, 0.0.0.0:8080 or [::]:8080")
 }
 
+pub fn web_page(text: &str) -> Result<Url, &'static str> {
+    let is_web = |name: &str| matches!(name, "http" | "https");
+    // The second is for https://https://example.org/.
+    let is_page = |url: &Url| is_web(url.scheme()) && !url.host_str().is_some_and(is_web);
+    let url = Url::parse(text.trim()).ok().filter(is_page);
+    url.ok_or("write an http or https address, like https://example.org/privacy")
+}
+
 pub fn public_url(text: &str) -> Result<Url, &'static str> {
-    let problem = "write it like https://example.org/ or https://example.org/games/";
-    let mut url = Url::parse(text.trim()).map_err(|_| problem)?;
-    let is_plain = url.query().is_none() && url.fragment().is_none() && url.username().is_empty();
-    let is_web = |name| matches!(name, "http" | "https");
-    // As in https://https://example.org/.
-    let has_two_schemes = url.host_str().is_some_and(is_web);
-    if !is_plain || !is_web(url.scheme()) || has_two_schemes {
-        return Err(problem);
-    }
+    let is_plain =
+        |url: &Url| url.query().is_none() && url.fragment().is_none() && url.username().is_empty();
+    let url = web_page(text).ok().filter(is_plain);
+    let mut url = url.ok_or("write it like https://example.org/ or https://example.org/games/")?;
     url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
     Ok(url)
 }

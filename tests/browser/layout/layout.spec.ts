@@ -1,13 +1,13 @@
 // The layout audit: every row of screens.ts, at every size, in every engine. Unless
 // $LAYOUT_WHOLE is set, as tests/layout sets it, it makes one tour in one engine.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { ENGINES, type Engine, test } from '../engines/fixtures';
 import type { Visitor } from '../engines/visitor';
 import { type Demands, measure } from './measure';
 import { type Screen, TOURS } from './screens';
-import { closeOverlays, NAMES, speakFrench } from './steps';
+import { closeOverlays, NAMES, speakFrench, translate } from './steps';
 import { putUnder, STRAINS } from './strains';
 
 const WHOLE = Boolean(process.env.LAYOUT_WHOLE);
@@ -24,14 +24,16 @@ const STANDARD: Omit<Demands, 'needs'> = {
 };
 
 const SMALLEST = '320x568';
+/** The tours go in French. At the smallest size, each screen is also measured in these. */
+const OTHER_LANGUAGES = WHOLE
+  ? readdirSync(new URL('../../../client/locales', import.meta.url)).filter((it) => it !== 'fr')
+  : ['de'];
 
 async function audit(visitor: Visitor, engine: Engine, { name, needs }: Screen) {
   await visitor.rest();
   const sizesOf = new Map<string, string[]>();
-  for (const size of SIZES) {
-    const label = `${size.width}x${size.height}`;
-    await visitor.resize(size);
-    for (const strain of WHOLE || label === SMALLEST ? STRAINS : (['plain'] as const)) {
+  const measureAt = async (label: string, strains: readonly (typeof STRAINS)[number][]) => {
+    for (const strain of strains) {
       if (!(await visitor.run(putUnder, strain, Object.values(NAMES)))) continue;
       const demands = { ...STANDARD, needs, isTextLarge: strain === 'large-text' };
       for (const fault of await visitor.run(measure, demands)) {
@@ -45,6 +47,17 @@ async function audit(visitor: Visitor, engine: Engine, { name, needs }: Screen) 
       writeFileSync(join(folder, file), await visitor.screenshot());
     }
     await visitor.run(putUnder, 'plain', []);
+  };
+  for (const size of SIZES) {
+    const label = `${size.width}x${size.height}`;
+    await visitor.resize(size);
+    await measureAt(label, WHOLE || label === SMALLEST ? STRAINS : ['plain']);
+    if (label !== SMALLEST) continue;
+    for (const language of OTHER_LANGUAGES) {
+      await translate(visitor, language);
+      await measureAt(`${label}-${language}`, STRAINS);
+    }
+    await translate(visitor, 'fr');
   }
   return [...sizesOf].map(([fault, sizes]) => `${fault}, at ${sizes.join(' ')}`);
 }

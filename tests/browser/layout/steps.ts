@@ -22,8 +22,20 @@ export const onBox = (title: string, name: string | RegExp) =>
 
 export async function speakFrench(visitor: Visitor): Promise<Visitor> {
   await visitor.open('/');
-  await menu(visitor, 'Français');
+  await visitor.see('main');
+  await translate(visitor, 'fr');
   return visitor;
+}
+
+/** Changes the language as another tab would, so that menus and dialogs stay open. */
+export async function translate(visitor: Visitor, language: string): Promise<void> {
+  await visitor.run((language) => {
+    const settings = JSON.parse(localStorage['tablee.settings'] ?? '{"version":1}');
+    localStorage['tablee.settings'] = JSON.stringify({ ...settings, language });
+    dispatchEvent(new StorageEvent('storage', { key: 'tablee.settings' }));
+  }, language);
+  await visitor.see(`html[lang="${language}"]`);
+  await visitor.run(() => new Promise(requestAnimationFrame));
 }
 
 export async function closeOverlays(visitor: Visitor): Promise<void> {

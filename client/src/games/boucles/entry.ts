@@ -1,10 +1,11 @@
 // Boucles in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
 import type { BouclesOptions } from '../../generated/protocol';
+import { withText } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
-import { rungOf } from './ladder/rungs';
-import { summaryText } from './text/summary';
+import { rungOf } from './solitaire/rungs';
+import { summaryText } from './text';
 
 const summary: GameSummary = {
   title: 'Boucles',
@@ -17,7 +18,7 @@ const summary: GameSummary = {
     {
       type: 'form',
       label: () => summaryText().starts.puzzles,
-      load: () => import('./ladder/Puzzles'),
+      load: () => withText('boucles', import('./ladder/Puzzles')),
     },
     {
       type: 'menu',
@@ -74,7 +75,7 @@ export const solitaireEntry = {
     return options.board === 'random' ? starts.random : sharedBoard;
   },
   errors: () => summaryText().errors,
-  load: async () => (await import('./solitaire/game')).solitaire,
+  load: async () => (await withText('boucles', import('./solitaire/game'))).solitaire,
 } satisfies GameEntry<'boucles'>;
 
 export const duelEntry = {
@@ -82,5 +83,5 @@ export const duelEntry = {
   seats: ['first', 'second'],
   hasBot: true,
   describeRoom: () => summaryText().starts.duel,
-  load: async () => (await import('./duel/game')).duel,
+  load: async () => (await withText('boucles', import('./duel/game'))).duel,
 } satisfies GameEntry<'boucles_duel'>;

@@ -21,7 +21,9 @@ export function describeOptions(options: Options): string[] {
   const chosen = VARIANTS.filter((variant) => options[variant]).map((name) => variants[name].name);
   if (!hasInstantSetUp(options)) chosen.push(byHand.name);
   if (options.cloud === false) chosen.push(cloudOption.off);
-  return typeof options.maze === 'number' ? [...chosen, maze(options.maze)] : chosen;
+  return typeof options.maze === 'number'
+    ? [...chosen, maze({ number: String(options.maze) })]
+    : chosen;
 }
 
 /** The usual game, Kitten, the room's own house rules, or those last made in the workshop. */
@@ -56,7 +58,7 @@ export function OptionFields({ options, onChange }: OptionsProps): VNode {
   const readMaze = (field: HTMLInputElement): void => {
     const digits = field.value.replace(/[\s,#]/g, '');
     const valid = /^\d*$/.test(digits) && Number(digits) <= LAST_MAZE;
-    field.setCustomValidity(valid ? '' : words.badMaze(LAST_MAZE));
+    field.setCustomValidity(valid ? '' : words.badMaze({ last: String(LAST_MAZE) }));
     setTypedMaze(field.value);
     onChange({ ...options, maze: valid && digits ? Number(digits) : null });
   };

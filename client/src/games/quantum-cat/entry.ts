@@ -1,19 +1,10 @@
 // Quantum Cat in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
 import type { CatOptions } from '../../generated/protocol';
-import { translated } from '../../i18n/current-language';
+import { withText } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './Cover';
-import type * as en from './text/en';
-
-// The query makes a separate module of each file, from which the build drops all but `summary`.
-const summaryText = translated(
-  import.meta.glob<typeof en.summary>(['./text/*.ts', '!**/index.ts'], {
-    eager: true,
-    import: 'summary',
-    query: '?summary',
-  }),
-);
+import { summaryText } from './text';
 
 const summary: GameSummary = {
   title: 'Quantum Cat',
@@ -103,7 +94,7 @@ export const quantumCatEntry = {
   describeRoom: ({ coach }) => (coach ? summaryText().guided : ''),
   markRules,
   errors: () => summaryText().errors,
-  workshop: () => import('./workshop/Workshop'),
+  workshop: () => withText('quantum-cat', import('./workshop/Workshop')),
   keepBoard: () => summaryText().keepBoard,
-  load: async () => (await import('./game')).quantumCat,
+  load: async () => (await withText('quantum-cat', import('./game'))).quantumCat,
 } satisfies GameEntry<'quantum_cat'>;

@@ -49,7 +49,9 @@ export function Table(table: ShuntTableProps): VNode {
         <>
           <p class="sh-prompt" data-urgent={view.last_chance && !replay}>
             {replay && outcome && whyOver(outcome)}
-            {replay && !outcome && gameText().prompt.replaying(table.players.solo?.name ?? '')}
+            {replay &&
+              !outcome &&
+              gameText().prompt.replaying({ name: table.players.solo?.name ?? '' })}
             {!replay && !outcome && prompt(view, input, seat !== null)}
           </p>
           <Arrivals view={view} />

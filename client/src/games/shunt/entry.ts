@@ -1,19 +1,10 @@
 // Shunt in the registry. This file loads with the first page, and the game's code on demand.
 import type { GameEntry, GameSummary } from '../../game-kit/contract';
 import type { ShuntOptions, Target } from '../../generated/protocol';
-import { translated } from '../../i18n/current-language';
+import { withText } from '../../i18n/current-language';
 import { text } from '../../text';
 import { Cover } from './art/Cover';
-import type * as en from './text/en';
-
-// The query makes a separate module of each file, from which the build drops all but `summary`.
-const summaryText = translated(
-  import.meta.glob<typeof en.summary>(['./text/*.ts', '!**/index.ts'], {
-    eager: true,
-    import: 'summary',
-    query: '?summary',
-  }),
-);
+import { summaryText } from './text';
 
 const summary: GameSummary = {
   title: 'Shunt',
@@ -48,5 +39,5 @@ export const shuntEntry = {
   daily: { option: 'daily', picture, text: () => summaryText().daily },
   describeRoom: () => summaryText().starts.free,
   hasOwnFinish: true,
-  load: async () => (await import('./game')).shunt,
+  load: async () => (await withText('shunt', import('./game'))).shunt,
 } satisfies GameEntry<'shunt'>;

@@ -64,6 +64,7 @@ pub async fn server(
         to_share,
         needs_key: config.room_key.is_some(),
         private: config.private,
+        about_url: config.about_url.as_ref().map(ToString::to_string),
         push_key: push.map(|push| push.public_key()),
         backups_kept: if store.folder().is_some() { config.keep_backups } else { 0 },
         untrusted_proxy: proxy::is_untrusted(peer.ip(), &headers, &limits),

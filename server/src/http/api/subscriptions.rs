@@ -12,6 +12,7 @@ use crate::config::Config;
 use crate::http::error::ApiResult;
 use crate::http::extract::{Body, Caller, Token, header_text};
 use crate::http::pages::preview::base_url;
+use crate::languages::Language;
 use crate::limits::SUBSCRIPTIONS;
 use crate::store::{Store, StoreError, Subscription};
 
@@ -29,7 +30,7 @@ pub async fn add(
         push.allowed_endpoint(&new.endpoint).ok_or(ErrorCode::UnknownPushService)?.url.into();
     let SubscriptionKeys { p256dh, auth } = new.keys;
     BrowserKeys::parse(&p256dh, &auth).ok_or(ErrorCode::BadPushKeys)?;
-    let language = push.language_for(&new.language.unwrap_or_default());
+    let language = Language::among(new.language.as_deref()).tag().into();
     let contact = contact(&headers, &config).ok_or(ErrorCode::BadOrigin)?;
     let subscription = Subscription { endpoint, p256dh, auth, language, contact };
     match store.subscribe(player.id, token, subscription, SUBSCRIPTIONS).await {

@@ -67,8 +67,15 @@ fn page(
     headers: &HeaderMap,
 ) -> ApiResult<Response> {
     let page = file(config, PAGE).ok_or(ErrorCode::NotFound)?;
-    let text = file(config, preview::TEXT_FILE).unwrap_or_default();
-    let tags = preview::tags(&text, invite, uri, headers, config).unwrap_or_default();
+    let mut tags = preview::tags(invite, uri, headers, config).unwrap_or_default();
+    // The page shows these before it has asked the server anything, so that nothing moves later.
+    if let Some(url) = &config.about_url {
+        let url = html_escape::encode_double_quoted_attribute(url.as_str());
+        tags += &format!("<link rel=\"privacy-policy\" href=\"{url}\">\n");
+    }
+    if config.private {
+        tags += "<meta name=\"private-server\">\n";
+    }
     // A URL's path is percent-encoded, so it cannot break out of the quotes.
     let head = format!(r#"{tags}<base href="{}""#, config.base_path());
     let page = String::from_utf8_lossy(&page).replacen(r#"<base href="/""#, &head, 1);

@@ -1,18 +1,12 @@
 //! The Open Graph tags from which a chat app draws a link's preview.
 
-use std::collections::{BTreeMap, HashMap};
-
 use axum::http::{HeaderMap, Uri, header};
-use serde::Deserialize;
 use tablee_protocol::{GameKind, Phase};
 use url::Url;
 
 use crate::config::Config;
 use crate::http::extract::header_text;
-
-/// A test in the client writes it from the language files.
-pub const TEXT_FILE: &str = "previews.json";
-const DEFAULT_LANGUAGE: &str = "en";
+use crate::languages::Language;
 
 /// What a stranger may know of a room.
 pub struct Invite {
@@ -21,37 +15,27 @@ pub struct Invite {
     pub phase: Phase,
 }
 
-#[derive(Deserialize)]
-struct Text {
-    #[serde(flatten)]
-    general: Heading,
-    invite: String,
-    watch: String,
-    games: HashMap<String, Heading>,
-}
-
-#[derive(Clone, Deserialize)]
 struct Heading {
     title: String,
     description: String,
 }
 
-/// The tags for a room or, with no `invite`, for the server. `None` if the text cannot be read.
+/// The tags for a room or, with no `invite`, for the server.
 pub fn tags(
-    text_file: &[u8],
     invite: Option<Invite>,
     uri: &Uri,
     headers: &HeaderMap,
     config: &Config,
 ) -> Option<String> {
-    let languages: BTreeMap<String, Text> = serde_json::from_slice(text_file).ok()?;
     let wanted = accept_language::parse(header_text(headers, header::ACCEPT_LANGUAGE.as_str()));
-    let wanted = wanted.iter().flat_map(|tag| [tag, tag.split('-').next().unwrap_or(tag)]);
-    let text = wanted.chain([DEFAULT_LANGUAGE]).find_map(|tag| languages.get(tag))?;
-
-    let (heading, picture) = invite
-        .and_then(|invite| Some((invite_heading(text, &invite)?, invite.game.name())))
-        .unwrap_or_else(|| (text.general.clone(), "tablee".into()));
+    let language = Language::among(wanted.iter().map(String::as_str));
+    let (heading, picture) = match invite {
+        Some(invite) => (invite_heading(language, &invite)?, invite.game.name()),
+        None => {
+            let description = language.say("home-tagline", &[])?;
+            (Heading { title: "Tablée".into(), description }, "tablee".into())
+        }
+    };
     let base = base_url(headers, config)?;
     let image = base.join(&format!("preview/{picture}.png")).ok()?;
     // A chat app sends people here, so it is the page that was asked for, whatever its preview.
@@ -72,12 +56,11 @@ pub fn tags(
     Some(tags.concat())
 }
 
-fn invite_heading(text: &Text, invite: &Invite) -> Option<Heading> {
-    let game = text.games.get(&invite.game.name())?;
-    let sentence = if invite.phase == Phase::Waiting { &text.invite } else { &text.watch };
-    // The name goes in last, so that one that reads "{game}" stays as it is.
-    let title = sentence.replace("{game}", &game.title).replace("{host}", &invite.host);
-    Some(Heading { title, description: game.description.clone() })
+fn invite_heading(language: Language, invite: &Invite) -> Option<Heading> {
+    let game = language.say_of(invite.game, "summary-title")?;
+    let id = if invite.phase == Phase::Waiting { "preview-invite" } else { "preview-watch" };
+    let title = language.say(id, &[("host", &invite.host), ("game", &game)])?;
+    Some(Heading { title, description: language.say_of(invite.game, "summary-blurb")? })
 }
 
 /// The public URL or, with none or through the tunnel, the address that was asked for.

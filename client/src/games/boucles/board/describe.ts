@@ -1,5 +1,6 @@
 // Puts a piece into words, for screen readers in both modes.
 import type { Port } from '../../../generated/protocol';
+import { isolated } from '../../../i18n/messages';
 import { gameText } from '../text';
 import { ENDS_PIECE } from './Face';
 
@@ -12,8 +13,12 @@ export function describePiece(
   segments: { ports: [Port, Port]; note?: string | null }[],
 ): string {
   const links = segments.map(({ ports: [from, to], note }, index) => {
-    const phrase = piece === ENDS_PIECE && index === 0 ? gameText().ends : gameText().link;
-    return joined([phrase(portName(from), portName(to)), note && `(${note})`]);
+    const [first, second] = [portName(from), portName(to)];
+    const isEnds = piece === ENDS_PIECE && index === 0;
+    const phrase = isEnds
+      ? gameText().ends({ first, second })
+      : gameText().link({ from: first, to: second });
+    return joined([phrase, note && `(${isolated(note)})`]);
   });
-  return joined([gameText().piece(piece), ...links], ', ');
+  return joined([gameText().piece({ piece }), ...links], ', ');
 }

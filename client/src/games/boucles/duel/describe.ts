@@ -35,7 +35,11 @@ export function describeDuelCell(
   }
   const ends = table.scene.view.ends.filter((end) => end.cell === cell);
   return joined(
-    [cell, empty, ...ends.map(({ seat, port }) => facedBy(nameOf(table, seat), portName(port)))],
+    [
+      cell,
+      empty,
+      ...ends.map(({ seat, port }) => facedBy({ name: nameOf(table, seat), port: portName(port) })),
+    ],
     ', ',
   );
 }
@@ -44,7 +48,7 @@ export function duelLine(table: DuelTable, choice: Choice | null): Line {
   const { duel } = gameText();
   if (table.replay) return { lead: '', detail: describePlacement(table) || duel.opening };
   if (!choice)
-    return { lead: '', detail: table.turn ? duel.turnOf(nameOf(table, table.turn)) : '' };
+    return { lead: '', detail: table.turn ? duel.turnOf({ name: nameOf(table, table.turn) }) : '' };
   if (!choice.action) return { lead: duel.notThisWay, detail: duel.closesTooSoon };
   return { lead: duel.yourTurn, detail: choice.ghost.closes ? duel.mustClose : duel.choose };
 }
@@ -53,7 +57,11 @@ export function describeGhost(table: DuelTable, { runs, closes }: Ghost): string
   if (closes) return '';
   return joined(
     runs.map(({ seat, points, steps }) =>
-      gameText().duel.wouldScore(nameOf(table, seat), points, steps.at(-1)?.cell ?? ''),
+      gameText().duel.wouldScore({
+        name: nameOf(table, seat),
+        points,
+        cell: steps.at(-1)?.cell ?? '',
+      }),
     ),
   );
 }
@@ -62,9 +70,9 @@ export function describePlacement(table: DuelTable): string {
   const { placed, scored, closed } = gameText().duel;
   const last = table.scene.events.at(-1);
   if (!last) return '';
-  const scores = last.runs.map(({ seat, points }) => scored(nameOf(table, seat), points));
+  const scores = last.runs.map(({ seat, points }) => scored({ name: nameOf(table, seat), points }));
   return joined([
-    placed(nameOf(table, last.seat), last.cell),
+    placed({ name: nameOf(table, last.seat), cell: last.cell }),
     last.closes ? closed : joined(scores),
   ]);
 }
@@ -73,7 +81,7 @@ export function describeEnding(table: DuelTable, { winner, reason }: Outcome): L
   const { duel } = gameText();
   const [first, second] = table.scene.view.ends;
   const [won, lost] = winner === first.seat ? [first, second] : [second, first];
-  const lead = won.seat === table.seat ? duel.youWin : duel.wins(nameOf(table, won.seat));
+  const lead = won.seat === table.seat ? duel.youWin : duel.wins({ name: nameOf(table, won.seat) });
   const outside = describeOutsideEnding(
     reason,
     table.players[lost.seat] ?? describeSeat(lost.seat),
@@ -83,7 +91,7 @@ export function describeEnding(table: DuelTable, { winner, reason }: Outcome): L
     lead,
     detail: joined([
       duel.closed,
-      duel.score(won.score, lost.score),
+      duel.score({ high: won.score, low: lost.score }),
       won.score === lost.score && duel.tie,
     ]),
   };

@@ -105,7 +105,11 @@ export function OwnBoard({ createRoom }: StartFormProps): VNode {
     if (verdict?.of !== typed || isDealt) return '';
     if (verdict.problem) return explain(verdict.problem);
     return view?.par
-      ? words[view.par.proven ? 'par' : 'bestKnown'](view.par.changed, view.loops.length)
+      ? words[view.par.proven ? 'par' : 'bestKnown']({
+          par: view.par.changed,
+          best: view.par.changed,
+          loops: view.loops.length,
+        })
       : '';
   };
   return (

@@ -10,10 +10,9 @@ import { navigate, roomPath } from '../../../routing/route';
 import { text } from '../../../text';
 import { Form } from '../../../ui/Form';
 import { Link } from '../../../ui/Link';
-import { gameText } from '../text';
-import { summaryText } from '../text/summary';
+import { nextRung, RUNGS, type Rung, rungOf } from '../solitaire/rungs';
+import { gameText, summaryText } from '../text';
 import { OwnBoard } from './OwnBoard';
-import { nextRung, RUNGS, type Rung, rungOf } from './rungs';
 
 async function roomUnderWay(rung: Rung): Promise<string | undefined> {
   const rooms = await me.read(async (token) => (token ? (await ownRooms(token)).rooms : []));

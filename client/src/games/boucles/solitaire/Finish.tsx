@@ -8,10 +8,9 @@ import { keepRungResult } from '../../../player/ladder';
 import { playPath } from '../../../routing/play-link';
 import { Icon } from '../../../ui/Icon';
 import { Link } from '../../../ui/Link';
-import { RUNGS, rungOf } from '../ladder/rungs';
-import { gameText } from '../text';
-import { summaryText } from '../text/summary';
+import { gameText, summaryText } from '../text';
 import { resultLine } from './describe';
+import { RUNGS, rungOf } from './rungs';
 import { Share } from './Share';
 
 interface Props {
@@ -66,7 +65,7 @@ export function Finish({ table, showingSolution, onShowSolution }: Props): VNode
             class="button primary"
             to={playPath('boucles', above?.options ?? { board: 'random' })}
           >
-            {above ? ladder.next(summaryText().rungs[above.name]) : finish.next}
+            {above ? ladder.next({ rung: summaryText().rungs[above.name] }) : finish.next}
           </Link>
         )}
       </div>

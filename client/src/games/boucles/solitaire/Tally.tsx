@@ -39,7 +39,7 @@ export function Loops({ loops, colours, picked, onPick }: LoopsProps): VNode {
         <li key={colours[loop]}>
           <button
             type="button"
-            aria-label={`${loopName(loop)}, ${loopLength(length)}`}
+            aria-label={`${loopName({ number: loop + 1 })}, ${loopLength({ length })}`}
             aria-current={loop === picked}
             style={{ '--colour': colours[loop] }}
             onPointerEnter={() => onPick(loop)}

@@ -5,9 +5,9 @@ import type { TableProps } from '../../../game-kit/contract';
 import { isKnownUnranked } from '../../../game-kit/ranked';
 import { Confirm } from '../../../ui/Confirm';
 import { Icon } from '../../../ui/Icon';
-import { rungOf } from '../ladder/rungs';
 import { gameText } from '../text';
 import type { PieceInput } from './input';
+import { rungOf } from './rungs';
 import { Share } from './Share';
 
 const TOOLS = [

@@ -4,8 +4,8 @@ import type { TableProps } from '../../../game-kit/contract';
 import type { BouclesAction, BouclesView, Square } from '../../../generated/protocol';
 import { placeOf, ROWS, SIDE } from '../board/geometry';
 import type { Line } from '../board/Prompt';
-import { rungOf } from '../ladder/rungs';
 import { gameText } from '../text';
+import { rungOf } from './rungs';
 
 /** Two opposite corners. */
 export type Area = [Square, Square];
@@ -40,8 +40,8 @@ function areaAround(cell: Square): Area {
 
 function describeHint(hint: BouclesAction): string {
   const words = gameText().solitaire;
-  if (hint.type === 'swap') return words.hintSwap(hint.a, hint.b);
-  return hint.type === 'rotate' ? words.hintTurn(hint.cell, hint.turns) : '';
+  if (hint.type === 'swap') return words.hintSwap({ a: hint.a, b: hint.b });
+  return hint.type === 'rotate' ? words.hintTurn({ cell: hint.cell, turns: hint.turns }) : '';
 }
 
 export function useAdvice({
@@ -69,9 +69,9 @@ export function useAdvice({
   const [cell] = hint ? cellsOf(hint).sort((a, b) => loopsOn(view, b) - loopsOn(view, a)) : [];
   if (cell) {
     const area = areaAround(cell);
-    const where = words.area(...area);
+    const [from, to] = area;
     const loops = loopsOn(view, cell);
-    const detail = loops > 1 ? words.loopsMeet(loops, where) : words.makeRoom(where);
+    const detail = loops > 1 ? words.loopsMeet({ loops, from, to }) : words.makeRoom({ from, to });
     return { line: { lead: words.lookAt, detail }, area, showMove: () => reveal(view.hints_used) };
   }
   return null;

@@ -3,14 +3,17 @@ import type { SceneOf, TableProps } from '../../../game-kit/contract';
 import type { BouclesCell, BouclesEvent, BouclesView, Square } from '../../../generated/protocol';
 import { describePiece, joined } from '../board/describe';
 import type { Line } from '../board/Prompt';
-import { rungOf } from '../ladder/rungs';
 import { gameText } from '../text';
 import type { SelectedPiece } from './input';
+import { rungOf } from './rungs';
 
 export function describeLoopCell(cell: Square, laid: BouclesCell | undefined): string {
   if (!laid) return cell;
   const { changed, loopName } = gameText().solitaire;
-  const segments = laid.segments.map(({ ports, loop }) => ({ ports, note: loopName(loop) }));
+  const segments = laid.segments.map(({ ports, loop }) => ({
+    ports,
+    note: loopName({ number: loop + 1 }),
+  }));
   return joined([cell, laid.changed && changed, describePiece(laid.piece, segments)], ', ');
 }
 
@@ -21,19 +24,19 @@ export function solitaireLine(
   const words = gameText().solitaire;
   const { view } = scene;
   if (replay) return { lead: '', detail: describeMove(scene) || words.goal };
-  if (!seat) return { lead: '', detail: words.watching(players.solo?.name ?? '') };
+  if (!seat) return { lead: '', detail: words.watching({ name: players.solo?.name ?? '' }) };
   if (view.thinking) return { lead: '', detail: words.thinking };
   if (!selected) return { lead: words.goal, detail: words.pickOne };
   return {
-    lead: words.holding(selected.cell),
+    lead: words.holding({ cell: selected.cell }),
     detail: selected.turned ? words.turnMore : words.turnOrSwap,
   };
 }
 
 function describeEvent(event: BouclesEvent): string | null {
   const words = gameText().solitaire;
-  if (event.type === 'swapped') return words.swapped(event.a, event.b);
-  if (event.type === 'rotated') return words.rotated(event.cell);
+  if (event.type === 'swapped') return words.swapped({ a: event.a, b: event.b });
+  if (event.type === 'rotated') return words.rotated({ cell: event.cell });
   return event.type === 'hint_asked' ? null : words[event.type];
 }
 
@@ -41,7 +44,7 @@ export function describeMove({ view, events }: SceneOf<'boucles'>): string {
   const last = events.at(-1);
   const move = last && describeEvent(last);
   return move
-    ? `${move} ${gameText().solitaire.standing(view.loops.length, view.loops[0] ?? 0)}`
+    ? `${move} ${gameText().solitaire.standing({ loops: view.loops.length, thread: view.loops[0] ?? 0 })}`
     : '';
 }
 
@@ -50,12 +53,12 @@ function describeResult({ changed, par, hints_used }: BouclesView, solved: boole
   const comparison = (): string => {
     if (!par) return finish.searching;
     if (solved && changed <= par.changed) return par.proven ? finish.atPar : finish.atBestKnown;
-    return par.proven ? finish.par(par.changed) : finish.bestKnown(par.changed);
+    return par.proven ? finish.par({ par: par.changed }) : finish.bestKnown({ best: par.changed });
   };
   return joined([
-    solved && finish.result(changed),
+    solved && finish.result({ changed }),
     comparison(),
-    hints_used > 0 && finish.hints(hints_used),
+    hints_used > 0 && finish.hints({ hints: hints_used }),
   ]);
 }
 

@@ -33,7 +33,7 @@ export function DigTargets({ input }: { input: TurnInput }): VNode {
           type="button"
           class="qc-dig"
           style={squareOver(edgeCentre(dig.wall), DIG_TARGET)}
-          aria-label={board.dig(cellOf(dig.wall), faces[faceOf(dig.wall)])}
+          aria-label={board.dig({ cell: cellOf(dig.wall), face: faces[faceOf(dig.wall)] })}
           onClick={() => input.play({ plan: [dig] })}
         >
           <Icon name="arch" />
@@ -55,7 +55,7 @@ interface Props {
 
 /** A tap lifts a tile. Further taps go through the ways that it can be turned. */
 export function TileTargets({ input, tile: lifted, quarters }: Props): VNode {
-  const { actions, board, tiles, refusals } = gameText();
+  const { actions, tiles, refusals } = gameText();
   const tap = (tile: Tile): void => {
     const stops = [0, 1, 2, -1].filter((it) => it === 0 || previewOf(input.scene, tile, it));
     const next = tile === lifted ? (stops[stops.indexOf(quarters) + 1] ?? 0) : 0;
@@ -71,7 +71,7 @@ export function TileTargets({ input, tile: lifted, quarters }: Props): VNode {
           class="qc-tile"
           data-counts-taps
           style={squareOver(tileCentre(tile), TILE)}
-          aria-label={board.tile(tiles[tile])}
+          aria-label={tiles[tile]}
           aria-pressed={tile === lifted}
           aria-disabled={!liftableTiles(input.scene).includes(tile)}
           onClick={() => tap(tile)}

@@ -4,7 +4,8 @@ import type { CatScene } from '../model/scene';
 import { trueTips } from './tips';
 
 function catWith(...tokens: number[]) {
-  const view = { phase: 'cat_turn', round: 2, forced: null, eaten_mice: [], routes: [] };
+  const paws = [1, 2, 4].map((paws) => ({ paws }));
+  const view = { phase: 'cat_turn', round: 2, forced: null, eaten_mice: [], routes: [], paws };
   const legal = tokens.map((paws) => ({ type: 'token', paws }));
   return trueTips({ view, legal, events: [] } as unknown as CatScene, IDLE);
 }

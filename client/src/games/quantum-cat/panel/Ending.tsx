@@ -22,10 +22,12 @@ export function resultOf(
   const winner = outcome.winner && sideOf(outcome.winner);
   const won =
     winner &&
-    (winner === seat ? ending.youWin : ending.wins(players[winner]?.name ?? sides[winner].name));
+    (winner === seat
+      ? ending.youWin
+      : ending.wins({ name: players[winner]?.name ?? sides[winner].name }));
   const reasons: Partial<Record<Outcome['reason'], string>> = {
     ...ending.reasons,
-    nothing_eaten: ending.nothingEaten(houseOf(scene.view).quiet_rounds),
+    nothing_eaten: ending.nothingEaten({ rounds: houseOf(scene.view).quiet_rounds }),
   };
   const loser = winner === 'cat' ? 'mice' : 'cat';
   const outside = describeOutsideEnding(outcome.reason, players[loser] ?? sides[loser]);
@@ -52,14 +54,18 @@ export function Ending({ table, outcome }: { table: CatTableProps; outcome: Outc
         <div>
           <ResultHeading>{heading}</ResultHeading>
           <p>
-            {reason} {cat && <span class="visually-hidden">{ending.catWas(cat)}</span>}
+            {reason} {cat && <span class="visually-hidden">{ending.catWas({ cell: cat })}</span>}
           </p>
           {call && (
             <p class="qc-call">
               <Sprite>
                 <CloseCall />
               </Sprite>
-              {ending.closestCall(MOUSE_NAMES[call.mouse], call.steps, call.round)}
+              {ending.closestCall({
+                name: MOUSE_NAMES[call.mouse],
+                steps: call.steps,
+                round: call.round,
+              })}
             </p>
           )}
         </div>

@@ -21,12 +21,13 @@ export function Log({ scene: { events, view } }: { scene: CatScene }): VNode {
           <li key={`${turn.round} ${turn.side}`}>
             {turn.side && <Portrait seat={turn.side} />}
             <p>
-              <b>{turn.side ? log.round(turn.round) : log.setUp}</b> {describeTurn(turn).join(' ')}
+              <b>{turn.side ? log.round({ round: turn.round }) : log.setUp}</b>{' '}
+              {describeTurn(turn).join(' ')}
             </p>
           </li>
         ))}
       </ol>
-      <p class="hint">{maze(view.maze)}</p>
+      <p class="hint">{maze({ number: String(view.maze) })}</p>
       <p class="hint">{differences(houseOf(view)).join(' ')}</p>
     </div>
   );

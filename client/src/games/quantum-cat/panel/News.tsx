@@ -29,12 +29,12 @@ export function News({ table }: { table: CatTableProps }): VNode {
     <p class="qc-news" data-catch={isCatch}>
       {turn?.side ? (
         <>
-          <b>{log.round(turn.round)}</b> {summarise(turn).join(' ')}
+          <b>{log.round({ round: turn.round })}</b> {summarise(turn).join(' ')}
         </>
       ) : (
-        goal(houseOf(view).cheeses)
+        goal({ cheeses: houseOf(view).cheeses })
       )}
-      {view.draw_in !== null && <strong> {drawIn(view.draw_in)}</strong>}
+      {view.draw_in !== null && <strong> {drawIn({ rounds: view.draw_in })}</strong>}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 // The two sides: who plays them, whose turn it is, what they hold, and how near each is to winning.
 import type { VNode } from 'preact';
 import type { CatView } from '../../../generated/protocol';
+import { formatList } from '../../../i18n/format';
 import { text } from '../../../text';
 import { Icon } from '../../../ui/Icon';
 import { Mouse } from '../art/Mouse';
@@ -15,12 +16,13 @@ const SIDES: Side[] = ['cat', 'mice'];
 function CatsHoldings({ view }: { view: CatView }): VNode {
   const { tokens, miceScore } = gameText();
   const caught = view.eaten_mice.map((mouse) => MOUSE_NAMES[mouse]);
+  const score = miceScore({ count: caught.length, names: formatList(caught) });
   return (
     <>
       <p class="qc-rack">
         {view.paws.map(({ paws, face_up }) => {
           const state = face_up ? tokens.name : tokens.faceDown;
-          const label = (view.forced === paws ? tokens.forced : state)(paws);
+          const label = (view.forced === paws ? tokens.forced : state)({ paws });
           return (
             <span
               key={paws}
@@ -37,7 +39,7 @@ function CatsHoldings({ view }: { view: CatView }): VNode {
           );
         })}
       </p>
-      <p class="qc-score" role="img" aria-label={miceScore(caught)} title={miceScore(caught)}>
+      <p class="qc-score" role="img" aria-label={score} title={score}>
         <Sprite>
           <Mouse mouse={view.eaten_mice.at(-1) ?? 'mee'} />
         </Sprite>
@@ -50,8 +52,8 @@ function CatsHoldings({ view }: { view: CatView }): VNode {
 function MicesHoldings({ view }: { view: CatView }): VNode {
   const { cheeseScore, bank } = gameText();
   const { cheeses } = houseOf(view);
-  const score = cheeseScore(view.cheeses_eaten, cheeses);
-  const label = view.powers.length > 0 ? `${score} ${bank(view.bank)}` : score;
+  const score = cheeseScore({ eaten: view.cheeses_eaten, all: cheeses });
+  const label = view.powers.length > 0 ? `${score} ${bank({ count: view.bank })}` : score;
   const kept = (place: number): string =>
     place >= view.cheeses_eaten - view.bank ? 'kept' : 'spent';
   return (

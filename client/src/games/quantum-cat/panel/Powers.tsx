@@ -17,7 +17,7 @@ export function PowerChoice({ input }: { input: TurnInput }): VNode {
         key={power}
         input={input}
         look="stacked wide"
-        label={`${priceInWords(price)} ${name}. ${effect}`}
+        label={`${priceInWords({ count: price })} ${name}. ${effect}`}
         art={
           <b>
             <Sprite>
@@ -53,7 +53,7 @@ export function PowerConfirmation({
             key={action.paws}
             input={input}
             look="qc-token"
-            label={tokens.name(action.paws)}
+            label={tokens.name({ paws: action.paws })}
             art={
               <Sprite>
                 <PawToken paws={action.paws} />

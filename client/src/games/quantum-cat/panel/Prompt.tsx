@@ -68,7 +68,7 @@ export function Prompt({ table: { turn, players }, input, aids, coaching }: Prop
   const side = sideOf(turn ?? 'cat');
   const lead = isMine
     ? prompts.yourTurn
-    : prompts.theirTurn(players[side]?.name ?? sides[side].name);
+    : prompts.theirTurn({ name: players[side]?.name ?? sides[side].name });
   const detail = isMine
     ? instruction(scene, gesture, aids.on ? scene.view.risk : {})
     : prompts.watching[scene.view.phase];

@@ -49,7 +49,7 @@ interface TokensProps {
 function Tokens({ input, tokens, names, plan, next }: TokensProps): VNode {
   const button = (paws: number, place: number): VNode => {
     const name = names?.[place > 0 ? 1 : 0];
-    const token = gameText().tokens.name(paws);
+    const token = gameText().tokens.name({ paws });
     return (
       <Control
         key={paws}
@@ -144,7 +144,7 @@ function Rotating({ input, gesture }: Props<'rotate'>): VNode {
         <Control
           input={input}
           look="primary wide"
-          note={first && points(Math.abs(quarters))}
+          note={first && points({ count: Math.abs(quarters) })}
           blocked={!first && (tile ? prompts.turnTile : prompts.pickTile)}
           onPress={() => first && input.play({ plan: [first, ...rest], guess: eventsOf(gesture) })}
         >
@@ -179,7 +179,7 @@ function Finish({ input }: { input: TurnInput }): VNode {
     <Control
       input={input}
       look={isMine && !isUntouched && unused === 0 ? 'primary wide' : 'wide'}
-      note={unused > 0 && actions.unused(unused)}
+      note={unused > 0 && actions.unused({ count: unused })}
       blocked={!mayEnd && whyNot(scene, 'end_turn')}
       onPress={staying ? () => input.begin(aimAt(staying)) : input.endTurn}
     >
@@ -218,7 +218,7 @@ function Usual({ input, hasPowers }: { input: TurnInput; hasPowers: boolean }): 
         <Control
           input={input}
           look="stacked qc-powers"
-          label={`${bank(scene.view.bank)} ${actions.powers}`}
+          label={`${bank({ count: scene.view.bank })} ${actions.powers}`}
           art={
             <b>
               <Sprite>

@@ -28,29 +28,32 @@ function bookFor(house: House) {
   const { chapters } = book;
   const { mice, cheeses, bonus_paw: bonus, prices } = house;
   const bought = POWERS.flatMap((power) =>
-    prices[power] ? book.prices[power](prices[power]) : [],
+    prices[power] ? book.prices[power]({ price: prices[power] }) : [],
   );
   const cat = [
     chapters.cat.text,
-    book.tokens(formatAll(house.paws)),
-    bonus ? words.bonus(bonus) : '',
+    book.tokens({ tokens: formatAll(house.paws) }),
+    bonus ? words.bonus({ paws: bonus }) : '',
   ];
   return {
-    goal: book.goal(cheeses),
+    goal: book.goal({ cheeses }),
     credits: book.credits,
     chapters: {
       ...chapters,
-      setUp: { ...chapters.setUp, text: chapters.setUp.text(mice, cheeses) },
-      instantSetUp: { ...chapters.instantSetUp, text: chapters.instantSetUp.text(mice, cheeses) },
+      setUp: { ...chapters.setUp, text: chapters.setUp.text({ mice, cheeses }) },
+      instantSetUp: {
+        ...chapters.instantSetUp,
+        text: chapters.instantSetUp.text({ mice, cheeses }),
+      },
       cat: { ...chapters.cat, text: cat.join(' ') },
-      mice: { ...chapters.mice, text: chapters.mice.text(house.points) },
-      seen: { ...chapters.seen, text: words.seenEvery(house.seen_every ?? 0) },
+      mice: { ...chapters.mice, text: chapters.mice.text({ points: house.points }) },
+      seen: { ...chapters.seen, text: words.seenEvery({ rounds: house.seen_every ?? 0 }) },
       powers: {
         ...chapters.powers,
         text: [...bought, chapters.powers.text].join(' '),
         house: prices.force ? chapters.powers.house : undefined,
       },
-      ending: { ...chapters.ending, house: chapters.ending.house(house.quiet_rounds) },
+      ending: { ...chapters.ending, house: chapters.ending.house({ rounds: house.quiet_rounds }) },
     },
   };
 }

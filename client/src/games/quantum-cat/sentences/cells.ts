@@ -15,7 +15,7 @@ interface Description {
 }
 
 export function cellDescriber(snapshot: Snapshot): (cell: Cell, tap?: Tap) => Description {
-  const { board, legend, faces, points } = gameText();
+  const { board, faces, points } = gameText();
   const { mice, sighting, box, risk } = snapshot;
   const light = brightness(snapshot.likelihood);
   const walls = new Map(snapshot.walls.map((wall) => [wall.edge, wall]));
@@ -23,29 +23,31 @@ export function cellDescriber(snapshot: Snapshot): (cell: Cell, tap?: Tap) => De
   const piecesOn = (cell: Cell): (string | false)[] => [
     ...mice.map((it) => it.cell === cell && MOUSE_NAMES[it.mouse]),
     snapshot.cat === cell && 'Milton',
-    sighting?.cell === cell && snapshot.cat !== cell && board.lastSeen(sighting.round),
+    sighting?.cell === cell && snapshot.cat !== cell && board.lastSeen({ round: sighting.round }),
     snapshot.cheeses.includes(cell) && board.cheese,
     box !== null && cell === BOX_CELL && (box === 'closed' ? board.box : board.openBox),
     snapshot.cloud.includes(cell) && ((light[cell] ?? 0) > THICK ? board.thickCloud : board.cloud),
     snapshot.pencilled.includes(cell) && board.pencil,
     snapshot.trail.includes(cell) && board.trail,
-    snapshot.closestCall === cell && legend.closestCall.name.toLowerCase(),
+    snapshot.closestCall === cell && board.closestCall,
   ];
   const wallsAround = (cell: Cell): string[] =>
     FACES.flatMap((face) => {
       const here = bothSides(cell + face).flatMap((edge) => walls.get(edge) ?? []);
       const kinds = here.map(({ hole, barrier }) => {
-        if (barrier) return hole ? board.holedBarrier : legend.barrier.name;
-        return hole ? legend.hole.name : legend.wall.name;
+        if (barrier) return hole ? 'holedBarrier' : 'barrier';
+        return hole ? 'hole' : 'wall';
       });
-      return [...new Set(kinds)].map((kind) => `${kind.toLowerCase()} ${faces[face]}`);
+      return [...new Set(kinds)].map((kind) => board.edges[kind]({ face: faces[face] }));
     });
   const offer = (cell: Cell, tap?: Tap): (string | false | undefined)[] => [
     tap && board.taps[tap.kind],
-    tap?.token ? board.withToken(tap.token) : tap?.cost !== undefined && points(tap.cost),
+    tap?.token
+      ? board.withToken({ paws: tap.token })
+      : tap?.cost !== undefined && points({ count: tap.cost }),
     (tap || mice.some((it) => it.cell === cell)) &&
       riskGrade(risk[cell]) &&
-      board.risk(formatPercent(risk[cell] ?? 0)),
+      board.risk({ risk: formatPercent(risk[cell] ?? 0) }),
   ];
   return (cell, tap) => {
     const pieces = piecesOn(cell).filter(Boolean);

@@ -15,20 +15,22 @@ export function differences(house: House, from: House = USUAL_HOUSE): string[] {
   const changed = POWERS.filter((power) => house.prices[power] !== from.prices[power]);
   const price = (power: Power): string => {
     const [name, cost] = [gameText().powers[power].name, house.prices[power]];
-    return cost ? words.price(name, cost) : words.noPower(name);
+    return cost ? words.price({ power: name, price: cost }) : words.noPower({ power: name });
   };
   const hasPowers = POWERS.some((power) => house.prices[power]);
   const sentences = [
-    house.cheeses !== from.cheeses && words.cheeses(house.cheeses, from.cheeses),
-    house.mice !== from.mice && words.mice(house.mice, from.mice),
-    house.points !== from.points && words.points(house.points, from.points),
-    tokens !== usualTokens && words.tokens(tokens, usualTokens),
+    house.cheeses !== from.cheeses && words.cheeses({ count: house.cheeses, usual: from.cheeses }),
+    house.mice !== from.mice && words.mice({ count: house.mice, usual: from.mice }),
+    house.points !== from.points && words.points({ count: house.points, usual: from.points }),
+    tokens !== usualTokens && words.tokens({ tokens, usual: usualTokens }),
     house.bonus_paw !== from.bonus_paw &&
-      (house.bonus_paw ? words.bonus(house.bonus_paw) : words.noBonus),
+      (house.bonus_paw ? words.bonus({ paws: house.bonus_paw }) : words.noBonus),
     ...(hasPowers ? changed.map(price) : [changed.length > 0 && words.noPowers]),
     !house.rotations && from.rotations && words.noRotations,
-    house.seen_every !== from.seen_every && house.seen_every && words.seenEvery(house.seen_every),
-    house.quiet_rounds !== from.quiet_rounds && words.quietRounds(house.quiet_rounds),
+    house.seen_every !== from.seen_every &&
+      house.seen_every &&
+      words.seenEvery({ rounds: house.seen_every }),
+    house.quiet_rounds !== from.quiet_rounds && words.quietRounds({ rounds: house.quiet_rounds }),
     house.tiles && !from.tiles && words.ownTiles,
   ];
   return sentences.flatMap((sentence) => sentence || []);
@@ -36,7 +38,9 @@ export function differences(house: House, from: House = USUAL_HOUSE): string[] {
 
 export function describeRules(options: Options): string[] {
   const handicap = handicapOf(options);
-  const help = handicap ? [gameText().house.helped[sideOf(handicap.seat)](handicap.steps)] : [];
+  const help = handicap
+    ? [gameText().house.helped[sideOf(handicap.seat)]({ steps: handicap.steps })]
+    : [];
   return [...help, ...differences(houseIn(options))];
 }
 

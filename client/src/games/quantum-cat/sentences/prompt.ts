@@ -30,7 +30,7 @@ export function instruction(scene: CatScene, gesture: Gesture, risk: Odds = {}):
   if (view.phase === 'hide') return prompts.hide;
   if (view.phase === 'place_mice') return prompts.placeMouse;
   if (view.phase === 'place_cheese')
-    return prompts.placeCheese(view.cheeses.length + 1, houseOf(view).cheeses);
+    return prompts.placeCheese({ number: view.cheeses.length + 1, all: houseOf(view).cheeses });
   if (needsToken) return prompts.aim;
   if (view.phase === 'cat_turn' && offered(scene, 'eat').length > 0) return prompts.pounce;
   if (routesOf(scene).length === 0) return prompts.end;
@@ -38,7 +38,9 @@ export function instruction(scene: CatScene, gesture: Gesture, risk: Odds = {}):
   const chosen = view.mice.find(({ mouse }) => mouse === gesture.mouse);
   if (!chosen) return prompts.micesWalk;
   const [name, chance = 0] = [MOUSE_NAMES[chosen.mouse], risk[chosen.cell]];
-  return riskGrade(chance) ? prompts.atRisk(name, formatPercent(chance)) : prompts.mouseWalk(name);
+  return riskGrade(chance)
+    ? prompts.atRisk({ name, risk: formatPercent(chance) })
+    : prompts.mouseWalk({ name });
 }
 
 /** Why one of the turn's buttons cannot be used now. */
@@ -59,7 +61,7 @@ export function whyNotHere(scene: CatScene, gesture: Gesture, cell: Cell): strin
   if (inSetUp(scene)) return refusals.notHere;
   const mouse = view.mice.find((it) => it.cell === cell);
   if (mouse?.resting && view.phase === 'mice_turn')
-    return refusals.resting(MOUSE_NAMES[mouse.mouse]);
+    return refusals.resting({ name: MOUSE_NAMES[mouse.mouse] });
   if (mouse && cell === view.cat && view.no_eating) return obstacles[view.no_eating];
   return view.points === 0 ? refusals.noPoints : refusals.tooFar;
 }

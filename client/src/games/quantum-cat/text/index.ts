@@ -1,11 +1,9 @@
 // Quantum Cat's text in the current language.
 import type { Mouse } from '../../../generated/protocol';
-import { translated } from '../../../i18n/current-language';
-import type * as en from './en';
+import { gameTextOf, summaryTextOf } from '../../../i18n/current-language';
 
-export const gameText = translated(
-  import.meta.glob<typeof en.text>('./*.ts', { eager: true, import: 'text' }),
-);
+export const gameText = gameTextOf('quantum-cat');
+export const summaryText = summaryTextOf('quantum-cat');
 
 /** RatBienQuiRiraLeDernier has his whole name in the rules. */
 export const MOUSE_NAMES: Record<Mouse, string> = {

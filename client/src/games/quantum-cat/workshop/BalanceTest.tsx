@@ -41,9 +41,9 @@ function Result({ batches }: { batches: Balance[] }): VNode {
       </div>
       <p>
         <b>{words.verdicts[verdict]}</b>{' '}
-        {words.tally(rounds.length, cat, mice, rounds.length - cat - mice)}{' '}
-        {cat + mice > 0 && words.sureness(formatPercent(low), formatPercent(high))}{' '}
-        {words.length(rounds[rounds.length >> 1] ?? 0)}
+        {words.tally({ games: rounds.length, cat, mice, draws: rounds.length - cat - mice })}{' '}
+        {cat + mice > 0 && words.sureness({ low: formatPercent(low), high: formatPercent(high) })}{' '}
+        {words.length({ rounds: rounds[rounds.length >> 1] ?? 0 })}
       </p>
     </>
   );

@@ -79,7 +79,7 @@ export function Numbers({
               key={paws}
               type="button"
               class="quiet"
-              aria-label={tokens.name(paws)}
+              aria-label={tokens.name({ paws })}
               aria-pressed={house.paws.includes(paws)}
               onClick={() => toggle(paws)}
             >

@@ -70,7 +70,7 @@ export function Tiles({ tiles = USUAL_TILES, faulty, onChange }: Props): VNode {
           <button
             key={index}
             type="button"
-            aria-label={words.tile(index + 1)}
+            aria-label={words.tile({ number: index + 1 })}
             aria-pressed={index === chosen}
             data-faulty={index === faulty}
             onClick={() => choose(index)}
@@ -80,19 +80,23 @@ export function Tiles({ tiles = USUAL_TILES, faulty, onChange }: Props): VNode {
           </button>
         ))}
       </div>
-      <fieldset class="qc-tile-editor" aria-label={words.tile(chosen + 1)} data-counts-taps>
+      <fieldset
+        class="qc-tile-editor"
+        aria-label={words.tile({ number: chosen + 1 })}
+        data-counts-taps
+      >
         <TilePicture drawing={drawing} />
         {PLACES.map((place) => (
           <button
             key={place.edge}
             type="button"
             style={{ left: share(place.x), top: share(place.y) }}
-            aria-label={words.edge(
-              place.line + 1,
-              place.column + 1,
-              faces[place.face],
-              words.kinds[KINDS[kindAt(drawing, place)] ?? 'open'],
-            )}
+            aria-label={words.edge({
+              row: place.line + 1,
+              column: place.column + 1,
+              face: faces[place.face],
+              kind: words.kinds[KINDS[kindAt(drawing, place)] ?? 'open'],
+            })}
             onClick={() => redraw(withNextKind(drawing, place))}
           />
         ))}

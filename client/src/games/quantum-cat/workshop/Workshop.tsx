@@ -33,13 +33,18 @@ function describe(problem: Problem): string {
   const words = gameText().workshop;
   const tile = faultyTile(problem);
   if (tile !== undefined)
-    return words[problem.code === 'closed_tile' ? 'closedTile' : 'damagedTile'](tile + 1);
-  if (problem.subject === 'house.paws') return words.badTokens(HOUSE_RANGES.most_tokens);
-  if (problem.subject === 'house.name') return words.badName(HOUSE_RANGES.longest_name);
+    return words[problem.code === 'closed_tile' ? 'closedTile' : 'damagedTile']({
+      number: tile + 1,
+    });
+  if (problem.subject === 'house.paws') return words.badTokens({ most: HOUSE_RANGES.most_tokens });
+  if (problem.subject === 'house.name')
+    return words.badName({ longest: HOUSE_RANGES.longest_name });
   const field = Object.entries(words.fields).find(([name]) =>
     problem.subject?.endsWith(`.${name}`),
   );
-  return field && problem.code === 'bad_option' ? words.badField(field[1]) : explain(problem);
+  return field && problem.code === 'bad_option'
+    ? words.badField({ field: field[1] })
+    : explain(problem);
 }
 
 export function Workshop({ query, play }: WorkshopProps): VNode {

@@ -33,7 +33,8 @@ export function Actions({ view, input }: { view: ShuntView; input: ToolInput }):
         aria-keyshortcuts="U"
         onClick={() => input.take(uncoupling ? 'shunt' : 'uncouple')}
       >
-        {words.uncouple} <small class="sh-left">{words.uncouplesLeft(view.uncouples)}</small>
+        {words.uncouple}{' '}
+        <small class="sh-left">{words.uncouplesLeft({ count: view.uncouples })}</small>
       </button>
       <button type="button" class="quiet" onClick={() => setConfirming(true)}>
         <Icon name="flag" />
@@ -42,7 +43,7 @@ export function Actions({ view, input }: { view: ShuntView; input: ToolInput }):
       <p class="hint sh-keys">{words.keys}</p>
       {confirming && (
         <Dialog title={words.finishQuestion} onClose={() => setConfirming(false)}>
-          <p>{words.finishWarning(formatNumber(view.score))}</p>
+          <p>{words.finishWarning({ score: formatNumber(view.score) })}</p>
           <div class="choices">
             <button type="button" class="button" onClick={() => setConfirming(false)}>
               {text().room.keepPlaying}

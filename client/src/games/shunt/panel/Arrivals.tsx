@@ -17,7 +17,7 @@ export function Arrivals({ view }: { view: ShuntView }): VNode {
           </li>
         ))}
       </ol>
-      <p>{gameText().room(view.places - view.train.length)}</p>
+      <p>{gameText().room({ count: view.places - view.train.length })}</p>
     </section>
   );
 }

@@ -21,11 +21,19 @@ export function Comparison({ view, game }: Props): VNode {
   return (
     <div class="sh-comparison" role="status">
       <p>
-        <b>{best ? (view.score >= best ? words.isBest : words.best(formatNumber(best))) : ''}</b>
+        <b>
+          {best
+            ? view.score >= best
+              ? words.isBest
+              : words.best({ score: formatNumber(best) })
+            : ''}
+        </b>
       </p>
       <p>
-        {pace && words.robot(formatNumber(pace.at(-1) ?? 0), pace.length)}{' '}
-        {pace && view.score !== view.ranked_score && words.byThen(formatNumber(view.ranked_score))}
+        {pace && words.robot({ score: formatNumber(pace.at(-1) ?? 0), actions: pace.length })}{' '}
+        {pace &&
+          view.score !== view.ranked_score &&
+          words.byThen({ score: formatNumber(view.ranked_score) })}
       </p>
     </div>
   );

@@ -36,10 +36,10 @@ export function Ending({ table, daily, target, onPlayOn }: Props): VNode {
         <Locomotive upright={false} />
         <ResultHeading>
           {outcome ? whyOver(outcome) : ending.dailyOver}{' '}
-          <b>{ending.points(formatNumber(view.score))}</b>
+          <b>{ending.points({ score: formatNumber(view.score) })}</b>
         </ResultHeading>
         {daily && view.ranked_score !== view.score && (
-          <p>{dailyScore(formatNumber(view.ranked_score))}</p>
+          <p>{dailyScore({ score: formatNumber(view.ranked_score) })}</p>
         )}
         <dl>
           {facts.map(([name, value]) => (

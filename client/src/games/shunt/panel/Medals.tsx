@@ -14,10 +14,15 @@ function Race({ own, bot }: { own: number[]; bot: number[] }): VNode {
   const isAhead = scoreAfter(own, actions) >= scoreAfter(bot, actions);
   const worst = isAhead ? undefined : worstStretch(own, bot);
   const verdict = worst
-    ? words.fellBehind(worst.from, worst.to, formatNumber(worst.own), formatNumber(worst.bot))
+    ? words.fellBehind({
+        from: worst.from,
+        to: worst.to,
+        own: formatNumber(worst.own),
+        bot: formatNumber(worst.bot),
+      })
     : isAhead
       ? words.ahead
-      : words.stoppedEarly(own.length, bot.length);
+      : words.stoppedEarly({ played: own.length, ranked: bot.length });
   return (
     <figure class="sh-race">
       <svg viewBox={`0 -3 ${actions} 106`} preserveAspectRatio="none" aria-hidden="true">

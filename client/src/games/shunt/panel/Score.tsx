@@ -23,17 +23,20 @@ export function Score({ view, score, daily, target }: Props): VNode {
       </p>
       <p>
         <b key={view.line} class="sh-line">
-          {words.line(view.line)}
+          {words.line({ line: view.line })}
         </b>{' '}
-        <span>{words.toNextLine(view.to_next_line)}</span>
+        <span>{words.toNextLine({ wagons: view.to_next_line })}</span>
       </p>
       {daily && (
         <p class="sh-daily">
-          <b>{words.dailyScore(formatNumber(view.ranked_score))}</b>{' '}
-          <span>{words.actionsLeft(view.ranked_actions_left)}</span>{' '}
+          <b>{words.dailyScore({ score: formatNumber(view.ranked_score) })}</b>{' '}
+          <span>{words.actionsLeft({ count: view.ranked_actions_left })}</span>{' '}
           {needed && (
             <span class="sh-next-medal">
-              {words.target.next(words.target.medals[medal] ?? '', formatNumber(needed))}
+              {words.target.next({
+                medal: words.target.medals[medal] ?? '',
+                score: formatNumber(needed),
+              })}
             </span>
           )}
         </p>

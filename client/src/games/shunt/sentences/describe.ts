@@ -12,18 +12,17 @@ import type { Scoring } from '../model/scene';
 import { gameText } from '../text';
 
 export function nameOf({ colour, gold }: Wagon): string {
-  const name = gameText().colours[colour];
-  return gold ? gameText().golden(name) : name;
+  return gameText()[gold ? 'goldColours' : 'colours'][colour];
 }
 
 export function arithmetic(event: Scoring): string {
   const { line, goldFactor, chainFactor } = gameText();
   if (event.type === 'cleared') {
-    return `${formatNumber(event.base)} + ${formatNumber(event.per_line)} × ${line(event.line)}`;
+    return `${formatNumber(event.base)} + ${formatNumber(event.per_line)} × ${line({ line: event.line })}`;
   }
   const gold = event.gold > 1 ? [`${goldFactor} ${event.gold}`] : [];
   const chain = event.chain > 1 ? [`${chainFactor} ${event.chain}`] : [];
-  return [formatNumber(event.base), ...gold, ...chain, line(event.line)].join(' × ');
+  return [formatNumber(event.base), ...gold, ...chain, line({ line: event.line })].join(' × ');
 }
 
 function describeAction(train: Wagon[], action: ShuntAction | undefined): string {
@@ -32,9 +31,10 @@ function describeAction(train: Wagon[], action: ShuntAction | undefined): string
   const first = train[0];
   const wagon = train[action.index];
   const next = train[action.index + 1];
-  if (action.type === 'uncouple') return wagon ? words.remove(nameOf(wagon)) : '';
-  const coupling = first && next ? ` ${words.couple(nameOf(first), nameOf(next))}` : '';
-  return words.reverse(action.index + 1) + coupling;
+  if (action.type === 'uncouple') return wagon ? words.remove({ wagon: nameOf(wagon) }) : '';
+  const coupling =
+    first && next ? ` ${words.couple({ one: nameOf(first), other: nameOf(next) })}` : '';
+  return words.reverse({ count: action.index + 1 }) + coupling;
 }
 
 export function describePlace(view: ShuntView, index: number, action?: ShuntAction): string {
@@ -61,14 +61,15 @@ function describeEvent(event: ShuntEvent): string {
   const { events, emptyTrack, line } = gameText();
   switch (event.type) {
     case 'shunted':
-      return events.shunted(event.index + 1);
+      return events.shunted({ count: event.index + 1 });
     case 'uncoupled':
     case 'arrived':
-      return events[event.type](nameOf(event.wagon));
+      return events[event.type]({ wagon: nameOf(event.wagon) });
     case 'line_rose':
-      return `${line(event.line)}.`;
+      return `${line({ line: event.line })}.`;
     default: {
-      const cause = event.type === 'shipped' ? events.shipped(event.wagons.length) : emptyTrack;
+      const cause =
+        event.type === 'shipped' ? events.shipped({ count: event.wagons.length }) : emptyTrack;
       return `${cause}, ${arithmetic(event)} = ${formatNumber(event.points)}.`;
     }
   }
@@ -79,9 +80,11 @@ export function describeMove(newEvents: ShuntEvent[], view: ShuntView): string {
   const words = gameText();
   return [
     ...newEvents.map(describeEvent),
-    view.last_chance ? words.prompt.lastChance : `${words.room(view.places - view.train.length)}.`,
+    view.last_chance
+      ? words.prompt.lastChance
+      : `${words.room({ count: view.places - view.train.length })}.`,
     view.ready.length > 0 ? words.prompt.ready : '',
-    words.events.train(formatList(view.train.map(nameOf))),
+    words.events.train({ wagons: formatList(view.train.map(nameOf)) }),
   ].join(' ');
 }
 

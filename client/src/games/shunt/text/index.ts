@@ -1,7 +1,5 @@
 // Shunt's text in the current language.
-import { translated } from '../../../i18n/current-language';
-import type * as en from './en';
+import { gameTextOf, summaryTextOf } from '../../../i18n/current-language';
 
-export const gameText = translated(
-  import.meta.glob<typeof en.text>('./*.ts', { eager: true, import: 'text' }),
-);
+export const gameText = gameTextOf('shunt');
+export const summaryText = summaryTextOf('shunt');

@@ -16,7 +16,7 @@ export function ConfirmBlock({ id, name, onChange, onClose }: Props): VNode {
   const words = text().opponents;
   return (
     <Confirm
-      question={words.blockQuestion(name)}
+      question={words.blockQuestion({ name })}
       yes={words.block}
       onYes={() => me.authorised((token) => blockOpponent(token, id, true)).then(onChange)}
       onClose={onClose}

@@ -1,12 +1,12 @@
 // Accept, Decline and Block, beside a challenge on the home page or a club's.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { acceptChallenge, endChallenge } from '../new-room/challenge';
 import { roomPath } from '../routing/route';
 import { text } from '../text';
 import { Link } from '../ui/Link';
 import { useRequest } from '../ui/request';
 import { ConfirmBlock } from './ConfirmBlock';
+import { acceptChallenge, endChallenge } from './challenge';
 
 interface Props {
   code: string;
@@ -39,7 +39,7 @@ export function ChallengeAnswers({
     </button>
   );
   return (
-    <fieldset class="row-actions" aria-label={text().challenge.challengesYou(name)}>
+    <fieldset class="row-actions" aria-label={text().challenge.challengesYou({ name })}>
       {hasOwnRules ? (
         <Link to={roomPath(code)} class="button primary">
           {text().challenge.seeRules}
