@@ -62,14 +62,14 @@ solitaire-loopLength =
 solitaire-changed = cambiada
 solitaire-goal = Une todos los bucles al hilo dorado.
 solitaire-pickOne = Toca una pieza o arrástrala sobre otra.
-solitaire-holding = Tienes { $cell }.
+solitaire-holding = Pieza { $cell }.
 solitaire-turnOrSwap = Tócala para girarla, o toca otra para intercambiarlas.
 solitaire-turnMore = Tócala para girarla más, o elige otra pieza.
 solitaire-putDown = Soltar
 solitaire-thinking = Buscando una pista…
 solitaire-hint = Pista:
 solitaire-lookAt = Dónde mirar:
-solitaire-loopsMeet = { $loops } bucles se cruzan en una pieza entre { $from } y { $to }. Cambiarla puede unirlos.
+solitaire-loopsMeet = { $loops } bucles pasan por una misma pieza entre { $from } y { $to }. Cambiarla puede unirlos.
 solitaire-makeRoom = hay que cambiar una pieza entre { $from } y { $to } para que el hilo siga entero.
 solitaire-showMove = La jugada
 solitaire-rankedHint-question = ¿Quieres una pista?
@@ -104,14 +104,14 @@ solitaire-share-help = Quien abra este enlace tendrá el mismo puzle, desde el p
 solitaire-share-link = Enlace a este tablero
 solitaire-share-written = El mismo tablero, por escrito:
 solitaire-finish-solved = ¡Un solo hilo!
-solitaire-finish-givenUp = Se queda enredado
+solitaire-finish-givenUp = Quedó enredado
 solitaire-finish-result =
     { $changed ->
         [one] Resuelto con { $changed } casilla cambiada.
        *[other] Resuelto con { $changed } casillas cambiadas.
     }
 solitaire-finish-par = El par es { $par }.
-solitaire-finish-atPar = Has hecho el par: no se puede con menos.
+solitaire-finish-atPar = Igualaste el par: no se puede con menos.
 solitaire-finish-bestKnown = El mejor resultado conocido es { $best }.
 solitaire-finish-atBestKnown = No se conoce una solución mejor.
 solitaire-finish-searching = Aún buscando la mejor solución…
@@ -124,15 +124,15 @@ solitaire-finish-sameBoard = Repetir este tablero
 solitaire-finish-solution = Mejor solución
 solitaire-finish-next = Un tablero al azar
 solitaire-rules-0 = Intercambia y gira piezas hasta que el hilo dorado, con un botón en cada extremo, sea el único bucle.
-solitaire-rules-1 = Las casillas cambiadas son moradas y llevan pespunte. Cuantas menos, mejor: el par es el mínimo posible.
+solitaire-rules-1 = Las casillas cambiadas se ven moradas y con costuras. Cuantas menos, mejor: el par es el mínimo posible.
 solitaire-rules-2 = Señala un bucle, o su longitud en la lista, para resaltarlo.
-solitaire-rules-3 = Teclado: flechas para moverte, Intro para elegir o intercambiar, R para girar y Esc para soltar.
+solitaire-rules-3 = Teclado: flechas para moverte, Enter para elegir o intercambiar, R para girar y Esc para soltar.
 
 duel-name = Duelo
 duel-seats-first-name = Dorado
 duel-seats-first-description = Colocas la primera pieza.
 duel-seats-second-name = Rosa
-duel-seats-second-description = Juegas después, y ganas si hay empate.
+duel-seats-second-description = Juegas en segundo lugar, y ganas si hay empate.
 duel-yourTurn = Te toca.
 duel-choose = Elige una pieza, tócala para girarla y colócala.
 duel-notThisWay = Así no.
@@ -153,14 +153,14 @@ duel-draw = Empate
 duel-youWin = ¡Has ganado!
 duel-wins = Gana { $name }
 duel-score = { $high } a { $low }.
-duel-tie = Si hay empate, gana quien jugó después.
-duel-rules-0 = Cada cual tiene un extremo del hilo y coloca una pieza en la casilla que tiene delante.
+duel-tie = Si hay empate, gana quien no empezó.
+duel-rules-0 = Cada cual tiene un extremo del hilo y coloca una pieza en la casilla que hay delante de ese extremo.
 duel-rules-1 = Luego avanzan los dos extremos. Ganas un punto por cada tramo que recorre el tuyo, sin importar quién puso la pieza.
 duel-rules-2 = Los extremos solo se pueden unir si no queda otra jugada. Eso termina la partida.
-duel-rules-3 = Gana quien tenga más puntos. Si hay empate, gana quien jugó después.
+duel-rules-3 = Gana quien tenga más puntos. Si hay empate, gana quien no empezó.
 
 reasons-points = Esta pieza sumó { $played }, y la mejor suma { $better }.
-reasons-gift = Esto dejó que el otro extremo sumara { $played } para su siguiente turno. La mejor pieza solo permite { $better }.
+reasons-gift = Con esta pieza, el otro extremo suma { $played } de aquí a su próximo turno. Con la mejor, solo { $better }.
 reasons-later_points =
     { $points ->
         [one] Tres turnos después, la mejor pieza le saca { $points } punto a esta.
@@ -175,8 +175,8 @@ ladder-next = Seguir con «{ $rung }»
 ladder-lesson = Lección:
 ladder-turn = el bucle azul se cruza con el hilo dorado en la pieza marcada. Tócala dos veces para girarla.
 ladder-swap = un intercambio también une bucles. Toca una pieza marcada y luego la otra.
-ladder-astray = esa era otra jugada. Pulsa Reiniciar y prueba la marcada.
-ladder-learnt = Los caminos cambiaron de pareja dentro de la pieza, y dos bucles se hicieron uno.
+ladder-astray = esa no era la jugada. Pulsa Reiniciar y prueba la marcada.
+ladder-learnt = Los caminos se conectan ahora de otra forma, y dos bucles se han unido en uno.
 
 startForm-tap = Toca dos piezas para intercambiarlas, o la misma otra vez para girarla.
 startForm-par = { $loops } bucles. El par es { $par }.
@@ -185,21 +185,21 @@ startForm-label = O pega un enlace, o las 36 piezas fila por fila
 startForm-help = Escribe cada una con su número (0 a 35), un punto y sus cuartos de vuelta (0 a 3). Valen espacios, comas y saltos de línea.
 startForm-submit = Jugar este tablero
 
-solitaireRulebook-goal = Convierte todos los bucles en un solo hilo, cambiando las menos casillas posibles.
+solitaireRulebook-goal = Convierte todos los bucles en un solo hilo, cambiando el menor número de casillas.
 solitaireRulebook-chapters-pieces-title = Las piezas
 solitaireRulebook-chapters-pieces-text = Cada pieza tiene dos aberturas por lado, unidas por cuatro tramos. No hay dos piezas iguales. En el borde del tablero, el camino da la vuelta y entra de nuevo.
 solitaireRulebook-chapters-thread-title = El hilo
 solitaireRulebook-chapters-thread-text = Una pieza lleva los dos extremos del hilo dorado. Cada uno de los otros colores es un bucle que debes unir a él.
 solitaireRulebook-chapters-thread-house = Los dos extremos están a ambos lados de una esquina.
 solitaireRulebook-chapters-moves-title = Intercambiar y girar
-solitaireRulebook-chapters-moves-text = Toca dos piezas para intercambiarlas, o la misma otra vez para girarla. Una casilla distinta de como empezó se vuelve morada y con pespunte.
+solitaireRulebook-chapters-moves-text = Toca dos piezas para intercambiarlas, o la misma otra vez para girarla. Una casilla que no está como al principio se ve morada y con costuras.
 solitaireRulebook-chapters-moves-house = Girar la pieza de los extremos siempre cuenta como un cambio.
 solitaireRulebook-chapters-par-title = El par
 solitaireRulebook-chapters-par-text = Ganas cuando el hilo es el único bucle. Puedes deshacer, reiniciar o pedir una pista.
 solitaireRulebook-chapters-par-house = Tu resultado es el número de casillas cambiadas. El par es el mínimo posible: 6 en el tablero clásico.
 solitaireRulebook-credits = Boucles es un juego de Bernard Girette (1979).
 
-duelRulebook-goal = Cada cual tiene un extremo del hilo. Haz que el tuyo llegue más lejos.
+duelRulebook-goal = Cada cual tiene un extremo del hilo. Haz que el tuyo recorra más camino.
 duelRulebook-chapters-pieces-title = Las piezas
 duelRulebook-chapters-pieces-text = Cada pieza tiene dos aberturas por lado, unidas por cuatro tramos. No hay dos piezas iguales. En el borde del tablero, el camino da la vuelta y entra de nuevo.
 duelRulebook-chapters-ends-title = Coloca una pieza
@@ -208,5 +208,5 @@ duelRulebook-chapters-ends-house = Todo el duelo es invención nuestra.
 duelRulebook-chapters-running-title = Avanza y puntúa
 duelRulebook-chapters-running-text = Luego los dos extremos siguen sus caminos hasta dar con una casilla vacía. Cada tramo que recorre el tuyo es un punto, sea de quien sea el turno.
 duelRulebook-chapters-closing-title = Cierra el hilo
-duelRulebook-chapters-closing-text = Solo puedes unir los dos extremos si no tienes otra jugada. No da puntos y termina la partida. Gana quien tenga más puntos y, si hay empate, quien jugó después.
+duelRulebook-chapters-closing-text = Solo puedes unir los dos extremos si no tienes otra jugada. No da puntos y termina la partida. Gana quien tenga más puntos y, si hay empate, quien no empezó.
 duelRulebook-credits = Boucles y sus piezas son de Bernard Girette (1979). El duelo es de Tablée.
