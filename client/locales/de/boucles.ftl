@@ -1,10 +1,10 @@
 summary-title = Boucles
-summary-blurb = Mach aus einem Gewirr von Schleifen einen langen Faden, oder lauft zu zweit an seinen Enden um die Wette.
+summary-blurb = Mach aus einem Gewirr von Schleifen einen langen Faden oder liefere dir an seinen Enden ein Duell.
 summary-starts-puzzles = Rätsel
 summary-starts-duel = Duell
 summary-starts-random = Zufälliges Brett
 summary-starts-own = Eigenes Brett
-summary-hints-invite = Ein Duell mit Freunden, über einen Link.
+summary-hints-invite = Ein Duell zu zweit, über einen Link.
 summary-hints-computer = Ein Duell, ohne auf jemanden zu warten.
 summary-rungs-turn = Lektion: Drehen
 summary-rungs-swap = Lektion: Tauschen
@@ -62,19 +62,19 @@ solitaire-loopLength =
 solitaire-changed = geändert
 solitaire-goal = Verbinde alle Schleifen mit dem Goldfaden.
 solitaire-pickOne = Tippe auf ein Teil oder zieh es auf ein anderes.
-solitaire-holding = Du hältst { $cell }.
-solitaire-turnOrSwap = Tippe darauf zum Drehen oder auf ein anderes zum Tauschen.
+solitaire-holding = Gewählt: { $cell }.
+solitaire-turnOrSwap = Nochmal tippen dreht es. Zum Tauschen tippe auf ein anderes.
 solitaire-turnMore = Tippe darauf, um weiterzudrehen, oder wähle ein anderes.
 solitaire-putDown = Ablegen
 solitaire-thinking = Ein Tipp wird gesucht …
 solitaire-hint = Tipp:
 solitaire-lookAt = Schau hier:
-solitaire-loopsMeet = { $loops } Schleifen treffen sich auf einem Teil zwischen { $from } und { $to }. Ändere es, um sie zu verbinden.
+solitaire-loopsMeet = { $loops } Schleifen treffen sich auf einem Teil zwischen { $from } und { $to }. Es zu ändern kann sie verbinden.
 solitaire-makeRoom = Ein Teil zwischen { $from } und { $to } muss sich ändern, damit der Faden ganz bleibt.
-solitaire-showMove = Der Zug
-solitaire-rankedHint-question = Einen Tipp nehmen?
+solitaire-showMove = Zeigen
+solitaire-rankedHint-question = Einen Tipp nutzen?
 solitaire-rankedHint-warning = Das ist deine gewertete Partie. Mit einem Tipp kommt sie nicht in die heutige Rangliste.
-solitaire-rankedHint-yes = Tipp nehmen
+solitaire-rankedHint-yes = Tipp nutzen
 solitaire-hintSwap = Tausche { $a } und { $b }.
 solitaire-hintTurn =
     { $turns ->
@@ -107,7 +107,7 @@ solitaire-finish-solved = Ein einziger Faden!
 solitaire-finish-givenUp = Noch verheddert
 solitaire-finish-result =
     { $changed ->
-        [one] Gelöst mit { $changed } geänderten Feld.
+        [one] Gelöst mit { $changed } geändertem Feld.
        *[other] Gelöst mit { $changed } geänderten Feldern.
     }
 solitaire-finish-par = Par ist { $par }.
@@ -124,7 +124,7 @@ solitaire-finish-sameBoard = Dieses Brett nochmal
 solitaire-finish-solution = Beste Lösung
 solitaire-finish-next = Ein zufälliges Brett
 solitaire-rules-0 = Tausche und drehe Teile, bis der Goldfaden mit den Knöpfen an beiden Enden die einzige Schleife ist.
-solitaire-rules-1 = Geänderte Felder sind lila und umnäht. Je weniger, desto besser: Par ist die kleinste mögliche Zahl.
+solitaire-rules-1 = Geänderte Felder sind lila und haben eine Naht. Je weniger, desto besser: Par ist die kleinstmögliche Zahl.
 solitaire-rules-2 = Zeig auf eine Schleife oder auf ihre Länge in der Liste, um sie hervorzuheben.
 solitaire-rules-3 = Tastatur: Pfeile bewegen, Enter wählt oder tauscht, R dreht, Escape legt ab.
 
@@ -132,7 +132,7 @@ duel-name = Duell
 duel-seats-first-name = Gold
 duel-seats-first-description = Du legst das erste Teil.
 duel-seats-second-name = Rosa
-duel-seats-second-description = Du spielst danach und gewinnst bei Gleichstand.
+duel-seats-second-description = Du legst danach und gewinnst bei Gleichstand.
 duel-yourTurn = Dein Zug.
 duel-choose = Wähle ein Teil, dreh es durch Antippen und leg es.
 duel-notThisWay = So nicht.
@@ -163,20 +163,20 @@ duel-wins = { $name } gewinnt
 duel-score = { $high } zu { $low }.
 duel-tie = Bei Gleichstand gewinnt, wer nicht angefangen hat.
 duel-rules-0 = Jedem gehört ein Ende des Fadens. Du legst ein Teil auf das Feld vor deinem Ende.
-duel-rules-1 = Dann laufen beide Enden weiter. Jeder Abschnitt, den deines läuft, bringt dir einen Punkt, egal wer das Teil gelegt hat.
+duel-rules-1 = Dann laufen beide Enden weiter. Jeder Abschnitt, den dein Ende zurücklegt, bringt dir einen Punkt, egal wer das Teil gelegt hat.
 duel-rules-2 = Die Enden darfst du nur verbinden, wenn sonst nichts geht. Das beendet die Partie.
 duel-rules-3 = Wer mehr Punkte hat, gewinnt. Bei Gleichstand gewinnt, wer nicht angefangen hat.
 
 reasons-points = Punkte für dieses Teil: { $played }. Für das bessere: { $better }.
-reasons-gift = Damit bekam das andere Ende bis zu seinem nächsten Zug { $played }. Das bessere Teil lässt nur { $better } zu.
+reasons-gift = Punkte, die das andere Ende so bis zu seinem nächsten Zug holte: { $played }. Beim besseren Teil: nur { $better }.
 reasons-later_points =
     { $points ->
         [one] Drei Züge später liegt das bessere Teil { $points } Punkt vor diesem.
        *[other] Drei Züge später liegt das bessere Teil { $points } Punkte vor diesem.
     }
-reasons-decisive = Dieses Teil konnte die Partie entscheiden. Das bessere führt bei jeder Antwort zu einem besseren Ende.
+reasons-decisive = Dieses Teil konnte die Partie entscheiden. Das bessere führt bei jeder Antwort zu einem besseren Ergebnis.
 
-ladder-help = Par ist die kleinste Zahl an Feldern, die du ändern musst. Schaffst du das ohne Tipp, gibt es einen Stern.
+ladder-help = Par sagt, wie viele Felder du mindestens ändern musst. Schaffst du Par ohne Tipp, gibt es einen Stern.
 ladder-solved = gelöst
 ladder-star = mit Par gelöst
 ladder-next = Weiter zu „{ $rung }“
@@ -184,13 +184,13 @@ ladder-lesson = Lektion:
 ladder-turn = Auf dem markierten Teil trifft Blau auf den Goldfaden. Tippe zweimal darauf, um es zu drehen.
 ladder-swap = Auch ein Tausch verbindet Schleifen. Tippe erst auf das eine markierte Teil, dann auf das andere.
 ladder-astray = Das war ein anderer Zug. Drück „Von vorn“ und versuch den markierten.
-ladder-learnt = Im Teil haben die Wege ihre Partner getauscht. So wurde aus zwei Schleifen eine.
+ladder-learnt = Die Wege im Teil sind jetzt anders verbunden: Aus zwei Schleifen wurde eine.
 
 startForm-tap = Tippe auf zwei Teile zum Tauschen oder noch einmal auf dasselbe zum Drehen.
 startForm-par = { $loops } Schleifen. Par ist { $par }.
 startForm-bestKnown = { $loops } Schleifen. Der bekannte Bestwert ist { $best }.
 startForm-label = Oder füge einen Link ein, oder die 36 Teile Reihe für Reihe
-startForm-help = Schreib jedes Teil als Nummer (0 bis 35), Punkt und Vierteldrehungen (0 bis 3). Leerzeichen, Kommas und Zeilenumbrüche gehen alle.
+startForm-help = Schreib jedes Teil als Nummer (0 bis 35), Punkt und Vierteldrehungen (0 bis 3). Trenne die Teile mit Leerzeichen, Kommas oder Zeilenumbrüchen.
 startForm-submit = Dieses Brett spielen
 
 solitaireRulebook-goal = Mach aus allen Schleifen einen einzigen Faden und ändere dabei so wenige Felder wie möglich.
@@ -198,13 +198,13 @@ solitaireRulebook-chapters-pieces-title = Die Teile
 solitaireRulebook-chapters-pieces-text = Jedes Teil hat an jeder Seite zwei Öffnungen, verbunden durch vier Abschnitte. Keine zwei Teile sind gleich. Am Rand des Bretts macht ein Weg kehrt und kommt wieder herein.
 solitaireRulebook-chapters-thread-title = Der Faden
 solitaireRulebook-chapters-thread-text = Ein Teil trägt die beiden Enden des Goldfadens. Jede andere Farbe ist eine Schleife, die du mit ihm verbinden musst.
-solitaireRulebook-chapters-thread-house = Die beiden Enden liegen zu beiden Seiten einer Ecke.
+solitaireRulebook-chapters-thread-house = Die beiden Enden liegen links und rechts von einer Ecke.
 solitaireRulebook-chapters-moves-title = Tauschen und drehen
-solitaireRulebook-chapters-moves-text = Tippe auf zwei Teile, um sie zu tauschen, oder noch einmal auf dasselbe, um es zu drehen. Ein Feld, das anders ist als am Anfang, wird lila und umnäht.
+solitaireRulebook-chapters-moves-text = Tippe auf zwei Teile, um sie zu tauschen, oder noch einmal auf dasselbe, um es zu drehen. Ein Feld, das anders ist als am Anfang, wird lila und bekommt eine Naht.
 solitaireRulebook-chapters-moves-house = Das Teil mit den Enden zu drehen zählt immer als Änderung.
 solitaireRulebook-chapters-par-title = Par
 solitaireRulebook-chapters-par-text = Du hast gewonnen, wenn der Faden die einzige Schleife ist. Du kannst Züge zurücknehmen, von vorn beginnen oder um einen Tipp bitten.
-solitaireRulebook-chapters-par-house = Dein Ergebnis ist die Zahl der geänderten Felder. Par ist die kleinste mögliche: 6 auf dem klassischen Brett.
+solitaireRulebook-chapters-par-house = Dein Ergebnis ist die Zahl der geänderten Felder. Par ist die kleinstmögliche Zahl: 6 auf dem klassischen Brett.
 solitaireRulebook-credits = Boucles ist ein Spiel von Bernard Girette (1979).
 
 duelRulebook-goal = Jedem von euch gehört ein Ende des Fadens. Lass deines am weitesten laufen.
@@ -214,7 +214,7 @@ duelRulebook-chapters-ends-title = Ein Teil legen
 duelRulebook-chapters-ends-text = Nimm eines der drei Teile aus der Auslage, dreh es nach Belieben und leg es auf das leere Feld vor deinem Ende.
 duelRulebook-chapters-ends-house = Das ganze Duell stammt von uns.
 duelRulebook-chapters-running-title = Laufen und punkten
-duelRulebook-chapters-running-text = Dann folgen beide Enden ihren Wegen, bis sie vor einem leeren Feld stehen. Jeder Abschnitt, den deines läuft, ist ein Punkt, egal wer am Zug ist.
+duelRulebook-chapters-running-text = Dann folgen beide Enden ihren Wegen, bis sie vor einem leeren Feld stehen. Jeder Abschnitt, den dein Ende zurücklegt, bringt dir einen Punkt, egal wer am Zug ist.
 duelRulebook-chapters-closing-title = Den Faden schließen
-duelRulebook-chapters-closing-text = Du darfst die beiden Enden nur verbinden, wenn du keinen anderen Zug hast. Das bringt nichts ein und beendet die Partie. Wer mehr Punkte hat, gewinnt, bei Gleichstand, wer nicht angefangen hat.
+duelRulebook-chapters-closing-text = Du darfst die beiden Enden nur verbinden, wenn du keinen anderen Zug hast. Das bringt keine Punkte und beendet die Partie. Wer mehr Punkte hat, gewinnt. Bei Gleichstand gewinnt, wer nicht angefangen hat.
 duelRulebook-credits = Boucles und seine Teile stammen von Bernard Girette (1979). Das Duell stammt von Tablée.
