@@ -14,7 +14,10 @@ const OPTIONAL: [RegExp, string][] = [
   [/^Navigator.share/, 'without it, the invite is copied'],
   [/userActivation/i, 'without it, the chime waits for a tap'],
   [/wakeLock/i, 'without it, the screen may sleep'],
-  [/^container-type/, 'behind @supports'],
+  [
+    /^(container-type|@container)/,
+    'without them, a title has a fixed size and large text is cut short',
+  ],
   [/^(cursor|resize)/, 'for a mouse, which a phone has not'],
   [/^(forced-color-adjust|overscroll-behavior|scrollbar-|text-size-adjust)/, 'only polish'],
   [/^::-(webkit|moz)-/, 'each engine has its own name for the thumb of a slider'],

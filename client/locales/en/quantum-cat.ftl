@@ -67,7 +67,11 @@ house-bonus = A second mouse earns the { $paws }.
 house-noBonus = A second mouse earns no token.
 
 # $power is "Dig", "Force" or "Reveal".
-house-price = { $power } costs { $price }.
+house-price =
+    { $price ->
+        [one] { $power } costs { $price } cheese.
+       *[other] { $power } costs { $price } cheeses.
+    }
 house-noPower = There is no { $power }.
 house-noPowers = Cheese buys no powers.
 house-noRotations = Tiles do not turn.
@@ -420,9 +424,21 @@ rulebook-goal = Milton is a cat that nobody can see. He wins by eating every mou
 rulebook-tokens = The cat starts with { $tokens }.
 
 # $price is a number of cheeses.
-rulebook-prices-dig = For { $price }, dig a hole in a wall beside a mouse.
-rulebook-prices-force = For { $price }, force the cat to play a token and walk exactly that far.
-rulebook-prices-reveal = For { $price }, reveal where the cat is.
+rulebook-prices-dig =
+    { $price ->
+        [one] For { $price } cheese, dig a hole in a wall beside a mouse.
+       *[other] For { $price } cheeses, dig a hole in a wall beside a mouse.
+    }
+rulebook-prices-force =
+    { $price ->
+        [one] For { $price } cheese, force the cat to play a token and walk exactly that far.
+       *[other] For { $price } cheeses, force the cat to play a token and walk exactly that far.
+    }
+rulebook-prices-reveal =
+    { $price ->
+        [one] For { $price } cheese, reveal where the cat is.
+       *[other] For { $price } cheeses, reveal where the cat is.
+    }
 rulebook-chapters-setUp-title = Setting up
 rulebook-chapters-setUp-text = Milton hides on the centre tile. The { $mice } mice each take a corner tile. Then you take turns to put down { $cheeses } cheeses, never side by side. The mice put theirs two cells or more from a mouse.
 rulebook-chapters-setUp-house = A cheese cannot go on a mouse, but it can go where the cat hides.

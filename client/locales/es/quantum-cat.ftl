@@ -56,7 +56,11 @@ house-points = Los ratones tienen { $count } puntos por turno en vez de { $usual
 house-tokens = El gato juega con { $tokens } en vez de { $usual }.
 house-bonus = Al atrapar su segundo ratón, el gato gana la ficha { $paws }.
 house-noBonus = Atrapar el segundo ratón no da otra ficha.
-house-price = «{ $power }» cuesta { $price }.
+house-price =
+    { $price ->
+        [one] «{ $power }» cuesta { $price } queso.
+       *[other] «{ $power }» cuesta { $price } quesos.
+    }
 house-noPower = No existe el poder «{ $power }».
 house-noPowers = No se pueden comprar poderes.
 house-noRotations = Las losetas no giran.

@@ -56,7 +56,11 @@ house-points = Les souris ont { $count } points par tour, et non { $usual }.
 house-tokens = Le chat joue avec { $tokens }, et non { $usual }.
 house-bonus = La deuxième souris rapporte le { $paws }.
 house-noBonus = La deuxième souris ne rapporte aucun jeton.
-house-price = « { $power } » coûte { $price }.
+house-price =
+    { $price ->
+        [one] « { $power } » coûte { $price } fromage.
+       *[other] « { $power } » coûte { $price } fromages.
+    }
 house-noPower = Le pouvoir « { $power } » n’existe pas.
 house-noPowers = Le fromage n’achète aucun pouvoir.
 house-noRotations = Les tuiles ne tournent pas.
@@ -386,9 +390,21 @@ tips-catRotate = Pivoter tourne une tuile pour 1 point, et peut vous ouvrir un p
 
 rulebook-goal = Milton est un chat invisible. Il gagne en croquant toutes les souris. Elles gagnent en mangeant les { $cheeses } fromages.
 rulebook-tokens = Le chat commence avec { $tokens }.
-rulebook-prices-dig = Pour { $price }, creusez un trou dans un mur voisin d’une souris.
-rulebook-prices-force = Pour { $price }, forcez le chat à jouer un jeton et à faire exactement autant de pas.
-rulebook-prices-reveal = Pour { $price }, révélez où est le chat.
+rulebook-prices-dig =
+    { $price ->
+        [one] Pour { $price } fromage, creusez un trou dans un mur voisin d’une souris.
+       *[other] Pour { $price } fromages, creusez un trou dans un mur voisin d’une souris.
+    }
+rulebook-prices-force =
+    { $price ->
+        [one] Pour { $price } fromage, forcez le chat à jouer un jeton et à faire exactement autant de pas.
+       *[other] Pour { $price } fromages, forcez le chat à jouer un jeton et à faire exactement autant de pas.
+    }
+rulebook-prices-reveal =
+    { $price ->
+        [one] Pour { $price } fromage, révélez où est le chat.
+       *[other] Pour { $price } fromages, révélez où est le chat.
+    }
 rulebook-chapters-setUp-title = Mise en place
 rulebook-chapters-setUp-text = Milton se cache sur la tuile centrale. Les { $mice } souris prennent chacune une tuile de coin. Puis vous posez { $cheeses } fromages à tour de rôle, jamais côte à côte. Les souris posent les leurs à deux cases au moins d’une souris.
 rulebook-chapters-setUp-house = Un fromage ne va pas sur une souris, mais peut aller là où se cache le chat.

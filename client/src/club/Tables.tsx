@@ -68,21 +68,23 @@ function ResultDialog({
   return (
     <Dialog title={words.title} onClose={onClose}>
       <Form onSubmit={save}>
-        <fieldset>
-          <legend>{describePair(roster, table)}</legend>
-          {[...entryOf(table.game).seats, 'draw' as const, 'void' as const].map((each) => (
-            <label key={each} class="check">
-              <input
-                type="radio"
-                name={group}
-                checked={each === result}
-                onChange={() => choose(each)}
-              />
-              <span>{label(each)}</span>
-            </label>
-          ))}
-        </fieldset>
-        <p class="hint">{table.outcome ? words.replaces : words.stops}</p>
+        <div class="long-fields stack">
+          <fieldset>
+            <legend>{describePair(roster, table)}</legend>
+            {[...entryOf(table.game).seats, 'draw' as const, 'void' as const].map((each) => (
+              <label key={each} class="check">
+                <input
+                  type="radio"
+                  name={group}
+                  checked={each === result}
+                  onChange={() => choose(each)}
+                />
+                <span>{label(each)}</span>
+              </label>
+            ))}
+          </fieldset>
+          <p class="hint">{table.outcome ? words.replaces : words.stops}</p>
+        </div>
         <button type="submit" class="button primary">
           {text().save}
         </button>

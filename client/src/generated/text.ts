@@ -298,7 +298,7 @@ export interface Text {
       'tokens': (values: { tokens: Value; usual: Value }) => string;
       'bonus': (values: { paws: Value }) => string;
       'noBonus': string;
-      'price': (values: { power: Value; price: Value }) => string;
+      'price': (values: { price: Value; power: Value }) => string;
       'noPower': (values: { power: Value }) => string;
       'noPowers': string;
       'noRotations': string;

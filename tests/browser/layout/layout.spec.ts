@@ -17,7 +17,7 @@ const SIZES = (process.env.LAYOUT_SIZES ?? '1280x720 768x1024 667x331 320x568 37
   .map(([width = 0, height = 0]) => ({ width, height }));
 
 const STANDARD: Omit<Demands, 'needs'> = {
-  mayShorten: 'bdi, .chat-peek, .sh-ledger',
+  mayShorten: 'bdi, .waiting-for-you .row-text > *, .chat-peek, .sh-ledger',
   boardPlaces: '[data-cell], .qc-cells button, .sh-places button',
   smallestPlace: 24,
   smallestControl: { width: 32, height: 40 },
@@ -86,7 +86,7 @@ for (const engine of ENGINES) {
           await test.step(screen.name, async () => {
             await screen.reach(stage);
             for (const selector of screen.needs) await me.see(selector);
-            await me.seeNo('.loading, [data-pending="true"], [data-beat], .tap-shield');
+            await me.seeNo('.loading, [data-pending="true"], [data-beat], .tap-shield, .settling');
             faults.push(...(await audit(me, engine, screen)));
             await closeOverlays(me);
           });

@@ -110,7 +110,13 @@ export function measure(demands: Demands): string[] {
         const ink = new DOMRect(x, y + height * 0.2, width, height * 0.6);
         checkContained(element, ink, element, true);
         const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-        if (hit?.closest('svg') && !element.closest(`${demands.mayShorten}, .lid`)) {
+        // The page scrolls out from under the chat.
+        const isUnderChat = hit?.closest('.chat') && !element.closest('.chat');
+        if (
+          hit?.closest('svg') &&
+          !isUnderChat &&
+          !element.closest(`${demands.mayShorten}, .lid`)
+        ) {
           const reachable = document.elementsFromPoint(x + width / 2, y + height / 2);
           if (reachable.includes(element)) report(element, 'is under a picture');
         }

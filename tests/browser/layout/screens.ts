@@ -98,7 +98,7 @@ const lobby: Screen[] = [
     await me.open('/');
     await me.see(saying('.rows', 'en attente'));
   }),
-  row('private-link', ['dialog h2', 'dialog input[readonly]'], async ({ me }) => {
+  row('private-link', ['dialog header h2', 'dialog input[readonly]'], async ({ me }) => {
     await menu(me, 'Lier un appareil');
     await me.click(control('Créer un lien privé'));
     await me.see('dialog .reach');
@@ -442,15 +442,20 @@ const opponents: Screen[] = [
   }),
   row('challenge-declined', ['.waiting-notice'], async ({ rival }) => {
     await (await rival()).open('/');
+    await (await rival()).click(saying('.waiting-for-you a.row', 'vous défie'));
+    await (await rival()).see('.invitation');
     await (await rival()).click(control('Refuser'));
   }),
   row('home-with-a-challenge', ['.waiting-for-you h2'], async ({ me, rival }) => {
     await (await rival()).click(control('Rejouer'));
     await (await rival()).see('.invitation');
     await me.open('/');
+    await me.see('.with-actions');
     await me.see('.opponent');
   }),
-  row('block', QUESTION, ({ me }) => me.click(control('Bloquer', '.waiting-for-you'))),
+  row('block', QUESTION, ({ me }) =>
+    me.click(control('Voir les 2'), control('Bloquer', '.waiting-for-you')),
+  ),
   row('challenged', ['.invitation h1', '.invitation .primary'], ({ me }) =>
     me.click('.with-actions > a'),
   ),

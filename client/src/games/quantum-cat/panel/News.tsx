@@ -20,7 +20,7 @@ export function News({ table }: { table: CatTableProps }): VNode {
     const { heading, reason } = resultOf(table, outcome);
     return (
       <p class="qc-news">
-        <b>{heading}</b> {reason}
+        <b>{heading}</b> · {reason}
       </p>
     );
   }
