@@ -77,6 +77,7 @@ workshop-fields-rotations = Drehungen
 workshop-fields-seen_every = Runden, bis sich die Katze zeigt
 workshop-fields-quiet_rounds = Ruhige Runden bis zum Remis
 workshop-asUsual = Noch gelten die normalen Regeln. Ändere eine Zahl oder ein Plättchen.
+workshop-invite = Jemanden einladen
 workshop-numbers = Die Zahlen
 workshop-none = Gibt es nicht
 workshop-never = Nie

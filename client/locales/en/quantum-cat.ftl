@@ -92,6 +92,7 @@ workshop-fields-rotations = Rotations
 workshop-fields-seen_every = Rounds between sightings of the cat
 workshop-fields-quiet_rounds = Quiet rounds for a draw
 workshop-asUsual = This is the usual game so far. Change any number or tile.
+workshop-invite = Invite a friend
 workshop-numbers = The numbers
 workshop-none = None
 workshop-never = Never

@@ -81,6 +81,7 @@ workshop-fields-rotations = Giros
 workshop-fields-seen_every = Rondas entre apariciones del gato
 workshop-fields-quiet_rounds = Rondas sin comer para el empate
 workshop-asUsual = De momento es el juego normal. Cambia un número o una loseta.
+workshop-invite = Invitar a alguien
 workshop-numbers = Los números
 workshop-none = No hay
 workshop-never = Nunca

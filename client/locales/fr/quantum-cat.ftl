@@ -81,6 +81,7 @@ workshop-fields-rotations = Rotations
 workshop-fields-seen_every = Manches entre deux apparitions
 workshop-fields-quiet_rounds = Manches calmes avant la nulle
 workshop-asUsual = C’est le jeu habituel, pour l’instant. Changez un nombre ou une tuile.
+workshop-invite = Inviter un ami
 workshop-numbers = Les nombres
 workshop-none = Aucun
 workshop-never = Jamais

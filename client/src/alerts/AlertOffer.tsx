@@ -6,6 +6,7 @@ import { knownServer, serverInfo } from '../net/api';
 import { me } from '../player/me';
 import { isGuestTab } from '../routing/guest-tab';
 import { text } from '../text';
+import { DeclineButton } from '../ui/DeclineButton';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { hasAnswered, turnOff, turnOn } from './choice';
@@ -57,18 +58,19 @@ export function AlertOffer({ question, form }: Props): VNode | null {
   }
   if (stage === 'asking' && !isWorthOffering()) return null;
   const line = { asking: question, busy: words.turningOn, done: words.turnedOn }[stage];
+  const decline = (): void => void turnOff(me.token);
   const answers = stage === 'asking' && (
     <>
       <button type="button" class={form === 'card' ? 'button' : 'button primary'} onClick={accept}>
         {words.accept}
       </button>
-      <button
-        type="button"
-        class={form === 'card' ? 'quiet' : 'button'}
-        onClick={() => turnOff(me.token)}
-      >
-        {words.decline}
-      </button>
+      {form === 'card' ? (
+        <button type="button" class="quiet" onClick={decline}>
+          {words.decline}
+        </button>
+      ) : (
+        <DeclineButton label={words.decline} onClick={decline} />
+      )}
     </>
   );
   if (form === 'banner') {

@@ -322,6 +322,7 @@ export interface Text {
         'quiet_rounds': string;
       };
       'asUsual': string;
+      'invite': string;
       'numbers': string;
       'none': string;
       'never': string;

@@ -10,6 +10,7 @@ import type { RoomFrame } from '../generated/protocol';
 import { namesIn } from '../room/names';
 import type { Received, RoomStore } from '../room/store';
 import { text } from '../text';
+import { DeclineButton } from '../ui/DeclineButton';
 
 /** The countdown is shown only below this, so that an opponent's reload does not trigger it. */
 const WARNING_MS = 50_000;
@@ -54,7 +55,11 @@ export function OfferBanner({ store, room, waiting }: Props): VNode | null {
     return banner(
       words.drawOfferedBy,
       button('offer_draw', words.accept),
-      button('decline_draw', words.decline),
+      <DeclineButton
+        key="decline"
+        label={words.decline}
+        onClick={() => store.command({ type: 'decline_draw' })}
+      />,
     );
   }
   if (forfeit !== null && wait < WARNING_MS) {

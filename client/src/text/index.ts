@@ -1,10 +1,18 @@
 // The shell's text in the current language.
-import type { Ending, Level } from '../generated/protocol';
+import type { AlertKind, Ending, Level } from '../generated/protocol';
+import type { Text } from '../generated/text';
 import { shellText } from '../i18n/current-language';
 import { knownServer } from '../net/api';
 import type { ErrorSentences, Problem } from '../notices/problem';
 
 export const text = shellText;
+
+/** The server says these. They are named here so that a missing one fails the build. */
+export type ServerText = [
+  Text['shell']['alerts'][AlertKind]['title' | 'body'],
+  Text['shell']['preview']['invite' | 'watch'],
+  Text[Exclude<keyof Text, 'shell'>]['summary']['title' | 'blurb'],
+];
 
 let gameErrors = (): ErrorSentences => ({});
 

@@ -111,7 +111,7 @@ export function Workshop({ query, play }: WorkshopProps): VNode {
           )}
           {start('computer', 'button primary', text().bot.play)}
           <div class="qc-workshop-row">
-            {start('invite', 'button', text().waiting.inviteHeadline)}
+            {start('invite', 'button', gameText().workshop.invite)}
             {start('one_device', 'button', text().oneDevice.start)}
           </div>
         </section>
