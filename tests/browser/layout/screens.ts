@@ -450,7 +450,7 @@ const opponents: Screen[] = [
     await (await rival()).click(control('Rejouer'));
     await (await rival()).see('.invitation');
     await me.open('/');
-    await me.see('.with-actions');
+    await me.see('.waiting-for-you .with-actions');
     await me.see('.opponent');
   }),
   row('block', QUESTION, ({ me }) =>
