@@ -125,6 +125,22 @@ async fn a_file_that_vanishes_stops_all_receipts_and_costs_no_move() {
     }
 }
 
+#[tokio::test]
+async fn a_clean_stop_leaves_one_whole_file_though_a_reader_has_it_open() {
+    let (folder, copy) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (server, mut duel) = a_duel_under_way(&folder).await;
+    let store = folder.path().join("data/tablee.db");
+    let reader = rusqlite::Connection::open(&store).unwrap();
+    reader.query_row("SELECT count(*) FROM log", [], |_| Ok(())).unwrap();
+    server.stop().await;
+
+    std::fs::create_dir(copy.path().join("data")).unwrap();
+    std::fs::copy(store, copy.path().join("data/tablee.db")).unwrap();
+    let (pictures, server) = (duel.pictures(), Process::start(copy.path(), &[]).await);
+    duel.reconnect(&server.api).await;
+    assert_eq!(duel.pictures(), pictures);
+}
+
 /// Runs the first command that a refusal quotes.
 async fn follow_advice(folder: &TempDir, refusal: &str) {
     let advice: Vec<_> = refusal.split('`').nth(1).unwrap().split(' ').skip(1).collect();

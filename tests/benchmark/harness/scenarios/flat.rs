@@ -78,7 +78,7 @@ async fn relay_with_more_rooms(options: &Options, scripts: &[Arc<Script>]) -> Fa
 /// After a clean stop, and after a kill, when the whole store is checked.
 async fn start_up_millis(folder: &Path) -> [f64; 2] {
     let mut times = [Vec::new(), Vec::new()];
-    // A stop in the middle of the day's backup is not a clean one.
+    // The day's backup would compete with the starts.
     let flags = ["--keep-backups", "0"];
     let mut server = Server::tablee(folder, &flags).await;
     for was_killed in [false, true].repeat(STARTS) {

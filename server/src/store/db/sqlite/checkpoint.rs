@@ -4,6 +4,8 @@
 //! catch that, the mark is set, folded into the main file, and cleared again in the log. So the
 //! file alone is marked, while the file with its log, or after a clean stop, is not.
 
+use std::time::Duration;
+
 use rusqlite::Connection;
 
 /// The mark is this plus the schema's version, as the header's application id. SQLite gives its
@@ -13,6 +15,7 @@ pub const PART: i32 = i32::from_be_bytes(*b"PART");
 pub const WHOLE: i32 = i32::from_be_bytes(*b"TBLE");
 /// In pages.
 const LONG_LOG: i64 = 4000;
+const LAST_READ_WAIT: Duration = Duration::from_secs(2);
 
 /// Folds in what no reader still needs.
 pub fn checkpoint(connection: &Connection) -> rusqlite::Result<()> {
@@ -26,6 +29,12 @@ pub fn empty_log(connection: &Connection) -> rusqlite::Result<bool> {
     let emptied = marked(connection, "PRAGMA wal_checkpoint(TRUNCATE)");
     connection.pragma_update(None, "busy_timeout", patience)?;
     emptied
+}
+
+/// Leaves the main file whole at a clean stop. SQLite does that only if nobody else has it open.
+pub fn before_closing(connection: &Connection) -> rusqlite::Result<()> {
+    connection.busy_timeout(LAST_READ_WAIT)?;
+    connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))
 }
 
 /// Folds in all of a log that has been deleted, and leaves the main file unmarked.

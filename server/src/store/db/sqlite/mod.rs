@@ -79,7 +79,7 @@ impl Sqlite {
             checkpoint_or_warn(&connection);
         }
         let files = Arc::new(OpenFiles::note(folder));
-        let writer = Writer::start(connection, files.clone())?;
+        let writer = Writer::start(connection, files.clone(), lock.is_some())?;
         let readers = (0..READERS).map(|_| open::for_reading(folder)).collect::<Result<_, _>>()?;
         Ok(Self {
             folder: folder.into(),

@@ -42,11 +42,21 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(connection: Connection, files: Arc<OpenFiles>) -> Result<Self, OpenError> {
+    /// `is_alone` is false for a command that may be running beside a server.
+    pub fn start(
+        mut connection: Connection,
+        files: Arc<OpenFiles>,
+        is_alone: bool,
+    ) -> Result<Self, OpenError> {
         let (queue, requests) = mpsc::channel();
         let thread = std::thread::Builder::new()
             .name("store-writer".into())
-            .spawn(move || run(connection, &files, &requests))
+            .spawn(move || {
+                run(&mut connection, &files, &requests);
+                if is_alone && let Err(error) = checkpoint::before_closing(&connection) {
+                    tracing::warn!("cannot empty the write-ahead log before stopping: {error}");
+                }
+            })
             .map_err(|error| OpenError(format!("cannot start the store's writer: {error}")))?;
         Ok(Self { queue: Some(queue), thread: Some(thread) })
     }
@@ -86,7 +96,7 @@ impl Drop for Writer {
     }
 }
 
-fn run(mut connection: Connection, files: &OpenFiles, requests: &mpsc::Receiver<Request>) {
+fn run(connection: &mut Connection, files: &OpenFiles, requests: &mpsc::Receiver<Request>) {
     let mut pacing = Pacing::default();
     let mut checkpointed_at = Instant::now();
     while let Ok(first) = requests.recv() {
@@ -98,7 +108,7 @@ fn run(mut connection: Connection, files: &OpenFiles, requests: &mpsc::Receiver<
                 Request::Scrub { scrub, wanted, done } => {
                     let gives_way = move || wanted.strong_count() == 0;
                     // The caller may have stopped waiting.
-                    done.send(run_scrub(&mut connection, scrub, gives_way)).ok();
+                    done.send(run_scrub(connection, scrub, gives_way)).ok();
                 }
             }
         }
@@ -106,13 +116,13 @@ fn run(mut connection: Connection, files: &OpenFiles, requests: &mpsc::Receiver<
             continue;
         }
         let gap = pacing.gap_after(batch.len());
-        let results = commit_to_named_files(&connection, files, &batch);
+        let results = commit_to_named_files(connection, files, &batch);
         for (place, write) in batch.into_iter().enumerate() {
             let written = results.as_ref().map_err(Clone::clone).and_then(|all| all[place].clone());
             write.done.send(written).ok();
         }
-        if results.is_ok() && is_checkpoint_due(&connection, checkpointed_at.elapsed()) {
-            checkpoint_or_warn(&connection);
+        if results.is_ok() && is_checkpoint_due(connection, checkpointed_at.elapsed()) {
+            checkpoint_or_warn(connection);
             checkpointed_at = Instant::now();
         }
         std::thread::sleep(gap.saturating_sub(began.elapsed()));
