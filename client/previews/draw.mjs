@@ -9,8 +9,9 @@ import { createServer } from 'vite';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { chromium } = createRequire(`${root}../tests/browser/`)('@playwright/test');
 
+// The language files are found from here.
+process.chdir(root);
 const server = await createServer({
-  root,
   esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
   server: { host: '127.0.0.1' },
 });

@@ -82,6 +82,10 @@ async function start(undo: (() => unknown)[]): Promise<Omit<Driver, 'close'>> {
         .manage()
         .window()
         .setRect({ width, height: height + toolbar }),
-    screenshot: async () => Buffer.from(await browser.takeScreenshot(), 'base64'),
+    async screenshot() {
+      // The driver waits for the next paint, which may never come on a page that stands still.
+      await browser.executeScript(`document.body.animate({ opacity: [1, 0.999] }, 2000)`);
+      return Buffer.from(await browser.takeScreenshot(), 'base64');
+    },
   };
 }
