@@ -69,7 +69,7 @@ export const textPlugin: Plugin = {
     // A test must find the types as they were committed.
     if (!process.env.VITEST && readFileSync(TYPES, 'utf8') !== types) writeFileSync(TYPES, types);
   },
-  resolveId: (id) => (id === LIST || CHUNK.test(id) ? `\0${id}` : null),
+  resolveId: (id) => (id === LIST || CHUNK.test(id) ? id.replace(/^\0?/, '\0') : null),
   load(id) {
     if (id === `\0${LIST}`) return list();
     const [, language, chunk] = CHUNK.exec(id) ?? [];
