@@ -180,6 +180,7 @@ test.describe(() => {
       pupils[name === 'Crotte' ? 'Cléo' : name] = await Remote.named(server, name);
     }
     for (const pupil of Object.values(pupils)) await pupil.request('POST', `${club}/members`, {});
+    await teacher.getByText('6 members').waitFor();
     await standings(teacher).getByRole('button', { name: 'Crotte' }).click();
     await teacher.getByLabel('Name in this club').fill('Cléo');
     await confirm(teacher, 'Save');
@@ -267,6 +268,7 @@ test.describe(() => {
     const bob = await join(await visit(link, PHONE), 'Bob');
     await expect(button(bob, 'Pair the next round')).toBeHidden();
 
+    await ada.getByText('2 here').waitFor();
     await standings(ada).getByRole('button', { name: 'Bob' }).click();
     await expectAccessible(ada);
     await ada.getByLabel('Name in this club').fill('Robert');
@@ -324,8 +326,9 @@ test('the projector joins nothing, hides the cat, and goes blank when it is revo
 }) => {
   const ada = await visit('/');
   const link = await startClub(ada, 'Ada');
-  await join(await visit(link), 'Bob');
   await playToo(ada, 'Ada');
+  await join(await visit(link), 'Bob');
+  await ada.getByText('2 here').waitFor();
   await button(ada, 'Projector').click();
   await expect(ada.getByLabel('Projector link')).toHaveValue(/\/p\//);
   await expectAccessible(ada);

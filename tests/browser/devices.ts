@@ -1,7 +1,7 @@
 // What a person does about their players and devices, and what a test checks of them.
 import { expect, type Page } from '@playwright/test';
 import { button } from './play';
-import { dialog, fromMenu } from './seating';
+import { confirm, dialog, fromMenu } from './seating';
 
 export const nameField = (page: Page) => page.getByLabel('Your name');
 export const myGames = (page: Page) =>
@@ -31,6 +31,12 @@ export async function privateLink(page: Page): Promise<string> {
   const field = page.getByLabel('Private link', { exact: true });
   await expect(field).toHaveValue(/#link=\w{12}$/);
   return field.inputValue();
+}
+
+/** The dialog shrinks when it learns that its link is used, which moves its button. */
+export async function closeUsedLink(page: Page) {
+  await expect(dialog(page)).toContainText('lets nobody else in');
+  await confirm(page, 'Close');
 }
 
 /** With a private link on offer. */

@@ -34,6 +34,7 @@ test('a handicap is told in plain words, stays with its person, and is shown to 
   );
   await expectAccessible(guest);
   await sitDown(guest, 'Max');
+  await guest.locator('.qc-table').waitFor();
   await button(guest, 'Rules').click();
   await expect(dialog(guest)).toContainText('The cat starts with 2, 3 and 4.');
   await expect(dialog(guest)).toContainText('3 mice on corner tiles');

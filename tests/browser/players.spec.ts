@@ -4,6 +4,7 @@ import { expectAccessible } from './accessible';
 import { ending, turn } from './boucles-play';
 import {
   addPlayer,
+  closeUsedLink,
   listedPlayers,
   myGames,
   nameField,
@@ -121,7 +122,7 @@ test('a private link works in Join, and both devices then have one name', async 
   await tablet.getByLabel('Room code or link').fill(`Here: <${await privateLink(phone)}>.`);
   await button(tablet, 'Join').click();
   await playAs(tablet, 'Zoé');
-  await confirm(phone, 'Close');
+  await closeUsedLink(phone);
   await fromMenu(phone, 'Settings');
   await fromMenu(tablet, 'Settings');
   await expect(nameField(tablet)).toHaveValue('Zoé');
@@ -155,7 +156,7 @@ for (const action of ['Delete my data', 'Remove']) {
     const link = async () => {
       const device = await visit(await privateLink(phone));
       await playAs(device, 'Zoé');
-      await confirm(phone, 'Close');
+      await closeUsedLink(phone);
       return device;
     };
     const devices = [await link(), await link(), await link()];

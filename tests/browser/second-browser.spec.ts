@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import {
   addPlayer,
+  closeUsedLink,
   expectSeated,
   listedPlayers,
   myGames,
@@ -115,7 +116,7 @@ test('Settings lists devices and unused links, and removes any of them', async (
   const phone = await visit(await privateLink(zoe), { ...PHONE, userAgent });
   await playAs(phone, 'Zoé');
   const unused = await privateLink(phone);
-  await confirm(zoe, 'Close');
+  await closeUsedLink(zoe);
   await fromMenu(zoe, 'Settings');
   await expect(listed(zoe)).toHaveText([
     /This device/,
