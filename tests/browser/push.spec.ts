@@ -74,8 +74,9 @@ test('a slow game under a sub-path is led by alerts, with each page closed betwe
   await expect(zoe).toHaveURL(room);
   await cell(zoe, 'd4').click();
   await expect(prompt(zoe)).toContainText('Tap where Milton goes');
+  await expect(zoe.locator('.presence')).toHaveAttribute('data-presence', 'present');
   await max.close();
-  await expect(zoe.locator('[data-presence="present"]')).toHaveCount(1);
+  await expect(zoe.locator('.presence')).not.toHaveAttribute('data-presence', 'present');
 
   for (let round = 0; round < 2; round++) {
     await endTurn(zoe);
