@@ -61,17 +61,19 @@ test('a cat in German and mice in Spanish play, and either changes language in m
   await expect(cat.locator('.qc-prompt')).toContainText('Te toca');
 });
 
-test('a language that cannot be fetched leaves the page as it was, and says why', async ({
-  visit,
-}) => {
-  const page = await visit('/');
-  await page.route('**/de_first-*', (route) => route.abort());
-  await fromMenu(page, 'Deutsch');
-  await expect(page.locator('.toasts')).toContainText('server');
-  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
-});
+test.describe(() => {
+  test.use({ provoked: /ERR_FAILED/ });
 
-test.use({ provoked: /ERR_FAILED/ });
+  test('a language that cannot be fetched leaves the page as it was, and says why', async ({
+    visit,
+  }) => {
+    const page = await visit('/');
+    await page.route('**/de_first-*', (route) => route.abort());
+    await fromMenu(page, 'Deutsch');
+    await expect(page.locator('.toasts')).toContainText('server');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  });
+});
 
 test('every page links to the operator’s notice', async ({ visit, takeOver, server }) => {
   const about = (page: Page) => page.getByRole('link', { name: 'About this server' });
@@ -79,10 +81,8 @@ test('every page links to the operator’s notice', async ({ visit, takeOver, se
   await expect(home.getByRole('article').first()).toBeVisible();
   await expect(about(home)).toHaveCount(0);
 
-  await server.kill();
   server.env.TABLEE_ABOUT_URL = 'https://example.org/privacy?a=1&b=2';
-  await server.start();
-  await home.reload();
+  await server.restartAndReload(home);
   await expect(about(home)).toHaveAttribute('href', server.env.TABLEE_ABOUT_URL);
   await expectAccessible(home);
   const table = await takeOver((await match(server)).zoe, PHONE);

@@ -203,7 +203,7 @@ test('a subscription follows the language and the key, and ends with the switch 
 });
 
 test.describe(() => {
-  test.use({ provoked: /status of 4\d\d|CONNECTION_REFUSED/ });
+  test.use({ provoked: /status of 4\d\d/ });
 
   test('the switch names what stands in the way', async ({ server, newPhone }) => {
     const page = await (await newPhone()).open('about:blank');
@@ -226,13 +226,12 @@ test.describe(() => {
       `void Object.defineProperty(Notification, 'permission', { value: 'denied' })`,
     );
 
-    await server.restart('--push-service', server.origin);
-    await page.reload();
+    await server.restartAndReload(page, '--push-service', server.origin);
     await alertSwitch(page).click();
     await expect(page.getByText('does not know this browser’s alert service')).toBeVisible();
     await expect(alertSwitch(page)).not.toBeChecked();
 
-    await server.restart('--no-push');
+    await server.restartAndReload(page, '--no-push');
     await expectObstacle('This server sends no alerts.');
   });
 });

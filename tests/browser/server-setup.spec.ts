@@ -42,8 +42,7 @@ test('a private server asks a stranger for its key, and lets a guest play the da
 test('the settings say how long deleted data stays in backups', async ({ visit, server }) => {
   const page = await visit('/settings');
   await expect(page.getByText('the last 7 days')).toBeVisible();
-  await server.restart('--keep-backups', '0');
-  await page.reload();
+  await server.restartAndReload(page, '--keep-backups', '0');
   await expect(page.getByText('Whoever runs the server may keep backups')).toBeVisible();
 });
 

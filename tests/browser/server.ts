@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
 
 export const BINARY =
   process.env.TABLEE_BIN ?? fileURLToPath(new URL('../../target/debug/tablee', import.meta.url));
@@ -71,6 +72,14 @@ export class Server {
   async restart(...flags: string[]): Promise<void> {
     await this.kill();
     await this.start(...flags);
+  }
+
+  /** The page is away meanwhile, since a request that it still had under way would fail. */
+  async restartAndReload(page: Page, ...flags: string[]): Promise<void> {
+    const url = page.url();
+    await page.goto('about:blank');
+    await this.restart(...flags);
+    await page.goto(url);
   }
 
   async remove(): Promise<void> {
