@@ -2,10 +2,10 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ownPort } from './ports';
 import { Server } from './server';
 
 const inRepo = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -17,15 +17,6 @@ const SELF_SIGNED =
 
 /** The browser is told that this name is 127.0.0.1. Unlike localhost, it is no secure origin. */
 export const HOST = 'tablee.test';
-
-/** Both are held at once, so that they differ. */
-async function twoFreePorts(): Promise<number[]> {
-  const probes = [0, 0].map((any) => createServer().listen(any, '127.0.0.1'));
-  await Promise.all(probes.map((probe) => once(probe, 'listening')));
-  const ports = probes.map((probe) => (probe.address() as AddressInfo).port);
-  await Promise.all(probes.map((probe) => once(probe.close(), 'close')));
-  return ports;
-}
 
 function shippedSite(replacements: Record<string, string>): string {
   let site = readFileSync(inRepo('deploy/nginx.conf'), 'utf8');
@@ -61,7 +52,7 @@ export class ProxiedServer extends Server {
   }
 
   override async start(): Promise<void> {
-    const [outer, inner] = await twoFreePorts();
+    const [outer, inner] = [await ownPort(), await ownPort()];
     this.origin = `${this.scheme}://${HOST}:${outer}`;
     this.inner = `http://127.0.0.1:${inner}`;
     const site = shippedSite({

@@ -6,12 +6,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
+import { ownPort } from './ports';
 
 export const BINARY =
   process.env.TABLEE_BIN ?? fileURLToPath(new URL('../../target/debug/tablee', import.meta.url));
 
 export class Server {
-  origin = 'http://127.0.0.1:0';
+  origin = '';
   readonly dataDir = mkdtempSync(join(tmpdir(), 'tablee-browser-'));
   /** A host name that also leads here, on any port. */
   otherName = '';
@@ -41,6 +42,7 @@ export class Server {
 
   /** A second start takes the same port and the same store. */
   async start(...more: string[]): Promise<void> {
+    this.origin ||= `http://127.0.0.1:${await ownPort()}`;
     const listen = new URL(this.origin).host;
     const flags = ['--listen', listen, '--data-dir', this.dataDir, '--no-rate-limits', ...more];
     const child = spawn(BINARY, flags, {
@@ -48,7 +50,7 @@ export class Server {
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     this.child = child;
-    this.origin = await new Promise((resolve, reject) => {
+    await new Promise<void>((resolve, reject) => {
       let printed = '';
       let logged = '';
       child.stderr.on('data', (chunk) => {
@@ -56,8 +58,7 @@ export class Server {
       });
       child.stdout.on('data', (chunk) => {
         printed += chunk;
-        const address = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(printed);
-        if (address) resolve(address[0]);
+        if (printed.includes(listen)) resolve();
       });
       child.on('error', reject);
       child.on('close', () => reject(new Error(`${BINARY} stopped before listening:\n${logged}`)));

@@ -8,6 +8,7 @@ import { createInterface } from 'node:readline';
 import { Builder } from 'selenium-webdriver';
 import { DriverService } from 'selenium-webdriver/remote/index.js';
 import { PRESS_MS } from '../hands';
+import { ownPort } from '../ports';
 import { required } from '../programs';
 import type { Driver } from './driver';
 
@@ -46,6 +47,7 @@ async function start(undo: (() => unknown)[]): Promise<Omit<Driver, 'close'>> {
 
   const server = new DriverService.Builder(required('WebKitWebDriver'))
     .setLoopback(true)
+    .setPort(await ownPort())
     .setEnvironment({
       PATH: process.env.PATH ?? '',
       DISPLAY: `:${display}`,

@@ -112,13 +112,14 @@ async fn a_tunnel_that_dies_is_started_again_ever_more_slowly_and_stops_with_the
 #[tokio::test(flavor = "multi_thread")]
 async fn a_tunnel_that_something_else_runs_is_followed_through_a_cut() {
     let folder = TempDir::new().unwrap();
-    let metrics = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    // An address that no other test uses, so that the port stays free until the stand-in takes it.
+    let metrics = TcpListener::bind("127.0.7.4:0").unwrap().local_addr().unwrap().to_string();
     let server = Process::start(folder.path(), &["--tunnel", &metrics]).await;
     assert!(once_it_is(&server, "connecting").await["public_url"].is_null());
     let origin = format!("http://{}", server.api.address);
     let mut tunnel = Command::new(stand_in());
     tunnel.args(["--metrics", &metrics, "--url", &origin]).env("STAND_IN", folder.path());
-    let _tunnel = tunnel.stderr(std::process::Stdio::null()).kill_on_drop(true).spawn().unwrap();
+    let _tunnel = tunnel.kill_on_drop(true).spawn().unwrap();
     let (url, _) = way_in(&server).await;
 
     std::fs::write(folder.path().join("offline"), "").unwrap();
