@@ -222,6 +222,12 @@ test.describe(() => {
     await expect.poll(() => scores(teacher)).toEqual(expected);
     const tonight = await exported(teacher);
 
+    // A phone has no room for the columns, and shows what they hold under each name.
+    const phone = await pupils[leaves].open(await visit('about:blank', PHONE), link);
+    await expect(standings(phone).getByRole('cell', { name: `${stays} 1 D` })).toBeVisible();
+    await expect(standings(phone).getByRole('cell', { name: `${leaves} 1 L` })).toBeVisible();
+    await phone.close();
+
     server.passTime(24 * 3600);
     await teacher.reload();
     await expect(teacher.getByLabel('Last evening')).toBeChecked();

@@ -52,6 +52,10 @@ export function StandingsTable({ rows, you, onChoose }: TableProps): VNode {
       <abbr title={columns[column]}>{initials[column]}</abbr>
     </th>
   );
+  const record = (tally: Standing['tally']): string =>
+    COUNTS.filter((count) => tally[count] > 0)
+      .map((count) => `${tally[count]}\u00a0${initials[count]}`)
+      .join(' · ');
   return (
     <table class="leaders standings">
       <thead>
@@ -67,7 +71,7 @@ export function StandingsTable({ rows, you, onChoose }: TableProps): VNode {
         {rows.map(({ rank, member, tally, tieBreak }) => (
           <tr key={member.id} aria-current={member.id === you}>
             <td>{tally.points > 0 ? <b data-rank={rank}>{rank}</b> : <b data-rank="">–</b>}</td>
-            <td>
+            <td data-record={record(tally)}>
               <MemberName member={member} onChoose={onChoose} />
             </td>
             {COUNTS.map((count) => (
