@@ -19,7 +19,7 @@ async function beforeAPounce(server: Server): Promise<Match> {
   return game;
 }
 
-/** Notes each change to the effect on the board, the news, the score and the prompt's first words. */
+/** Notes each change to the board's effect, the news, the score, the prompt and the tab's title. */
 function watch(page: Page) {
   return page.evaluate(() => {
     window.shown = [];
@@ -28,16 +28,19 @@ function watch(page: Page) {
       const texts = ['.qc-news', '.qc-score', '.qc-prompt b'].map(
         (part) => document.querySelector(part)?.textContent,
       );
-      const line = [effect, ...texts].join(' | ');
+      const line = [effect, ...texts, document.title.split(' · ')[0]].join(' | ');
       if (line !== window.shown.at(-1)) window.shown.push(line);
     };
     const changes = { subtree: true, childList: true, characterData: true };
-    new MutationObserver(note).observe(document.body, changes);
+    new MutationObserver(note).observe(document, changes);
     note();
   });
 }
 
-test('the caption, the score and the prompt wait for the pounce', async ({ server, takeOver }) => {
+test('the caption, the score, the prompt, the title and the chime wait for the pounce', async ({
+  server,
+  takeOver,
+}) => {
   const { zoe, max } = await beforeAPounce(server);
   const mice = await takeOver(max, MOVING);
   await mice.evaluate(() => {
@@ -45,6 +48,7 @@ test('the caption, the score and the prompt wait for the pounce', async ({ serve
     window.OscillatorNode = class extends OscillatorNode {
       start(when?: number) {
         window.notes++;
+        if (this.frequency.value === 659) window.shown?.push('chime');
         super.start(when);
       }
     };
@@ -53,14 +57,31 @@ test('the caption, the score and the prompt wait for the pounce', async ({ serve
   const chime = await mice.evaluate(() => window.notes);
   await watch(mice);
   await hunt(zoe);
-  await expect(prompt(mice)).toContainText('Your turn');
+  await expect(mice).toHaveTitle(/^Your turn/);
+  await expect.poll(() => mice.evaluate(() => window.shown)).toContain('chime');
 
-  const before = 'Round 1. The mice moved. | 0/4 | Zoé to play.';
-  expect(await mice.evaluate(() => window.shown)).toEqual([
+  const before = 'Round 1. The mice moved. | 0/4 | Zoé to play. | Quantum Cat';
+  const after = 'Round 2. The cat played a 2. It caught a mouse! | 1/4 | Your turn.';
+  expect((await mice.evaluate(() => window.shown)).slice(0, 6)).toEqual([
     ...['still', 'token', 'spread', 'still', 'mouse_eaten'].map((it) => `${it} | ${before}`),
-    'still | Round 2. The cat played a 2. It caught a mouse! | 1/4 | Your turn.',
+    expect.stringContaining(`still | ${after}`),
   ]);
   expect(await mice.evaluate(() => window.notes)).toBeGreaterThan(2 * chime);
+});
+
+test('a hidden tab says at once that the turn has come', async ({ server, takeOver }) => {
+  const { zoe, max } = await beforeAPounce(server);
+  const mice = await takeOver(max, MOVING);
+  await expect(prompt(mice)).toContainText('Zoé to play');
+  await mice.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  // The drama stands still, as a hidden tab's timers may.
+  await mice.evaluate('performance.now = () => 0');
+  await hunt(zoe);
+  await expect(mice).toHaveTitle(/^Your turn/);
+  await expect(mice.locator('.qc-news')).not.toContainText('caught');
 });
 
 test('a tap skips it and plays nothing, and Milton fades once he may have moved', async ({

@@ -35,8 +35,6 @@ export interface ReplayState {
   jumped: boolean;
   /** The playback buttons, the slider and the review, for the table to place. */
   controls: ComponentChildren;
-  /** Playback waits while the table says that it is still showing a step. */
-  onBusy(isBusy: boolean): void;
 }
 
 /** A table is the component that draws a game. A room and a replay both feed it through these. */

@@ -32,7 +32,7 @@ export function ReplayView({ game, replay, source, review: wanted }: Props): VNo
   const side = chosen ?? (wanted === undefined ? keeper : loser) ?? (seats[0] as Seat);
   const truth = !keeper || side === keeper;
   const playback = usePlayback(replay, truth, wanted === undefined);
-  const { steps, step, jumped, onBusy } = playback;
+  const { steps, step, jumped } = playback;
   useKeys(playback);
 
   const status = useReview(game.explainTurn && source);
@@ -107,7 +107,7 @@ export function ReplayView({ game, replay, source, review: wanted }: Props): VNo
         pending={null}
         act={playNothing}
         enqueue={playNothing}
-        replay={{ jumped: jumped || isCut, controls, onBusy }}
+        replay={{ jumped: jumped || isCut, controls }}
       />
     )
   );

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { prefersReducedMotion } from '../browser/reduced-motion';
 import { useWindowEvent } from '../browser/window-event';
+import { isTableBusy } from '../game-kit/busy';
 import type { KeyTurn, ReplayPage, ReplayStep } from '../generated/protocol';
 import { adjacentStep } from './steps';
 
@@ -31,7 +32,6 @@ export interface Playback extends Position {
   playOrPause(): void;
   playTurn(turn: KeyTurn, better?: boolean): void;
   changeSpeed(): void;
-  onBusy(isBusy: boolean): void;
 }
 
 const still = (step: number): Position => ({ step, until: 0, jumped: true });
@@ -45,7 +45,7 @@ export function usePlayback(replay: ReplayPage, truth: boolean, startsPlaying: b
     until: startsPlaying ? last : 0,
   });
   const [speed, setSpeed] = useState(1);
-  const [isBusy, onBusy] = useState(false);
+  const isBusy = isTableBusy.value;
   const { step, until, better } = position;
   const steps = useMemo(
     () =>
@@ -73,7 +73,6 @@ export function usePlayback(replay: ReplayPage, truth: boolean, startsPlaying: b
     last,
     playing,
     speed,
-    onBusy,
     goTo: (to) => setPosition(still(to)),
     move: (direction) => {
       // Animating each of several quick steps would leave the board behind the slider.

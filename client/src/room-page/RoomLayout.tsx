@@ -24,6 +24,7 @@ import { MenuItem } from '../ui/Menu';
 import { TapShield } from '../ui/TapShield';
 import { AccessControls } from './AccessControls';
 import { OfferBanner } from './OfferBanner';
+import { useShownTurn } from './shown-turn';
 
 interface Props {
   store: RoomStore;
@@ -42,7 +43,9 @@ export function RoomLayout({ store, room, state, children }: Props): VNode {
   const solo = room.seats.length === 1;
   const words = { ...text().room, ...(solo && text().solo) };
   const playing = Boolean(state?.seat && !state.outcome);
-  const yourTurn = playing && !solo && !room.one_device && state?.turn === state?.seat;
+  const yourTurn = useShownTurn(
+    playing && !solo && !room.one_device && state?.turn === state?.seat,
+  );
   const betweenPeople = !solo && !room.one_device && room.seats.every(({ player }) => !player?.bot);
   const hasChat =
     !(room.club && room.club === clubWithoutChat.value) &&

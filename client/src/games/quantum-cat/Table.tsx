@@ -1,6 +1,7 @@
 // A whole Quantum Cat table. It draws a scene and offers its legal actions, and holds no rules.
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
+import { useTableBusy } from '../../game-kit/busy';
 import { useShortcut } from '../../ui/keys';
 import { Board } from './board/Board';
 import { useCoaching } from './coach/guided-game';
@@ -51,7 +52,7 @@ export function Table(latest: CatTableProps): VNode {
     if (!isSettled) drama.skip();
   };
   useShortcut('Escape', () => (isSettled ? input.begin(IDLE) : skip()));
-  useEffect(() => replay?.onBusy(!isSettled), [isSettled]);
+  useTableBusy(!isSettled);
 
   return (
     <div
