@@ -19,17 +19,21 @@ async function beforeAPounce(server: Server): Promise<Match> {
   return game;
 }
 
-/** Notes each change to the board's effect, the news, the score, the prompt and the tab's title. */
+/** Notes each change to the effect, news, score and prompt, and when the title says "Your turn". */
 function watch(page: Page) {
   return page.evaluate(() => {
     window.shown = [];
+    let last = '';
     const note = () => {
       const effect = document.querySelector<SVGElement>('[data-flash]')?.dataset.flash ?? 'still';
       const texts = ['.qc-news', '.qc-score', '.qc-prompt b'].map(
         (part) => document.querySelector(part)?.textContent,
       );
-      const line = [effect, ...texts, document.title.split(' · ')[0]].join(' | ');
-      if (line !== window.shown.at(-1)) window.shown.push(line);
+      const line = [effect, ...texts].join(' | ');
+      if (line !== last) window.shown.push(line);
+      last = line;
+      if (document.title.startsWith('Your turn') && !window.shown.includes('title'))
+        window.shown.push('title');
     };
     const changes = { subtree: true, childList: true, characterData: true };
     new MutationObserver(note).observe(document, changes);
@@ -60,11 +64,12 @@ test('the caption, the score, the prompt, the title and the chime wait for the p
   await expect(mice).toHaveTitle(/^Your turn/);
   await expect.poll(() => mice.evaluate(() => window.shown)).toContain('chime');
 
-  const before = 'Round 1. The mice moved. | 0/4 | Zoé to play. | Quantum Cat';
-  const after = 'Round 2. The cat played a 2. It caught a mouse! | 1/4 | Your turn.';
-  expect((await mice.evaluate(() => window.shown)).slice(0, 6)).toEqual([
+  const before = 'Round 1. The mice moved. | 0/4 | Zoé to play.';
+  const shown = await mice.evaluate(() => window.shown);
+  expect(shown.splice(-2).sort()).toEqual(['chime', 'title']);
+  expect(shown).toEqual([
     ...['still', 'token', 'spread', 'still', 'mouse_eaten'].map((it) => `${it} | ${before}`),
-    expect.stringContaining(`still | ${after}`),
+    'still | Round 2. The cat played a 2. It caught a mouse! | 1/4 | Your turn.',
   ]);
   expect(await mice.evaluate(() => window.notes)).toBeGreaterThan(2 * chime);
 });
