@@ -542,6 +542,12 @@ const clubs: Screen[] = [
     await me.open(String(await me.evaluate(`document.querySelector('dialog a').href`)));
     await me.see('.live-board .qc-board');
   }),
+  row('club-with-a-result', ['.club h1'], async ({ me, rival }) => {
+    await menu(await rival(), 'Retour au club');
+    await me.open(await (await rival()).url());
+    await me.click(control(/^Donner le résultat/), inDialog(/gagne$/), inDialog('Enregistrer'));
+    await me.see('.standings [data-record^="1"]');
+  }),
 ];
 
 const learning: Screen[] = [
